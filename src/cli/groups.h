@@ -1,0 +1,20 @@
+/* Turns whole groups of options into the library's structs. */
+#ifndef CLI_GROUPS_H
+#define CLI_GROUPS_H
+
+#include "cli/invocation.h"
+
+/* The options, and what their pointers refer to. Its owner frees `via`. */
+typedef struct {
+    mazeimg_solve_options options;
+    mazeimg_point start, end, *via;
+    mazeimg_rect crop;
+} search_request;
+
+mazeimg_status read_search(invocation *call, search_request *request);
+mazeimg_status read_style(invocation *call, mazeimg_style *style);
+
+/* Sets the context's limits. */
+mazeimg_status read_limits(invocation *call);
+
+#endif

@@ -1,0 +1,45 @@
+#include "cli/interrupt.h"
+
+#include <signal.h>
+
+#include "cli/options.h"
+
+static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP};
+static volatile sig_atomic_t caught;
+
+static void note_signal(int number)
+{
+    caught = number;
+}
+
+static bool keep_going(void *user, uint64_t done, uint64_t total)
+{
+    (void)user, (void)done, (void)total;
+    return !caught;
+}
+
+/* A signal that was ignored, as under nohup, stays so. There is no SA_RESTART, so that a write to
+ * a stalled pipe gives up too. */
+static void handle_with(void (*handler)(int))
+{
+    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++) {
+        struct sigaction action;
+        if (sigaction(fatal_signals[i], NULL, &action) != 0 || action.sa_handler == SIG_IGN)
+            continue;
+        action.sa_handler = handler;
+        action.sa_flags = 0;
+        sigaction(fatal_signals[i], &action, NULL);
+    }
+}
+
+void defer_interrupts(mazeimg_context *context)
+{
+    mazeimg_on_progress(context, keep_going, NULL);
+    handle_with(note_signal);
+}
+
+void resume_interrupts(void)
+{
+    handle_with(SIG_DFL);
+    if (caught) raise(caught);
+}

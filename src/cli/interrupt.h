@@ -1,0 +1,13 @@
+/* Ctrl-C ends the program at once, except while a file is being written. Then it cancels the write,
+ * so that the library removes its temporary file, and the program ends just after. */
+#ifndef CLI_INTERRUPT_H
+#define CLI_INTERRUPT_H
+
+#include "mazeimg.h"
+
+void defer_interrupts(mazeimg_context *context);
+
+/* Does not return if a signal came meanwhile. */
+void resume_interrupts(void);
+
+#endif

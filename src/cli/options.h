@@ -1,0 +1,66 @@
+/* The one table of options and commands, from which parsing and help are both made. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "mazeimg.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef enum {
+    OPTION_START,
+    OPTION_END,
+    OPTION_VIA,
+    OPTION_SOLVER,
+    OPTION_THRESHOLD,
+    OPTION_INK,
+    OPTION_CROP,
+    OPTION_RAW,
+    OPTION_PATH_COLOR,
+    OPTION_PATH_WIDTH,
+    OPTION_FORMAT,
+    OPTION_MAX_PIXELS,
+    OPTION_JSON,
+    OPTION_QUIET,
+    OPTION_HELP,
+    OPTION_COUNT
+} option_id;
+
+/* A command takes whole groups. */
+typedef enum {
+    GROUP_ENDS = 1 << 0,
+    GROUP_SEARCH = 1 << 1,
+    GROUP_PICTURE = 1 << 2,
+    GROUP_STYLE = 1 << 3,
+    GROUP_OUTPUT = 1 << 4,
+    GROUP_GENERAL = 1 << 5,
+} option_group;
+
+typedef struct {
+    const char *name; /* without the dashes */
+    /* What stands for the value in help; NULL for a switch. Words between bars are the only
+     * choices, in the order of the library's enum. */
+    const char *value;
+    option_group group;
+    const char *help;
+} option;
+
+extern const option options[OPTION_COUNT];
+
+const char *group_title(option_group group);
+
+struct invocation;
+
+typedef struct {
+    const char *name, *operands, *summary;
+    const char *details; /* whole lines, with examples */
+    size_t least_operands, most_operands;
+    unsigned groups;
+    mazeimg_status (*run)(struct invocation *call);
+} command;
+
+extern const command solve_command;
+
+/* Ends with NULL. */
+extern const command *const commands[];
+
+#endif

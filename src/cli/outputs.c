@@ -1,0 +1,60 @@
+#include "cli/outputs.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/report.h"
+#include "cli/values.h"
+
+static bool is_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+}
+
+const char *output_name(const char *path)
+{
+    return is_standard_output(path) ? "standard output" : path;
+}
+
+static bool is_device_or_pipe(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && (S_ISCHR(facts.st_mode) || S_ISFIFO(facts.st_mode));
+}
+
+mazeimg_status choose_format(invocation *call, const char *path, mazeimg_format streamed,
+                             mazeimg_format *format)
+{
+    unsigned choice = mazeimg_format_of_path(path);
+    if (!read_choice(call, OPTION_FORMAT, MAZEIMG_FORMAT_PNG, &choice)) return MAZEIMG_BAD_ARGUMENT;
+    *format = (mazeimg_format)choice;
+    if (*format == MAZEIMG_FORMAT_AUTO && (is_standard_output(path) || is_device_or_pipe(path)))
+        *format = streamed;
+    if (*format != MAZEIMG_FORMAT_AUTO) return MAZEIMG_OK;
+    return USAGE_ERROR(
+        call,
+        "%s: the extension names no output type; use .png, .jpg, .bmp, .gif or .svg, "
+        ".hex or .txt for a maze file, or pass --format",
+        path);
+}
+
+static bool find_regular_file(const char *path, int standard_stream, struct stat *facts)
+{
+    return (strcmp(path, "-") == 0 ? fstat(standard_stream, facts) : stat(path, facts)) == 0 &&
+           S_ISREG(facts->st_mode);
+}
+
+mazeimg_status check_output(invocation *call, const char *path, const char *input)
+{
+    if (is_standard_output(path) && has_option(call, OPTION_JSON))
+        return USAGE_ERROR(call,
+                           "--json needs standard output to itself; name a file for the result");
+    struct stat read, written;
+    if (input && find_regular_file(input, STDIN_FILENO, &read) &&
+        find_regular_file(path, STDOUT_FILENO, &written) && read.st_dev == written.st_dev &&
+        read.st_ino == written.st_ino)
+        return USAGE_ERROR(call, "%s: the output would replace the input; choose another name",
+                           path);
+    return MAZEIMG_OK;
+}

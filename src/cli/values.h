@@ -1,0 +1,30 @@
+/* Turns options' text into values.
+ *
+ * Each reader leaves its result alone if the option was not given. After a bad value it records a
+ * usage error and returns false, so that readers chain with &&. */
+#ifndef CLI_VALUES_H
+#define CLI_VALUES_H
+
+#include "cli/invocation.h"
+
+bool read_count(invocation *call, option_id id, uint64_t least, uint64_t most, uint64_t *value);
+bool read_integer(invocation *call, option_id id, int32_t least, int32_t most, int32_t *value);
+bool read_color(invocation *call, option_id id, mazeimg_color *color);
+
+/* The place of the value among the option's choices, plus `first`. */
+bool read_choice(invocation *call, option_id id, unsigned first, unsigned *choice);
+
+/* Copies one of an option's choices into `name` and returns it. */
+enum { CHOICE_CAPACITY = 32 };
+const char *choice_name(option_id id, unsigned place, char name[CHOICE_CAPACITY]);
+
+/* `count` whole numbers between commas, from `text`, which is a value of option `id`. */
+bool parse_numbers(invocation *call, option_id id, const char *text, size_t count,
+                   int32_t *numbers);
+bool parse_point(invocation *call, option_id id, const char *text, mazeimg_point *point);
+
+/* Points `chosen` at `storage` if the option was given. */
+bool read_point(invocation *call, option_id id, mazeimg_point *storage,
+                const mazeimg_point **chosen);
+
+#endif

@@ -1,0 +1,32 @@
+/* Arrays that grow. Each starts zeroed. */
+#ifndef CORE_ARRAY_H
+#define CORE_ARRAY_H
+
+#include <stdlib.h>
+
+#include "core/numbers.h"
+
+/* Returns `items`, moved if need be, with room for `needed` of them (at least one). Returns NULL
+ * and leaves the array as it was when out of memory. */
+void *array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+typedef struct {
+    uint8_t *items;
+    size_t count, capacity;
+} byte_list;
+
+typedef struct {
+    uint32_t *items;
+    size_t count, capacity;
+} index_list;
+
+typedef struct {
+    point *items;
+    size_t count, capacity;
+} point_list;
+
+bool byte_list_append(byte_list *list, const void *bytes, size_t count);
+bool index_list_push(index_list *list, uint32_t index);
+bool point_list_push(point_list *list, point p);
+
+#endif

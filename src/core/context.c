@@ -1,0 +1,147 @@
+#include "core/context.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/numbers.h"
+
+enum { DEFAULT_MAX_PIXELS = 1 << 28 };
+
+struct mazeimg_context {
+    uint64_t max_pixels;
+    mazeimg_warning_callback *on_warning;
+    void *warning_user;
+    mazeimg_progress_callback *on_progress;
+    void *progress_user;
+    char message[MESSAGE_CAPACITY];
+};
+
+const char *mazeimg_status_code(mazeimg_status status)
+{
+    switch (status) {
+    case MAZEIMG_OK: return "ok";
+    case MAZEIMG_NO_ROUTE: return "no_route";
+    case MAZEIMG_NO_ENDS: return "no_ends";
+    case MAZEIMG_NO_MAZE: return "no_maze";
+    case MAZEIMG_BAD_ARGUMENT: return "bad_argument";
+    case MAZEIMG_BAD_INPUT: return "bad_input";
+    case MAZEIMG_TOO_LARGE: return "too_large";
+    case MAZEIMG_CANNOT_WRITE: return "cannot_write";
+    case MAZEIMG_NO_MEMORY: return "no_memory";
+    case MAZEIMG_CANCELLED: return "cancelled";
+    }
+    return "unknown";
+}
+
+mazeimg_context *mazeimg_context_new(void)
+{
+    mazeimg_context *context = calloc(1, sizeof *context);
+    mazeimg_set_max_pixels(context, DEFAULT_MAX_PIXELS);
+    return context;
+}
+
+void mazeimg_context_free(mazeimg_context *context)
+{
+    free(context);
+}
+
+const char *mazeimg_message(const mazeimg_context *context)
+{
+    return context ? context->message : "no context was given to keep the message in";
+}
+
+void mazeimg_on_warning(mazeimg_context *context, mazeimg_warning_callback *callback, void *user)
+{
+    if (!context) return;
+    context->on_warning = callback;
+    context->warning_user = user;
+}
+
+void mazeimg_on_progress(mazeimg_context *context, mazeimg_progress_callback *callback, void *user)
+{
+    if (!context) return;
+    context->on_progress = callback;
+    context->progress_user = user;
+}
+
+static uint64_t under_ceiling(uint64_t limit)
+{
+    return limit < MAZEIMG_LIMIT_CEILING ? limit : MAZEIMG_LIMIT_CEILING;
+}
+
+void mazeimg_set_max_pixels(mazeimg_context *context, uint64_t pixels)
+{
+    if (context) context->max_pixels = under_ceiling(pixels);
+}
+
+void set_message(mazeimg_context *context, const char *format, ...)
+{
+    if (!context) return;
+    char message[MESSAGE_CAPACITY]; /* the arguments may quote the old message */
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    memcpy(context->message, message, strlen(message) + 1);
+}
+
+mazeimg_status blame(mazeimg_context *context, mazeimg_status status, const char *name)
+{
+    if (status != MAZEIMG_OK) set_message(context, "%s: %s", name, mazeimg_message(context));
+    return status;
+}
+
+void warn(mazeimg_context *context, const char *code, const char *format, ...)
+{
+    if (!context || !context->on_warning) return;
+    char message[MESSAGE_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    context->on_warning(context->warning_user, code, message);
+}
+
+mazeimg_status report_progress(mazeimg_context *context, uint64_t done, uint64_t total)
+{
+    if (context && context->on_progress &&
+        !context->on_progress(context->progress_user, done, total))
+        return FAIL(context, MAZEIMG_CANCELLED, "cancelled");
+    return MAZEIMG_OK;
+}
+
+uint64_t max_pixels(const mazeimg_context *context)
+{
+    return context ? context->max_pixels : DEFAULT_MAX_PIXELS;
+}
+
+mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint64_t height)
+{
+    if (width == 0 || height == 0)
+        return FAIL(context, MAZEIMG_BAD_INPUT, "the picture has no pixels");
+    if (width > max_pixels(context) / height)
+        return FAIL(context, MAZEIMG_TOO_LARGE,
+                    "%" PRIu64 "x%" PRIu64 " is over the limit of %" PRIu64
+                    " pixels; --max-pixels raises it",
+                    width, height, max_pixels(context));
+    return MAZEIMG_OK;
+}
+
+void options_export(void *theirs, size_t their_size, const void *ours, size_t our_size)
+{
+    if (their_size < sizeof their_size) return;
+    memset(theirs, 0, their_size);
+    memcpy(theirs, ours, min_size(their_size, our_size));
+    memcpy(theirs, &their_size, sizeof their_size);
+}
+
+void options_import(void *ours, size_t our_size, const void *theirs)
+{
+    if (!theirs) return;
+    size_t their_size = 0;
+    memcpy(&their_size, theirs, sizeof their_size);
+    memcpy(ours, theirs, min_size(their_size, our_size));
+}

@@ -1,0 +1,45 @@
+/* Failures, warnings, progress and limits: all that a call tells or asks its caller.
+ *
+ * Functions that can fail in several ways take the context and return a status. Those that can
+ * only run out of memory return false instead, and the caller reports it. */
+#ifndef CORE_CONTEXT_H
+#define CORE_CONTEXT_H
+
+#include "mazeimg.h"
+
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+
+enum { MESSAGE_CAPACITY = 2048 };
+
+void set_message(mazeimg_context *context, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Leaves a message and yields `status`. A macro, so that static analysis sees the result. */
+#define FAIL(context, status, ...) (set_message(context, __VA_ARGS__), (status))
+
+static inline mazeimg_status out_of_memory(mazeimg_context *context)
+{
+    return FAIL(context, MAZEIMG_NO_MEMORY, "out of memory");
+}
+
+static inline mazeimg_status status_of_allocation(mazeimg_context *context, bool succeeded)
+{
+    return succeeded ? MAZEIMG_OK : out_of_memory(context);
+}
+
+/* Puts "name: " before the message of a failure. Returns `status`. */
+mazeimg_status blame(mazeimg_context *context, mazeimg_status status, const char *name);
+
+void warn(mazeimg_context *context, const char *code, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Returns CANCELLED when the caller has asked to stop. */
+mazeimg_status report_progress(mazeimg_context *context, uint64_t done, uint64_t total);
+
+uint64_t max_pixels(const mazeimg_context *context);
+mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint64_t height);
+
+/* Public option structs begin with their size and only grow at the end, so a caller built against
+ * another release holds a prefix of ours, or we hold a prefix of theirs. */
+void options_export(void *theirs, size_t their_size, const void *ours, size_t our_size);
+void options_import(void *ours, size_t our_size, const void *theirs);
+
+#endif

@@ -1,0 +1,92 @@
+/* Small arithmetic on numbers, points and rectangles. */
+#ifndef CORE_NUMBERS_H
+#define CORE_NUMBERS_H
+
+#include <math.h>
+
+#include "mazeimg.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef mazeimg_point point;
+typedef mazeimg_rect rect;
+
+static inline int32_t min_int(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int32_t max_int(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline int32_t clamp_int(int32_t value, int32_t low, int32_t high)
+{
+    return min_int(max_int(value, low), high);
+}
+
+static inline size_t min_size(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline size_t max_size(size_t a, size_t b)
+{
+    return a > b ? a : b;
+}
+
+static inline bool same_point(point a, point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline point point_plus(point a, point b)
+{
+    return (point){a.x + b.x, a.y + b.y};
+}
+
+static inline point point_minus(point a, point b)
+{
+    return (point){a.x - b.x, a.y - b.y};
+}
+
+static inline double point_distance(point a, point b)
+{
+    return hypot((double)a.x - b.x, (double)a.y - b.y);
+}
+
+static inline point rect_corner(rect box)
+{
+    return (point){box.x, box.y};
+}
+
+static inline bool rect_contains(rect box, point p)
+{
+    return p.x >= box.x && p.y >= box.y && p.x - box.x < box.width && p.y - box.y < box.height;
+}
+
+static inline rect rect_grown(rect box, int32_t margin)
+{
+    return (rect){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}
+
+/* The smallest rectangle round both. One with no width counts as empty. */
+static inline rect rect_union(rect a, rect b)
+{
+    if (a.width == 0) return b;
+    if (b.width == 0) return a;
+    const int32_t x = min_int(a.x, b.x), y = min_int(a.y, b.y);
+    return (rect){x, y, max_int(a.x + a.width, b.x + b.width) - x,
+                  max_int(a.y + a.height, b.y + b.height) - y};
+}
+
+static inline rect rect_overlap(rect a, rect b)
+{
+    const int32_t x = max_int(a.x, b.x), y = max_int(a.y, b.y);
+    const int32_t width = min_int(a.x + a.width, b.x + b.width) - x;
+    const int32_t height = min_int(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? (rect){x, y, width, height} : (rect){0};
+}
+
+#endif

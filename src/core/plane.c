@@ -1,0 +1,164 @@
+#include "core/plane.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool plane_create(plane *bits, int32_t width, int32_t height)
+{
+    const size_t stride = ((size_t)width + WORD_BITS - 1) / WORD_BITS;
+    *bits = (plane){width, height, stride, calloc((size_t)height, stride * sizeof(uint64_t))};
+    return bits->words != NULL;
+}
+
+bool plane_copy(plane *copy, const plane *original)
+{
+    if (!plane_create(copy, original->width, original->height)) return false;
+    memcpy(copy->words, original->words, plane_word_count(original) * sizeof(uint64_t));
+    return true;
+}
+
+bool plane_crop(plane *copy, const plane *original, rect window)
+{
+    if (!plane_create(copy, window.width, window.height)) return false;
+    plane_add_shifted(copy, original, (point){-window.x, -window.y});
+    return true;
+}
+
+void plane_release(plane *bits)
+{
+    free(bits->words);
+    *bits = (plane){0};
+}
+
+void plane_trim_row(plane *bits, int32_t y)
+{
+    const unsigned used = (unsigned)bits->width % WORD_BITS;
+    if (used) plane_row(bits, y)[bits->stride - 1] &= (UINT64_C(1) << used) - 1;
+}
+
+void plane_fill_span(plane *bits, int32_t y, int32_t from, int32_t to, bool value)
+{
+    from = max_int(from, 0);
+    to = min_int(to, bits->width);
+    if (y < 0 || y >= bits->height || from >= to) return;
+    uint64_t *row = plane_row(bits, y);
+    const size_t first = (size_t)from / WORD_BITS, last = (size_t)(to - 1) / WORD_BITS;
+    for (size_t i = first; i <= last; i++) {
+        uint64_t mask = UINT64_MAX;
+        if (i == first) mask <<= (size_t)from % WORD_BITS;
+        if (i == last) mask &= UINT64_MAX >> (WORD_BITS - 1 - (size_t)(to - 1) % WORD_BITS);
+        row[i] = value ? row[i] | mask : row[i] & ~mask;
+    }
+}
+
+void plane_fill_rect(plane *bits, rect box, bool value)
+{
+    for (int32_t y = box.y; y < box.y + box.height; y++)
+        plane_fill_span(bits, y, box.x, box.x + box.width, value);
+}
+
+int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value)
+{
+    if (from >= bits->width) return bits->width;
+    const uint64_t *row = plane_row(bits, y);
+    const uint64_t flip = value ? 0 : UINT64_MAX;
+    size_t i = (size_t)from / WORD_BITS;
+    uint64_t word = (row[i] ^ flip) & UINT64_MAX << (size_t)from % WORD_BITS;
+    while (!word) {
+        if (++i == bits->stride) return bits->width;
+        word = row[i] ^ flip;
+    }
+    return (int32_t)min_size(i * WORD_BITS + (size_t)__builtin_ctzll(word), (size_t)bits->width);
+}
+
+rect plane_bounds(const plane *bits)
+{
+    rect bounds = {0};
+    for (int32_t y = 0; y < bits->height; y++) {
+        const int32_t first = plane_find(bits, y, 0, true);
+        if (first == bits->width) continue;
+        const uint64_t *row = plane_row(bits, y);
+        size_t words = bits->stride;
+        while (!row[words - 1])
+            words--;
+        const int32_t end = (int32_t)(words * WORD_BITS - (size_t)__builtin_clzll(row[words - 1]));
+        bounds = rect_union(bounds, (rect){first, y, end - first, 1});
+    }
+    return bounds;
+}
+
+size_t plane_count(const plane *bits)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < plane_word_count(bits); i++)
+        count += (size_t)__builtin_popcountll(bits->words[i]);
+    return count;
+}
+
+bool plane_equal(const plane *a, const plane *b)
+{
+    return a->width == b->width && a->height == b->height &&
+           memcmp(a->words, b->words, plane_word_count(a) * sizeof(uint64_t)) == 0;
+}
+
+void plane_invert(plane *bits)
+{
+    for (size_t i = 0, count = plane_word_count(bits); i < count; i++)
+        bits->words[i] = ~bits->words[i];
+    for (int32_t y = 0; y < bits->height; y++)
+        plane_trim_row(bits, y);
+}
+
+void plane_intersect(plane *bits, const plane *other)
+{
+    for (size_t i = 0, count = plane_word_count(bits); i < count; i++)
+        bits->words[i] &= other->words[i];
+}
+
+void plane_subtract(plane *bits, const plane *other)
+{
+    for (size_t i = 0, count = plane_word_count(bits); i < count; i++)
+        bits->words[i] &= ~other->words[i];
+}
+
+/* Each direction visits the words in the order that lets `from` and `to` be the same row. The
+ * carries shift twice because a shift by 64 is undefined. */
+static void add_moved_left(uint64_t *to, size_t to_count, const uint64_t *from, size_t from_count,
+                           size_t distance)
+{
+    const size_t skip = distance / WORD_BITS, bits = distance % WORD_BITS;
+    if (skip >= from_count) return;
+    const size_t paired = min_size(to_count, from_count - skip - 1);
+    for (size_t i = 0; i < paired; i++)
+        to[i] |= from[i + skip] >> bits | from[i + skip + 1] << 1 << (WORD_BITS - 1 - bits);
+    if (paired < to_count) to[paired] |= from[from_count - 1] >> bits;
+}
+
+static void add_moved_right(uint64_t *to, size_t to_count, const uint64_t *from, size_t from_count,
+                            size_t distance)
+{
+    const size_t skip = distance / WORD_BITS, bits = distance % WORD_BITS;
+    if (skip >= to_count) return;
+    if (from_count + skip < to_count)
+        to[from_count + skip] |= from[from_count - 1] >> 1 >> (WORD_BITS - 1 - bits);
+    for (size_t i = min_size(from_count, to_count - skip) - 1; i > 0; i--)
+        to[i + skip] |= from[i] << bits | from[i - 1] >> 1 >> (WORD_BITS - 1 - bits);
+    to[skip] |= from[0] << bits;
+}
+
+void plane_add_shifted(plane *bits, const plane *other, point offset)
+{
+    const int32_t top = max_int(offset.y, 0);
+    const int32_t end = min_int(bits->height, other->height + offset.y);
+    for (int32_t i = 0; i < end - top; i++) {
+        /* Against the direction of the move, so that a plane can be added to itself. */
+        const int32_t y = offset.y > 0 ? end - 1 - i : top + i;
+        uint64_t *to = plane_row(bits, y);
+        const uint64_t *from = plane_row(other, y - offset.y);
+        if (offset.x > 0)
+            add_moved_right(to, bits->stride, from, other->stride, (size_t)offset.x);
+        else
+            add_moved_left(to, bits->stride, from, other->stride, (size_t)-offset.x);
+        plane_trim_row(bits, y);
+    }
+}

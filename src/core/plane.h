@@ -1,0 +1,82 @@
+/* A bit plane: one bit for each pixel of a rectangle, 64 to a word.
+ *
+ * Pixel x of a row is bit x % 64 of word x / 64. Bits past the width are always zero. */
+#ifndef CORE_PLANE_H
+#define CORE_PLANE_H
+
+#include "core/numbers.h"
+
+enum { WORD_BITS = 64 };
+
+typedef struct {
+    int32_t width, height;
+    size_t stride; /* words in a row */
+    uint64_t *words;
+} plane;
+
+/* Makes an empty plane. Sides are at least 1. */
+bool plane_create(plane *bits, int32_t width, int32_t height);
+bool plane_copy(plane *copy, const plane *original);
+
+/* Copies `window`, which may reach past the original's edges; those pixels are clear. */
+bool plane_crop(plane *copy, const plane *original, rect window);
+void plane_release(plane *bits);
+
+static inline rect plane_rect(const plane *bits)
+{
+    return (rect){0, 0, bits->width, bits->height};
+}
+
+static inline size_t plane_word_count(const plane *bits)
+{
+    return bits->stride * (size_t)bits->height;
+}
+
+static inline uint64_t *plane_row(const plane *bits, int32_t y)
+{
+    return bits->words + (size_t)y * bits->stride;
+}
+
+/* The pixel must be inside the plane. */
+static inline bool plane_get(const plane *bits, int32_t x, int32_t y)
+{
+    return plane_row(bits, y)[(size_t)x / WORD_BITS] >> ((size_t)x % WORD_BITS) & 1;
+}
+
+/* Pixels outside the plane are clear. */
+static inline bool plane_has(const plane *bits, point p)
+{
+    return rect_contains(plane_rect(bits), p) && plane_get(bits, p.x, p.y);
+}
+
+static inline void plane_set(plane *bits, int32_t x, int32_t y)
+{
+    plane_row(bits, y)[(size_t)x / WORD_BITS] |= UINT64_C(1) << ((size_t)x % WORD_BITS);
+}
+
+/* Sets or clears pixels from..to-1 of row y, as far as they are inside the plane. */
+void plane_fill_span(plane *bits, int32_t y, int32_t from, int32_t to, bool value);
+void plane_fill_rect(plane *bits, rect box, bool value);
+
+/* The first x at or after `from` in row y whose pixel is `value`; the width if there is none. */
+int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value);
+
+/* The smallest rectangle round the set pixels; no width if there are none. */
+rect plane_bounds(const plane *bits);
+size_t plane_count(const plane *bits);
+bool plane_equal(const plane *a, const plane *b);
+
+void plane_invert(plane *bits);
+
+/* Both planes have the same size. */
+void plane_intersect(plane *bits, const plane *other);
+void plane_subtract(plane *bits, const plane *other);
+
+/* Sets the pixels that are set in `other` once it is moved by `offset`. The two planes may differ
+ * in size, and may be the same plane. */
+void plane_add_shifted(plane *bits, const plane *other, point offset);
+
+/* Restores the zero bits past the width after whole words were written. */
+void plane_trim_row(plane *bits, int32_t y);
+
+#endif

@@ -1,0 +1,144 @@
+#include "core/sink.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    PROGRESS_INTERVAL = 1 << 16, /* bytes */
+    LINE_CAPACITY = 512,         /* of one sink_printf */
+    NAME_ATTEMPTS = 10000,       /* other threads may be writing to the same folder */
+    PERMISSION_BITS = 0777,
+    NEW_FILE_MODE = 0666,
+};
+
+/* A file being written under another name. Both are NULL for a direct write. */
+typedef struct {
+    char *target, *temporary;
+} replacement;
+
+void sink_fail(sink *out, mazeimg_status status, const char *message)
+{
+    if (out->status == MAZEIMG_OK) out->status = FAIL(out->context, status, "%s", message);
+}
+
+void sink_out_of_memory(sink *out)
+{
+    if (out->status == MAZEIMG_OK) out->status = out_of_memory(out->context);
+}
+
+static void fail_with_errno(sink *out)
+{
+    if (out->status != MAZEIMG_OK) return;
+    const char *cause = errno == ENOENT   ? "its folder does not exist"
+                        : errno == EISDIR ? "it is a folder"
+                                          : strerror(errno);
+    out->status = FAIL(out->context, MAZEIMG_CANNOT_WRITE, "cannot be written: %s", cause);
+}
+
+void sink_write(sink *out, const void *data, size_t size)
+{
+    if (out->status != MAZEIMG_OK || size == 0) return;
+    if (!out->file) {
+        if (!byte_list_append(&out->memory, data, size)) sink_out_of_memory(out);
+    } else if (fwrite(data, 1, size, out->file) != size) {
+        fail_with_errno(out);
+    }
+    const bool due = out->written % PROGRESS_INTERVAL + size >= PROGRESS_INTERVAL;
+    out->written += size;
+    if (due && out->status == MAZEIMG_OK)
+        out->status = report_progress(out->context, out->written, 0);
+}
+
+void sink_text(sink *out, const char *text)
+{
+    sink_write(out, text, strlen(text));
+}
+
+void sink_printf(sink *out, const char *format, ...)
+{
+    char line[LINE_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (length < 0 || length >= LINE_CAPACITY)
+        sink_fail(out, MAZEIMG_CANNOT_WRITE, "a line of output is too long");
+    else
+        sink_write(out, line, (size_t)length);
+}
+
+/* Creates a new file in the target's folder, since a rename cannot cross file systems. mkstemp
+ * would ignore the umask, and the umask cannot be read safely beside other threads. */
+static int create_temporary(replacement *names)
+{
+    const char *slash = strrchr(names->target, '/');
+    const int folder_length = slash ? (int)(slash + 1 - names->target) : 0;
+    const size_t capacity = (size_t)folder_length + 64;
+    char *name = malloc(capacity);
+    for (int attempt = 0; name && attempt < NAME_ATTEMPTS; attempt++) {
+        snprintf(name, capacity, "%.*s.mazeimg-%ld-%d.tmp", folder_length, names->target,
+                 (long)getpid(), attempt);
+        const int descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
+        if (descriptor >= 0) {
+            names->temporary = name;
+            return descriptor;
+        }
+        if (errno != EEXIST) break;
+    }
+    free(name);
+    return -1;
+}
+
+/* A replaced file keeps its permissions, and a symbolic link keeps pointing at it. */
+static FILE *open_replacement(const char *path, const struct stat *existing, replacement *names)
+{
+    if (existing && access(path, W_OK) != 0) return NULL;
+    names->target = existing ? realpath(path, NULL) : strdup(path);
+    const int descriptor = names->target ? create_temporary(names) : -1;
+    if (descriptor < 0) return NULL;
+    if (existing) fchmod(descriptor, existing->st_mode & PERMISSION_BITS);
+    FILE *file = fdopen(descriptor, "wb");
+    if (!file) close(descriptor);
+    return file;
+}
+
+static FILE *open_output(const char *path, replacement *names)
+{
+    /* By name too: renaming onto the file behind it would undo a shell's ">>". */
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) return stdout;
+    struct stat existing;
+    if (stat(path, &existing) != 0) return open_replacement(path, NULL, names);
+    if (S_ISREG(existing.st_mode)) return open_replacement(path, &existing, names);
+    return fopen(path, "wb");
+}
+
+static void finish(sink *out, const replacement *names)
+{
+    if (out->file && (out->file == stdout ? fflush(stdout) : fclose(out->file)) != 0)
+        fail_with_errno(out);
+    if (!names->temporary) return;
+    if (out->status == MAZEIMG_OK && rename(names->temporary, names->target) != 0)
+        fail_with_errno(out);
+    if (out->status != MAZEIMG_OK) unlink(names->temporary);
+}
+
+mazeimg_status write_file(mazeimg_context *context, const char *path, sink_writer *writer,
+                          const void *subject)
+{
+    replacement names = {0};
+    sink out = {.context = context, .file = open_output(path, &names)};
+    if (out.file)
+        writer(&out, subject);
+    else if (errno == ENOMEM)
+        sink_out_of_memory(&out);
+    else
+        fail_with_errno(&out);
+    finish(&out, &names);
+    free(names.target);
+    free(names.temporary);
+    return blame(context, out.status, strcmp(path, "-") == 0 ? "standard output" : path);
+}

@@ -1,0 +1,15 @@
+/* One encoder for each picture format. Failures are left in the sink. */
+#ifndef IMAGE_ENCODE_H
+#define IMAGE_ENCODE_H
+
+#include "core/sink.h"
+#include "image/image.h"
+
+typedef void encoder(sink *out, const image *picture);
+
+encoder encode_png, encode_jpeg, encode_bmp, encode_gif, encode_svg;
+
+/* Replaces AUTO by the format that the path names. */
+mazeimg_status resolve_format(mazeimg_context *context, const char *path, mazeimg_format *format);
+
+#endif

@@ -1,0 +1,91 @@
+#include "render/layer.h"
+
+#include <stdlib.h>
+
+enum {
+    BAND_PIXELS = 1 << 23,
+    /* Degrees of cover. Few enough for a two-colour picture to keep a palette, and enough to look
+     * smooth. */
+    FULL = 8,
+};
+
+struct layer {
+    rect band;
+    uint8_t *cover; /* 0..FULL for each pixel of the band */
+};
+
+static int32_t floor_within(double value, int32_t low, int32_t high)
+{
+    return (int32_t)floor(fmin(fmax(value, low), high));
+}
+
+static void mark_row(layer *marks, int32_t y, position a, position b, double reach)
+{
+    const double dx = b.x - a.x, dy = b.y - a.y, py = y + 0.5 - a.y;
+    /* Only the stretch of the line that comes within reach of this row matters. */
+    const bool level = fabs(dy) < 1;
+    const double one = level ? a.x : a.x + dx * fmin(fmax((py - reach) / dy, 0), 1);
+    const double other = level ? b.x : a.x + dx * fmin(fmax((py + reach) / dy, 0), 1);
+    const int32_t width = marks->band.width;
+    const int32_t end = floor_within(fmax(one, other) + reach + 1, 0, width);
+    const double per_length = 1 / fmax(dx * dx + dy * dy, 1e-12);
+    uint8_t *row = marks->cover + (size_t)(y - marks->band.y) * (size_t)width;
+    for (int32_t x = floor_within(fmin(one, other) - reach, 0, width); x < end; x++) {
+        const double px = x + 0.5 - a.x, share = (px * dx + py * dy) * per_length;
+        const double along = share < 0 ? 0 : share > 1 ? 1 : share;
+        const double ox = px - along * dx, oy = py - along * dy, squared = ox * ox + oy * oy;
+        if (squared >= reach * reach) continue;
+        const int32_t cover = min_int((int32_t)((reach - sqrt(squared)) * FULL + 0.5), FULL);
+        if (cover > row[x]) row[x] = (uint8_t)cover;
+    }
+}
+
+void layer_add_line(layer *marks, position a, position b, double width)
+{
+    const double reach = width / 2 + 0.5; /* to the centre of the furthest pixel that it touches */
+    const int32_t top = marks->band.y, bottom = top + marks->band.height;
+    const int32_t end = floor_within(fmax(a.y, b.y) + reach + 1, top, bottom);
+    for (int32_t y = floor_within(fmin(a.y, b.y) - reach, top, bottom); y < end; y++)
+        mark_row(marks, y, a, b, reach);
+}
+
+static bool is_blank(const uint8_t *cover)
+{
+    uint64_t word;
+    memcpy(&word, cover, sizeof word);
+    return word == 0;
+}
+
+/* Also wipes the marks, ready for the next band. */
+static bool lay_color(image *picture, rgba color, layer *marks)
+{
+    const rect band = marks->band;
+    for (int32_t y = 0; y < band.height; y++) {
+        uint8_t *row = marks->cover + (size_t)y * (size_t)band.width;
+        for (int32_t x = 0; x < band.width; x++) {
+            while (x + (int32_t)sizeof(uint64_t) < band.width && is_blank(row + x))
+                x += (int32_t)sizeof(uint64_t);
+            if (!row[x]) continue;
+            color.a = (uint8_t)(row[x] * OPAQUE / FULL);
+            row[x] = 0;
+            if (!image_put(picture, x, band.y + y,
+                           rgba_over(color, image_color(picture, x, band.y + y))))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool paint_layer(image *picture, rgba color, layer_painter *painter, const void *subject)
+{
+    const int32_t rows = clamp_int(BAND_PIXELS / picture->width, 1, picture->height);
+    layer marks = {.cover = calloc((size_t)rows, (size_t)picture->width)};
+    bool ok = marks.cover != NULL;
+    for (int32_t top = 0; ok && top < picture->height; top += rows) {
+        marks.band = (rect){0, top, picture->width, min_int(rows, picture->height - top)};
+        painter(&marks, subject);
+        ok = lay_color(picture, color, &marks);
+    }
+    free(marks.cover);
+    return ok;
+}

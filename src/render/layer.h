@@ -1,0 +1,25 @@
+/* Smooth-edged drawing in one colour.
+ *
+ * Shapes first mark how much of each pixel they cover, and the colour is laid on once, so that
+ * overlapping edges do not darken. Pixel x,y is the square from x,y to x+1,y+1. */
+#ifndef RENDER_LAYER_H
+#define RENDER_LAYER_H
+
+#include "image/image.h"
+
+typedef struct {
+    double x, y;
+} position;
+
+typedef struct layer layer;
+
+/* A line with round ends; a disc if both ends are the same. */
+void layer_add_line(layer *marks, position a, position b, double width);
+
+typedef void layer_painter(layer *marks, const void *subject);
+
+/* Lays `color` on all that `painter` marks. A large picture is done in bands, to bound the memory,
+ * and the painter is called for each. */
+bool paint_layer(image *picture, rgba color, layer_painter *painter, const void *subject);
+
+#endif

@@ -1,0 +1,37 @@
+#include "render/style.h"
+
+enum { LONGEST_LENGTH = 10000, LAST_COLOR = 0xFFFFFF };
+
+static const mazeimg_style default_style = {
+    .size = sizeof default_style, .path_color = MAZEIMG_AUTO, .path_width = MAZEIMG_AUTO};
+
+void mazeimg_style_init(mazeimg_style *style, size_t size)
+{
+    options_export(style, size, &default_style, sizeof default_style);
+}
+
+mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given,
+                            mazeimg_style *style)
+{
+    *style = default_style;
+    options_import(style, sizeof *style, given);
+    const struct {
+        const char *name;
+        int32_t value, least, most;
+    } ranges[] = {
+        {"path colour", style->path_color, 0, LAST_COLOR},
+        {"path width", style->path_width, 1, LONGEST_LENGTH},
+    };
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
+        const int32_t value = ranges[i].value;
+        if (value != MAZEIMG_AUTO && (value < ranges[i].least || value > ranges[i].most))
+            return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the %s %d is not in %d..%d", ranges[i].name,
+                        value, ranges[i].least, ranges[i].most);
+    }
+    return MAZEIMG_OK;
+}
+
+int32_t route_width_for(int32_t corridor)
+{
+    return corridor / 3 | 1;
+}

@@ -1,0 +1,146 @@
+/* On a square lattice, neighbours' distances from the start differ by exactly one. So the second
+ * bit of a distance is enough to tell the neighbour that leads back (d - 1) from one that leads on
+ * (d + 1), and a pixel needs two bits in all: that one, and whether it has been reached. */
+#include "search/plane_search.h"
+
+enum { SIDES = 4 };
+
+/* The same 64 pixels of both planes lie side by side, so that a visit touches one cache line. */
+typedef struct {
+    uint64_t open; /* floor that has not been reached */
+    uint64_t phase;
+} pixel_word;
+
+typedef struct {
+    size_t *items;
+    size_t count, capacity;
+} wave;
+
+/* Pixels are addressed by their bit number. A closed row above and below and a closed bit after
+ * each row spare the inner loop all checks of the edges. */
+typedef struct {
+    pixel_word *words;
+    size_t row_bits;
+    wave current, next;
+} flood;
+
+static size_t address_of(const flood *state, point pixel)
+{
+    return ((size_t)pixel.y + 1) * state->row_bits + (size_t)pixel.x;
+}
+
+static bool is_open(const flood *state, size_t address)
+{
+    return state->words[address / WORD_BITS].open >> address % WORD_BITS & 1;
+}
+
+static bool phase_at(const flood *state, size_t address)
+{
+    return state->words[address / WORD_BITS].phase >> address % WORD_BITS & 1;
+}
+
+static bool phase_of_distance(size_t distance)
+{
+    return distance >> 1 & 1;
+}
+
+static bool reserve(wave *pixels, size_t needed)
+{
+    size_t *items = array_reserve(pixels->items, &pixels->capacity, needed, sizeof *items);
+    if (items) pixels->items = items;
+    return items != NULL;
+}
+
+static bool begin_flood(flood *state, const plane *floor, point start)
+{
+    const size_t stride = (size_t)floor->width / WORD_BITS + 1;
+    state->row_bits = stride * WORD_BITS;
+    state->words = calloc(((size_t)floor->height + 2) * stride, sizeof(pixel_word));
+    if (!state->words || !reserve(&state->current, 1)) return false;
+    for (int32_t y = 0; y < floor->height; y++)
+        for (size_t i = 0; i < floor->stride; i++)
+            state->words[((size_t)y + 1) * stride + i].open = plane_row(floor, y)[i];
+    const size_t address = address_of(state, start);
+    state->words[address / WORD_BITS].open &= ~(UINT64_C(1) << address % WORD_BITS);
+    state->current.items[state->current.count++] = address;
+    return true;
+}
+
+/* Without a branch, since in a maze it would be mispredicted half the time: the address is always
+ * written, and kept only if the pixel was open. */
+static inline size_t *reach(pixel_word *words, size_t address, uint64_t phase, size_t *out)
+{
+    pixel_word *word = &words[address / WORD_BITS];
+    const uint64_t bit = word->open & UINT64_C(1) << address % WORD_BITS;
+    word->open ^= bit;
+    word->phase |= bit & phase;
+    *out = address;
+    return out + (bit != 0);
+}
+
+static bool advance(flood *state, size_t distance)
+{
+    if (!reserve(&state->next, SIDES * state->current.count + 1)) return false;
+    const uint64_t phase = phase_of_distance(distance) ? UINT64_MAX : 0;
+    const size_t row_bits = state->row_bits;
+    const wave done = state->current;
+    pixel_word *words = state->words;
+    size_t *out = state->next.items;
+    for (size_t i = 0; i < done.count; i++) {
+        const size_t address = done.items[i];
+        out = reach(words, address - row_bits, phase, out);
+        out = reach(words, address - 1, phase, out);
+        out = reach(words, address + 1, phase, out);
+        out = reach(words, address + row_bits, phase, out);
+    }
+    state->next.count = (size_t)(out - state->next.items);
+    state->current = state->next;
+    state->next = done;
+    return true;
+}
+
+static bool leads_back(const flood *state, const plane *floor, point pixel, size_t distance)
+{
+    if (!plane_has(floor, pixel)) return false;
+    const size_t address = address_of(state, pixel);
+    return !is_open(state, address) && phase_at(state, address) == phase_of_distance(distance);
+}
+
+/* Keeps its heading where it can, which gives the path few corners. */
+static bool trace_back(const flood *state, const plane *floor, point goal, size_t distance,
+                       index_list *path)
+{
+    static const point moves[SIDES] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
+    uint32_t *nodes = array_reserve(path->items, &path->capacity, distance + 1, sizeof *nodes);
+    if (!nodes) return false;
+    path->items = nodes;
+    path->count = distance + 1;
+    point here = goal;
+    nodes[distance] = node_of_pixel(floor, here);
+    for (size_t heading = 0; distance-- > 0;) {
+        while (!leads_back(state, floor, point_plus(here, moves[heading]), distance))
+            heading = (heading + 1) % SIDES;
+        here = point_plus(here, moves[heading]);
+        nodes[distance] = node_of_pixel(floor, here);
+    }
+    return true;
+}
+
+bool plane_bfs(const plane *floor, point start, point goal, search_result *result)
+{
+    flood state = {0};
+    bool ok = begin_flood(&state, floor, start);
+    const size_t target = address_of(&state, goal);
+    size_t distance = 0;
+    result->visited++;
+    while (ok && state.current.count && is_open(&state, target)) {
+        ok = advance(&state, ++distance);
+        result->visited += state.current.count;
+    }
+    if (ok && !is_open(&state, target))
+        ok = trace_back(&state, floor, goal, distance, &result->path);
+    free(state.words);
+    free(state.current.items);
+    free(state.next.items);
+    return ok;
+}

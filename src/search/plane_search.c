@@ -1,0 +1,37 @@
+#include "search/plane_search.h"
+
+static unsigned pixel_links(const void *owner, uint32_t node, uint32_t next[MOST_LINKS])
+{
+    const plane *floor = owner;
+    const point p = pixel_of_node(floor, node);
+    const uint32_t width = (uint32_t)floor->width;
+    unsigned count = 0;
+    if (p.y > 0 && plane_get(floor, p.x, p.y - 1)) next[count++] = node - width;
+    if (p.x > 0 && plane_get(floor, p.x - 1, p.y)) next[count++] = node - 1;
+    if (p.x + 1 < floor->width && plane_get(floor, p.x + 1, p.y)) next[count++] = node + 1;
+    if (p.y + 1 < floor->height && plane_get(floor, p.x, p.y + 1)) next[count++] = node + width;
+    return count;
+}
+
+static uint32_t pixel_estimate(const void *owner, uint32_t node, uint32_t goal)
+{
+    const point apart = point_minus(pixel_of_node(owner, node), pixel_of_node(owner, goal));
+    return (uint32_t)(abs(apart.x) + abs(apart.y));
+}
+
+graph plane_graph(const plane *floor)
+{
+    return (graph){.owner = floor,
+                   .node_count = (size_t)floor->width * (size_t)floor->height,
+                   .links = pixel_links,
+                   .estimate = pixel_estimate};
+}
+
+bool search_plane(const plane *floor, mazeimg_solver solver, point start, point goal,
+                  search_result *result)
+{
+    if (solver == MAZEIMG_SOLVER_BFS) return plane_bfs(floor, start, goal, result);
+    const graph map = plane_graph(floor);
+    return search_graph(&map, solver, node_of_pixel(floor, start), node_of_pixel(floor, goal), NULL,
+                        result);
+}

@@ -1,0 +1,68 @@
+#include "search/route.h"
+
+static const mazeimg_solve_options default_options = {.size = sizeof default_options,
+                                                      .threshold = MAZEIMG_AUTO};
+
+void mazeimg_solve_options_init(mazeimg_solve_options *options, size_t size)
+{
+    options_export(options, size, &default_options, sizeof default_options);
+}
+
+mazeimg_status import_solve_options(mazeimg_context *context, const mazeimg_solve_options *given,
+                                    mazeimg_solve_options *options)
+{
+    *options = default_options;
+    options_import(options, sizeof *options, given);
+    if ((unsigned)options->solver > MAZEIMG_SOLVER_DFS)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no solver %d", (int)options->solver);
+    if ((unsigned)options->ink > MAZEIMG_INK_LIGHT)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no ink %d", (int)options->ink);
+    if (options->threshold < MAZEIMG_AUTO || options->threshold > UINT8_MAX)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the threshold %d is not in 0..255",
+                    options->threshold);
+    if (options->via_count && !options->via)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "via_count is set, but via is NULL");
+    return MAZEIMG_OK;
+}
+
+static bool carries_on(point before, point last, point next)
+{
+    const point a = point_minus(last, before), b = point_minus(next, last);
+    return (int64_t)a.x * b.y == (int64_t)a.y * b.x && (int64_t)a.x * b.x + (int64_t)a.y * b.y > 0;
+}
+
+bool polyline_extend(point_list *line, point next)
+{
+    const size_t count = line->count;
+    if (count >= 1 && same_point(line->items[count - 1], next)) return true;
+    if (count >= 2 && carries_on(line->items[count - 2], line->items[count - 1], next))
+        line->count--;
+    return point_list_push(line, next);
+}
+
+mazeimg_ends mazeimg_route_ends(const mazeimg_route *route)
+{
+    return route->ends;
+}
+
+uint64_t mazeimg_route_steps(const mazeimg_route *route)
+{
+    return route->steps;
+}
+
+uint64_t mazeimg_route_visited(const mazeimg_route *route)
+{
+    return route->visited;
+}
+
+const mazeimg_point *mazeimg_route_points(const mazeimg_route *route, size_t *count)
+{
+    *count = route->points.count;
+    return route->points.items;
+}
+
+void mazeimg_route_free(mazeimg_route *route)
+{
+    if (route) free(route->points.items);
+    free(route);
+}

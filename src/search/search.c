@@ -1,0 +1,92 @@
+/* A node is settled when it first leaves the frontier. Costs travel in the frontier's entries, so
+ * all that a node keeps is which of its links leads back. */
+#include "search/search.h"
+
+#include "search/frontier.h"
+
+enum { UNSETTLED = 0, IS_START = 0xF }; /* any other mark is the link that leads back, plus 1 */
+
+typedef struct {
+    const graph *map;
+    const step_listener *listener;
+    bool estimates;
+    uint32_t goal;
+    uint8_t *marks; /* two to a byte */
+    frontier waiting;
+} search;
+
+static unsigned mark_of(const search *run, uint32_t node)
+{
+    return (unsigned)run->marks[node / 2] >> node % 2 * 4 & 0xF;
+}
+
+static bool enqueue(search *run, const candidate *here, uint32_t next)
+{
+    const graph *map = run->map;
+    const uint64_t cost = here->cost + (map->cost ? map->cost(map->owner, here->node, next) : 1);
+    const uint64_t rest = run->estimates ? map->estimate(map->owner, next, run->goal) : 0;
+    report_step(run->listener, STEP_ENTER, next, here->node);
+    return frontier_push(&run->waiting, (candidate){cost + rest, cost, next, here->node});
+}
+
+static bool settle(search *run, const candidate *here)
+{
+    report_step(run->listener, STEP_VISIT, here->node, here->before);
+    uint32_t next[MOST_LINKS];
+    const unsigned count = run->map->links(run->map->owner, here->node, next);
+    unsigned mark = IS_START;
+    for (unsigned i = 0; i < count; i++) {
+        if (next[i] == here->before)
+            mark = i + 1;
+        else if (here->node != run->goal && mark_of(run, next[i]) == UNSETTLED &&
+                 !enqueue(run, here, next[i]))
+            return false;
+    }
+    run->marks[here->node / 2] |= (uint8_t)(mark << here->node % 2 * 4);
+    return true;
+}
+
+static bool trace_back(const search *run, index_list *path)
+{
+    for (uint32_t node = run->goal;;) {
+        if (!index_list_push(path, node)) return false;
+        if (mark_of(run, node) == IS_START) break;
+        uint32_t next[MOST_LINKS];
+        run->map->links(run->map->owner, node, next);
+        node = next[mark_of(run, node) - 1];
+    }
+    for (size_t i = 0, j = path->count - 1; i < j; i++, j--) {
+        const uint32_t node = path->items[i];
+        path->items[i] = path->items[j];
+        path->items[j] = node;
+    }
+    return true;
+}
+
+static frontier_order order_for(mazeimg_solver solver)
+{
+    if (solver == MAZEIMG_SOLVER_BFS) return FIRST_IN_FIRST;
+    return solver == MAZEIMG_SOLVER_DFS ? LAST_IN_FIRST : LOWEST_RANK_FIRST;
+}
+
+bool search_graph(const graph *map, mazeimg_solver solver, uint32_t start, uint32_t goal,
+                  const step_listener *listener, search_result *result)
+{
+    search run = {.map = map,
+                  .listener = listener,
+                  .estimates = solver == MAZEIMG_SOLVER_ASTAR,
+                  .goal = goal,
+                  .marks = calloc(map->node_count / 2 + 1, 1),
+                  .waiting = {.order = order_for(solver)}};
+    candidate here = {.node = start, .before = start};
+    bool ok = run.marks && frontier_push(&run.waiting, here);
+    while (ok && mark_of(&run, goal) == UNSETTLED && frontier_pop(&run.waiting, &here)) {
+        if (mark_of(&run, here.node) != UNSETTLED) continue;
+        result->visited++;
+        ok = settle(&run, &here);
+    }
+    if (ok && mark_of(&run, goal) != UNSETTLED) ok = trace_back(&run, &result->path);
+    free(run.marks);
+    free(run.waiting.items);
+    return ok;
+}

@@ -1,0 +1,134 @@
+#include "vision/boxed.h"
+
+#include "vision/corridor.h"
+
+enum {
+    SIDES = 4,
+    MOST_CUT_SIDES = 2,
+    WIDEST_CORRIDOR = 2,
+    WIDEST_GAP = 3 * WIDEST_CORRIDOR,
+    CUT_SIDE_GAPS = 8, /* a side with more openings than this has lost its outer wall to a crop */
+};
+
+/* How much a rectangle of ink looks like an outer wall. */
+typedef enum { NO_RIM, OPEN_RIM, CLOSED_RIM, RIM_WITH_ENDS } rim_kind;
+
+typedef struct {
+    rect box;
+    gap_list gaps;
+    size_t cut_sides;
+    rim_kind kind;
+} rim;
+
+static gap_list gaps_along(const plane *walls, point from, point move, int32_t length)
+{
+    gap_list gaps = {0};
+    for (int32_t at = 0; at < length; at++) {
+        const point p = {from.x + at * move.x, from.y + at * move.y};
+        if (plane_has(walls, p)) continue;
+        const int32_t more = clear_run(walls, p, move, length - at - 1);
+        gap_list_add(&gaps, (gap){{p.x + more / 2 * move.x, p.y + more / 2 * move.y}, more + 1});
+        at += more;
+    }
+    return gaps;
+}
+
+/* Sides 0 and 1 are the top and bottom; the left and right leave the corners to them. */
+static gap_list gaps_in_side(const plane *walls, rect box, int side)
+{
+    if (side < 2)
+        return gaps_along(walls, (point){box.x, box.y + side * (box.height - 1)}, (point){1, 0},
+                          box.width);
+    return gaps_along(walls, (point){box.x + (side - 2) * (box.width - 1), box.y + 1},
+                      (point){0, 1}, box.height - 2);
+}
+
+static void add_gaps(gap_list *all, const gap_list *more)
+{
+    for (size_t i = 0; i < gaps_kept(more); i++)
+        gap_list_add(all, more->items[i]);
+    all->count += more->count - gaps_kept(more);
+}
+
+gap_list gaps_at_edges(const plane *walls)
+{
+    gap_list all = {0};
+    for (int side = 0; side < SIDES; side++) {
+        const gap_list gaps = gaps_in_side(walls, plane_rect(walls), side);
+        add_gaps(&all, &gaps);
+    }
+    return all;
+}
+
+/* A closed rectangle that no wall meets, or that is solid, may be a frame or a margin. */
+static bool has_walls_branching_off(const plane *walls, rect box)
+{
+    const point inside = {box.x + 1, box.y + 1};
+    return gaps_along(walls, inside, (point){1, 0}, box.width - 2).count > 1 ||
+           gaps_along(walls, inside, (point){0, 1}, box.height - 2).count > 1;
+}
+
+static rim inspect_rim(const plane *walls)
+{
+    rim outer = {.box = plane_bounds(walls)};
+    const rect box = outer.box;
+    if (box.width < 3 || box.height < 3) return outer;
+    for (int side = 0; side < SIDES; side++) {
+        const gap_list gaps = gaps_in_side(walls, box, side);
+        if (gaps.count > CUT_SIDE_GAPS)
+            outer.cut_sides++;
+        else
+            add_gaps(&outer.gaps, &gaps);
+    }
+    if (outer.cut_sides > MOST_CUT_SIDES || outer.gaps.items[0].width > WIDEST_GAP) return outer;
+    if (outer.gaps.count == 2)
+        outer.kind = RIM_WITH_ENDS;
+    else if (outer.gaps.count || has_walls_branching_off(walls, box))
+        outer.kind = outer.cut_sides || outer.gaps.count > 2 ? OPEN_RIM : CLOSED_RIM;
+    return outer;
+}
+
+/* Uncut rims come first, as the negative of a block maze has a ragged one; then given points that
+ * lie on the floor; then the kind of rim. */
+static size_t merit(const rim *outer, const plane *walls, const point_list *given)
+{
+    if (outer->kind == NO_RIM) return 0;
+    const int32_t corridor = measure_corridors(walls).likeliest;
+    if (corridor == 0 || corridor > WIDEST_CORRIDOR) return 0;
+    bool on_floor = true;
+    for (size_t i = 0; i < given->count; i++)
+        on_floor &= !plane_has(walls, given->items[i]);
+    const bool whole = outer->kind != OPEN_RIM && !outer->cut_sides;
+    return (size_t)whole << 3 | (size_t)on_floor << 2 | outer->kind;
+}
+
+static void keep_inside(plane *floor, rect box)
+{
+    for (int32_t y = 0; y < floor->height; y++) {
+        const bool inside = y >= box.y && y < box.y + box.height;
+        plane_fill_span(floor, y, 0, inside ? box.x : floor->width, false);
+        plane_fill_span(floor, y, box.x + box.width, floor->width, false);
+    }
+}
+
+bool read_boxed_maze(const shades *levels, int threshold, mazeimg_ink ink, const point_list *given,
+                     floor_plan *plan)
+{
+    plane bits;
+    if (!separate_ink(levels, threshold, MAZEIMG_INK_DARK, &bits)) return false;
+    const rim dark = inspect_rim(&bits);
+    const size_t dark_merit = ink == MAZEIMG_INK_LIGHT ? 0 : merit(&dark, &bits, given);
+    plane_invert(&bits);
+    const rim light = inspect_rim(&bits);
+    const size_t light_merit = ink == MAZEIMG_INK_DARK ? 0 : merit(&light, &bits, given);
+    if (!dark_merit && !light_merit) {
+        plane_release(&bits);
+        return true;
+    }
+    const rim *outer = light_merit > dark_merit ? &light : &dark;
+    if (outer == &light) plane_invert(&bits);
+    keep_inside(&bits, outer->box);
+    *plan = (floor_plan){
+        .floor = bits, .corridor = 1, .gaps = outer->gaps, .cut_side = outer->cut_sides};
+    return true;
+}

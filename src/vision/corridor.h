@@ -1,0 +1,22 @@
+/* How wide the corridors are. Every other length in a picture is judged by this one. */
+#ifndef VISION_CORRIDOR_H
+#define VISION_CORRIDOR_H
+
+#include "core/array.h"
+#include "core/plane.h"
+
+/* In pixels; 0 where there is none. */
+typedef struct {
+    int32_t likeliest, runner_up;
+} corridor_widths;
+
+/* The commonest distances from one wall to the next, along rows and columns. */
+corridor_widths measure_corridors(const plane *walls);
+
+/* The median width of the corridors along a polyline, at whatever angle they run, up to `most`. */
+int32_t corridor_along(const plane *walls, const point_list *line, int32_t most);
+
+/* How many clear pixels follow `from` in the direction `move`, up to `most`. */
+int32_t clear_run(const plane *walls, point from, point move, int32_t most);
+
+#endif

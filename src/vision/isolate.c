@@ -1,0 +1,136 @@
+/* A maze with two gaps is at least two pieces of ink, so the largest piece is not enough, and all
+ * the ink is too much. The outline is grown from the large pieces to the small, and then each piece
+ * that shapes it is left out in turn. A piece stays only if the maze is worse without it. */
+#include "vision/isolate.h"
+
+#include <string.h>
+
+enum {
+    SIZE_STEP = 4,     /* each round admits pieces this many times smaller */
+    ROUNDS = 5,        /* the last admits all */
+    MOST_LEFT_OUT = 8, /* trials */
+};
+
+/* A piece must raise the score by this much to earn its place. */
+static const double CLEAR_GAIN = 1.03;
+
+typedef struct {
+    const survey_brief *brief;
+    survey *best;
+    bool *members, *trial;
+    bool *exposed; /* pieces that reach the best outline or lie beyond it */
+    uint64_t effort;
+} selection;
+
+/* About the length of its outline, which thin walls have as much of as thick ones. */
+static double size_of(const region *piece)
+{
+    return (double)piece->runs + piece->box.width;
+}
+
+static bool is_outside(const survey *result, point p)
+{
+    return !rect_contains(result->window, p) ||
+           plane_has(&result->outside, point_minus(p, rect_corner(result->window)));
+}
+
+static void find_exposed(selection *state)
+{
+    const regions *pieces = state->brief->pieces;
+    memset(state->exposed, 0, pieces->count * sizeof *state->exposed);
+    for (const run *each = pieces->runs; each < pieces->runs + pieces->run_count; each++) {
+        const int32_t middle = (each->from + each->to) / 2;
+        if (!state->exposed[each->region])
+            state->exposed[each->region] =
+                is_outside(state->best, (point){each->from - 1, each->y}) ||
+                is_outside(state->best, (point){each->to, each->y}) ||
+                is_outside(state->best, (point){middle, each->y - 1}) ||
+                is_outside(state->best, (point){middle, each->y + 1});
+    }
+}
+
+/* Adopts the trial set if it scores at least `gain` times the best so far. */
+static bool try_members(selection *state, double gain)
+{
+    const survey_brief *brief = state->brief;
+    survey trial;
+    const bool ok = run_survey(&trial, brief, state->trial);
+    state->effort += brief->pieces->run_count + plane_word_count(&trial.outside);
+    if (ok && survey_score(&trial, brief->corridor) >=
+                  gain * survey_score(state->best, brief->corridor)) {
+        survey_release(state->best);
+        *state->best = trial;
+        memcpy(state->members, state->trial, brief->pieces->count * sizeof *state->trial);
+        find_exposed(state);
+    } else {
+        survey_release(&trial);
+    }
+    return ok;
+}
+
+/* Pieces that lie within the best outline cannot change it, so they alone need no survey. */
+static bool admit_by_size(selection *state)
+{
+    const regions *pieces = state->brief->pieces;
+    double least = 0;
+    for (size_t i = 0; i < pieces->count; i++) {
+        least = fmax(least, size_of(&pieces->items[i]));
+        state->exposed[i] = true;
+    }
+    for (int round = 1; round <= ROUNDS; round++) {
+        least = round < ROUNDS ? least / SIZE_STEP : 0;
+        bool worth_a_survey = false;
+        for (size_t i = 0; i < pieces->count; i++) {
+            if (state->trial[i] || size_of(&pieces->items[i]) < least) continue;
+            state->trial[i] = true;
+            worth_a_survey |= state->exposed[i];
+        }
+        if (worth_a_survey && !try_members(state, CLEAR_GAIN)) return false;
+    }
+    return true;
+}
+
+static uint32_t largest_untried(const selection *state, const bool *tried, size_t *member_count)
+{
+    const regions *pieces = state->brief->pieces;
+    uint32_t largest = NO_REGION;
+    *member_count = 0;
+    for (uint32_t i = 0; i < pieces->count; i++) {
+        *member_count += state->members[i];
+        if (state->members[i] && state->exposed[i] && !tried[i] &&
+            (largest == NO_REGION || size_of(&pieces->items[i]) > size_of(&pieces->items[largest])))
+            largest = i;
+    }
+    return largest;
+}
+
+static bool leave_out_in_turn(selection *state)
+{
+    const size_t count = state->brief->pieces->count;
+    bool *tried = calloc(count, sizeof *tried);
+    bool ok = tried != NULL;
+    for (int trials = 0; ok && trials < MOST_LEFT_OUT; trials++) {
+        size_t member_count;
+        const uint32_t piece = largest_untried(state, tried, &member_count);
+        if (piece == NO_REGION || member_count < 2) break;
+        tried[piece] = true;
+        memcpy(state->trial, state->members, count * sizeof *state->trial);
+        state->trial[piece] = false;
+        ok = try_members(state, 1 / CLEAR_GAIN);
+    }
+    free(tried);
+    return ok;
+}
+
+bool isolate_maze(survey *best, const survey_brief *brief, uint64_t *effort)
+{
+    const size_t count = brief->pieces->count;
+    *best = (survey){0};
+    bool *flags = calloc(3 * count, sizeof *flags);
+    if (!flags) return false;
+    selection state = {brief, best, flags, flags + count, flags + 2 * count, 0};
+    const bool ok = admit_by_size(&state) && leave_out_in_turn(&state);
+    *effort += state.effort;
+    free(flags);
+    return ok;
+}

@@ -1,0 +1,130 @@
+/* The picture pipeline: read a floor plan, place the stops, search each leg, centre it. */
+#include "search/plane_search.h"
+#include "search/route.h"
+#include "vision/centre.h"
+#include "vision/corridor.h"
+#include "vision/read.h"
+
+static mazeimg_status check_crop(mazeimg_context *context, const image *picture, rect crop)
+{
+    if (crop.x >= 0 && crop.y >= 0 && crop.width > 0 && crop.height > 0 &&
+        crop.width <= picture->width - crop.x && crop.height <= picture->height - crop.y)
+        return MAZEIMG_OK;
+    return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                "the crop %d,%d,%d,%d (X,Y,W,H) does not lie within the %dx%d picture", crop.x,
+                crop.y, crop.width, crop.height, picture->width, picture->height);
+}
+
+static mazeimg_status add_given(mazeimg_context *context, itinerary *asked, rect area,
+                                const char *role, point p)
+{
+    if (!rect_contains(area, p))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the %s %d,%d is outside the picture or its crop: x goes from %d to %d, y from "
+                    "%d to %d",
+                    role, p.x, p.y, area.x, area.x + area.width - 1, area.y,
+                    area.y + area.height - 1);
+    return status_of_allocation(context,
+                                point_list_push(&asked->given, point_minus(p, asked->origin)));
+}
+
+static mazeimg_status make_itinerary(mazeimg_context *context, const mazeimg_solve_options *options,
+                                     rect area, itinerary *asked)
+{
+    *asked = (itinerary){
+        .has_start = options->start, .has_end = options->end, .origin = rect_corner(area)};
+    mazeimg_status status = MAZEIMG_OK;
+    if (options->start) status = add_given(context, asked, area, "start", *options->start);
+    for (size_t i = 0; status == MAZEIMG_OK && i < options->via_count; i++)
+        status = add_given(context, asked, area, "via point", options->via[i]);
+    if (status == MAZEIMG_OK && options->end)
+        status = add_given(context, asked, area, "end", *options->end);
+    return status;
+}
+
+static mazeimg_status read_area(mazeimg_context *context, const image *picture, rect area,
+                                const mazeimg_solve_options *options, const itinerary *asked,
+                                floor_plan *plan)
+{
+    if (!options->crop) return read_floor_plan(context, picture, options, asked, plan);
+    image cropped;
+    if (!image_remap(&cropped, picture, (point){area.width, area.height}, asked->origin,
+                     (point){1, 0}, (point){0, 1}))
+        return out_of_memory(context);
+    const mazeimg_status status = read_floor_plan(context, &cropped, options, asked, plan);
+    image_release(&cropped);
+    return status;
+}
+
+static mazeimg_status add_leg(mazeimg_context *context, const floor_plan *plan,
+                              mazeimg_solver solver, const point leg[2], point origin,
+                              mazeimg_route *route)
+{
+    search_result found = {0};
+    bool ok = search_plane(&plan->floor, solver, leg[0], leg[1], &found);
+    const size_t length = found.path.count;
+    ok = ok && (length == 0 || centre_path(plan, &found.path, &route->points));
+    free(found.path.items);
+    if (!ok) return out_of_memory(context);
+    const point from = point_plus(leg[0], origin), to = point_plus(leg[1], origin);
+    if (length == 0)
+        return FAIL(
+            context, MAZEIMG_NO_ROUTE,
+            "no route leads from %d,%d to %d,%d: walls block every way; if the picture shows "
+            "one, try --threshold N, or other ends with --start and --end",
+            from.x, from.y, to.x, to.y);
+    route->steps += length - 1;
+    route->visited += found.visited;
+    return MAZEIMG_OK;
+}
+
+static mazeimg_status walk(mazeimg_context *context, floor_plan *plan, const itinerary *asked,
+                           mazeimg_solver solver, mazeimg_route *route)
+{
+    point_list stops = {0};
+    mazeimg_status status = place_stops(context, plan, asked, &stops);
+    for (size_t i = 0; status == MAZEIMG_OK && i + 1 < stops.count; i++)
+        status = add_leg(context, plan, solver, &stops.items[i], asked->origin, route);
+    free(stops.items);
+    if (status != MAZEIMG_OK) return status;
+    route->corridor = plan->walls.words
+                          ? corridor_along(&plan->walls, &route->points, 2 * plan->corridor)
+                          : plan->corridor;
+    for (size_t i = 0; i < route->points.count; i++)
+        route->points.items[i] = point_plus(route->points.items[i], asked->origin);
+    route->ends = asked->has_start != asked->has_end ? MAZEIMG_ENDS_MIXED
+                  : asked->has_start                 ? MAZEIMG_ENDS_GIVEN
+                                                     : MAZEIMG_ENDS_GAPS;
+    return MAZEIMG_OK;
+}
+
+static mazeimg_status solve(mazeimg_context *context, const image *picture,
+                            const mazeimg_solve_options *options, mazeimg_route *route)
+{
+    const rect area = options->crop ? *options->crop : image_rect(picture);
+    itinerary asked = {0};
+    floor_plan plan = {0};
+    route->extent = (point){picture->width, picture->height};
+    mazeimg_status status = check_crop(context, picture, area);
+    if (status == MAZEIMG_OK) status = make_itinerary(context, options, area, &asked);
+    if (status == MAZEIMG_OK) status = read_area(context, picture, area, options, &asked, &plan);
+    if (status == MAZEIMG_OK) status = walk(context, &plan, &asked, options->solver, route);
+    plan_release(&plan);
+    free(asked.given.items);
+    return status;
+}
+
+mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_picture *picture,
+                                     const mazeimg_solve_options *options, mazeimg_route **route)
+{
+    mazeimg_solve_options full;
+    *route = calloc(1, sizeof **route);
+    mazeimg_status status =
+        *route ? import_solve_options(context, options, &full) : out_of_memory(context);
+    if (status == MAZEIMG_OK) status = solve(context, picture, &full, *route);
+    if (status != MAZEIMG_OK) {
+        mazeimg_route_free(*route);
+        *route = NULL;
+    }
+    return status;
+}

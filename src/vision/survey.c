@@ -1,0 +1,236 @@
+#include "vision/survey.h"
+
+#include "vision/morphology.h"
+#include "vision/outline.h"
+
+/* Lengths are in corridors and areas in square corridors. */
+static const double LONGEST_FOREIGN_PIECE = 4; /* an arrow or a word */
+static const double FOREIGN_SHARE = 0.3;       /* of such a piece lies outside the outline */
+static const double LEAST_ROOM = 0.5;          /* a smaller floor is a flaw, not a place to stand */
+static const double LEAST_DEPTH = 1.5;         /* a shallower floor is a dent in the outer wall */
+static const double COUNTED_RUN = 2;           /* so that open space adds little to the size */
+static const double WIDEST_GAP = 2.5;          /* a wider one suggests that a wall is missing */
+static const double NEAR_ENOUGH = 2;           /* for a given point, such as one on an arrow */
+static const double RIVAL_SHARE = 0.5;         /* of the main floor's size, for a second maze */
+
+/* No puzzle's route is shorter than both of these. */
+static const double LONGEST_TRIVIAL_WALK = 12;
+static const double TRIVIAL_SHARE = 0.3; /* of the maze's side */
+
+static const double SPLIT_GAP_FACTOR = 0.92; /* something that is no wall is taken for one */
+static const double ODD_GAP_POWER = 0.1;     /* settles ties for the gaps most like a corridor */
+
+/* The floors inside an outline. Points are those of the survey's window. */
+typedef struct {
+    const survey_brief *brief;
+    regions floors;
+    double *sizes;
+    bool *kept;
+    plane fringe;
+} interior;
+
+static bool mark_foreign(survey *result, const survey_brief *brief, const bool *members)
+{
+    const regions *pieces = brief->pieces;
+    uint32_t *inside = calloc(pieces->count, sizeof *inside);
+    result->foreign = calloc(pieces->count, sizeof *result->foreign);
+    const bool ok = inside && result->foreign;
+    for (size_t i = 0; ok && i < pieces->run_count; i++) {
+        const run *each = &pieces->runs[i];
+        const point middle = {(each->from + each->to) / 2, each->y};
+        if (!members[each->region] && rect_contains(result->window, middle) &&
+            !plane_has(&result->outside, point_minus(middle, rect_corner(result->window))))
+            inside[each->region] += (uint32_t)(each->to - each->from);
+    }
+    for (size_t i = 0; ok && i < pieces->count; i++) {
+        const region *piece = &pieces->items[i];
+        result->foreign[i] =
+            !members[i] && inside[i] <= (1 - FOREIGN_SHARE) * piece->area &&
+            max_int(piece->box.width, piece->box.height) <= LONGEST_FOREIGN_PIECE * brief->corridor;
+    }
+    free(inside);
+    return ok;
+}
+
+static bool measure_floors(interior *inside)
+{
+    const regions *floors = &inside->floors;
+    inside->sizes = calloc(floors->count + 1, sizeof *inside->sizes);
+    inside->kept = calloc(floors->count + 1, sizeof *inside->kept);
+    if (!inside->sizes || !inside->kept) return false;
+    const int32_t longest = (int32_t)(COUNTED_RUN * inside->brief->unit);
+    for (const run *each = floors->runs; each < floors->runs + floors->run_count; each++)
+        inside->sizes[each->region] += min_int(each->to - each->from, longest);
+    for (size_t i = 0; i < floors->count; i++)
+        inside->sizes[i] = sqrt(inside->sizes[i] * floors->items[i].runs);
+    return true;
+}
+
+/* Borrows the survey's floor plane for all that is neither outside nor wall. */
+static bool find_floors(interior *inside, survey *result)
+{
+    const regions *pieces = inside->brief->pieces;
+    const point corner = rect_corner(result->window);
+    plane *bits = &result->floor;
+    grow_square(&result->outside, inside->brief->shave);
+    if (!plane_copy(bits, &result->outside)) return false;
+    for (const run *each = pieces->runs; each < pieces->runs + pieces->run_count; each++)
+        if (!result->foreign[each->region])
+            plane_fill_span(bits, each->y - corner.y, each->from - corner.x, each->to - corner.x,
+                            true);
+    plane_invert(bits);
+    const bool ok = find_regions(&inside->floors, bits, JOIN_AT_SIDES) && measure_floors(inside) &&
+                    grow_by_sides(&inside->fringe, &result->outside);
+    plane_fill_rect(bits, plane_rect(bits), false);
+    return ok;
+}
+
+static uint32_t largest_floor(const interior *inside, bool kept)
+{
+    uint32_t largest = NO_REGION;
+    for (uint32_t i = 0; i < inside->floors.count; i++)
+        if (inside->kept[i] == kept &&
+            (largest == NO_REGION || inside->sizes[i] > inside->sizes[largest]))
+            largest = i;
+    return largest;
+}
+
+static void keep_floors_of_given_points(interior *inside, survey *result)
+{
+    const survey_brief *brief = inside->brief;
+    const double corridor = brief->corridor;
+    uint32_t previous = NO_REGION;
+    for (size_t i = 0; i < brief->given->count; i++) {
+        const point target = point_minus(brief->given->items[i], rect_corner(result->window));
+        point nearest = target;
+        const uint32_t which = nearest_region(
+            &inside->floors, target, (uint32_t)(LEAST_ROOM * corridor * corridor), &nearest);
+        if (which == NO_REGION) return;
+        inside->kept[which] = true;
+        result->blocked |= i > 0 && which != previous;
+        result->nearness /= fmax(1, point_distance(target, nearest) / (NEAR_ENOUGH * corridor));
+        previous = which;
+    }
+}
+
+/* A maze with one gap may be a blocked one, whose other gap leads to the next largest floor. */
+static bool look_for_blocked_exit(interior *inside, survey *result)
+{
+    const uint32_t other = largest_floor(inside, false);
+    if (other == NO_REGION) return true;
+    const int32_t corridor = inside->brief->corridor;
+    gap_list gaps = {0};
+    if (!find_gaps(&inside->floors, other, &inside->fringe, corridor, &gaps)) return false;
+    if (gaps.count == 1 && gaps.items[0].width <= WIDEST_GAP * corridor &&
+        inside->floors.items[other].area >=
+            LEAST_DEPTH * corridor * max_int(corridor, gaps.items[0].width)) {
+        gap_list_add(&result->gaps, gaps.items[0]);
+        inside->kept[other] = result->blocked = true;
+    }
+    return true;
+}
+
+static void weigh_floors(const interior *inside, survey *result)
+{
+    const regions *floors = &inside->floors;
+    const double corridor = inside->brief->corridor;
+    rect box = {0};
+    for (size_t i = 0; i < floors->count; i++) {
+        if (!inside->kept[i]) continue;
+        box = rect_union(box, floors->items[i].box);
+        result->size += inside->sizes[i];
+        result->cells += floors->items[i].area / (corridor * corridor);
+    }
+    double around = 0, all = 0;
+    for (size_t i = 0; i < floors->count; i++) {
+        all += inside->sizes[i];
+        if (rect_overlap(box, floors->items[i].box).width)
+            around += inside->sizes[i];
+        else if (inside->sizes[i] >= RIVAL_SHARE * result->size)
+            result->other_maze = true;
+    }
+    result->coverage = result->size / around;
+    result->share = result->size / all;
+}
+
+static bool find_main_gaps(const interior *inside, uint32_t main_floor, survey *result)
+{
+    const int32_t corridor = inside->brief->corridor;
+    const rect box = inside->floors.items[main_floor].box;
+    const double trivial =
+        fmin(LONGEST_TRIVIAL_WALK * corridor, TRIVIAL_SHARE * sqrt((double)box.width * box.height));
+    paint_region(&result->floor, (point){0, 0}, &inside->floors, main_floor);
+    if (!find_gaps(&inside->floors, main_floor, &inside->fringe, corridor, &result->gaps))
+        return false;
+    const size_t found = result->gaps.count;
+    const bool ok = merge_split_gaps(&result->floor, (int32_t)trivial, &result->gaps);
+    result->split_gaps = found - result->gaps.count;
+    return ok;
+}
+
+static bool judge_floors(interior *inside, survey *result)
+{
+    keep_floors_of_given_points(inside, result);
+    uint32_t main_floor = largest_floor(inside, true);
+    if (main_floor == NO_REGION) main_floor = largest_floor(inside, false);
+    if (main_floor == NO_REGION) return true;
+    inside->kept[main_floor] = true;
+    if (!find_main_gaps(inside, main_floor, result)) return false;
+    if (result->gaps.count == 1 && inside->brief->given->count < 2 &&
+        !look_for_blocked_exit(inside, result))
+        return false;
+    for (size_t i = 0; i < gaps_kept(&result->gaps); i++)
+        result->gaps.items[i].middle =
+            point_plus(result->gaps.items[i].middle, rect_corner(result->window));
+    weigh_floors(inside, result);
+    inside->kept[main_floor] = false; /* already painted */
+    paint_regions(&result->floor, (point){0, 0}, &inside->floors, inside->kept);
+    return true;
+}
+
+bool run_survey(survey *result, const survey_brief *brief, const bool *members)
+{
+    *result = (survey){.nearness = 1};
+    interior inside = {.brief = brief};
+    const bool ok =
+        find_outside(brief->pieces, members, brief->radius, &result->window, &result->outside) &&
+        mark_foreign(result, brief, members) && find_floors(&inside, result) &&
+        judge_floors(&inside, result);
+    regions_release(&inside.floors);
+    free(inside.sizes);
+    free(inside.kept);
+    plane_release(&inside.fringe);
+    return ok;
+}
+
+void survey_release(survey *result)
+{
+    plane_release(&result->outside);
+    plane_release(&result->floor);
+    free(result->foreign);
+    *result = (survey){0};
+}
+
+double survey_substance(const survey *result)
+{
+    return result->size * result->coverage * result->nearness;
+}
+
+/* Two gaps is what a maze has. None is also what a frame round it has, so that must lose to the
+ * maze inside although the frame holds more floor. */
+static double gap_count_factor(size_t count)
+{
+    static const double few[] = {0.45, 0.7, 1};
+    return count < COUNT_OF(few) ? few[count] : 0.6 * sqrt(3.0 / (double)count);
+}
+
+double survey_score(const survey *result, int32_t corridor)
+{
+    double score = survey_substance(result) * gap_count_factor(result->gaps.count) *
+                   pow(SPLIT_GAP_FACTOR, (double)result->split_gaps);
+    for (size_t i = 0; i < min_size(result->gaps.count, 2); i++) {
+        const double width = (double)result->gaps.items[i].width / corridor;
+        score *= pow(fmin(width, 1 / width), ODD_GAP_POWER) / sqrt(fmax(1, width / WIDEST_GAP));
+    }
+    return score;
+}

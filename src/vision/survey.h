@@ -1,0 +1,43 @@
+/* Draws an outline round some of the pieces of ink, and judges what it encloses as a maze. */
+#ifndef VISION_SURVEY_H
+#define VISION_SURVEY_H
+
+#include "vision/plan.h"
+#include "vision/regions.h"
+
+typedef struct {
+    const regions *pieces; /* of ink */
+    int32_t corridor;
+    int32_t unit;  /* the corridor that sizes are measured by, the same for all that are compared */
+    int32_t shave; /* pixels taken off the outline, to be rid of a hairline drawn round the maze */
+    int32_t radius;          /* of the disc that is rolled round the maze; too big to enter a gap */
+    const point_list *given; /* points that the maze must hold */
+} survey_brief;
+
+/* Starts zeroed. The planes cover `window`; all points are the picture's. */
+typedef struct {
+    rect window;
+    plane outside;
+    plane floor;   /* the main floor, and any other that has an end in it */
+    bool *foreign; /* for each piece: it pokes in from outside, as an arrow does, and is no wall */
+    gap_list gaps;
+    size_t split_gaps; /* how many more there were before those at one mouth were merged */
+    double size;       /* grows with the main floor's area and with the length of its walls */
+    double coverage;   /* the main floor's share of the floor around it, 0..1 */
+    double share;      /* and of all the floor inside the outline */
+    double cells;      /* its area in squares of a corridor's width */
+    double nearness;   /* 1 if the given points are on it, less the further off they are */
+    bool blocked;      /* the gaps or the given points are on different floors */
+    bool other_maze;
+} survey;
+
+/* `members` says which pieces shape the outline; at least one does. The rest are still walls.
+ * Release the survey even if this fails. */
+bool run_survey(survey *result, const survey_brief *brief, const bool *members);
+void survey_release(survey *result);
+
+/* How good a maze it is, leaving aside or including whether it has just two gaps. */
+double survey_substance(const survey *result);
+double survey_score(const survey *result, int32_t corridor);
+
+#endif
