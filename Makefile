@@ -35,7 +35,7 @@ TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 # Holds everything else back until `deps` is done, also under -j.
 AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 
-.PHONY: all deps deps-dev run test debug sanitize lint lint-strict format clean install help
+.PHONY: docs all deps deps-dev run test debug sanitize lint lint-strict format clean install help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -49,7 +49,7 @@ deps-dev: deps ## and those that linting and the sanitizers need
 	@scripts/install-packages.sh clang clang-format clang-tidy shellcheck
 
 run: $(PROGRAM) ## solve a sample
-	$(PROGRAM) solve samples/worksheet.png $(BUILD)/solved.png
+	$(PROGRAM) solve samples/square.png $(BUILD)/solved.png
 	@echo "The result is $(abspath $(BUILD)/solved.png)"
 
 test: $(TESTS:%=%.run) ## run the tests
@@ -71,6 +71,9 @@ lint-strict: lint ## lint, and compile with warnings as errors under gcc and cla
 
 format: ## lay out all C files
 	clang-format -i $(C_FILES)
+
+docs: $(PROGRAM) ## remake the samples and the pictures in docs/
+	scripts/make-docs.sh $(PROGRAM)
 
 install: all ## install under PREFIX (/usr/local), below DESTDIR if that is set
 	install -D -m 755 $(PROGRAM) '$(DESTDIR)$(PREFIX)/bin/mazeimg'

@@ -1,4 +1,6 @@
-/* mazeimg: solve pictures of mazes.
+/* mazeimg: solve pictures of mazes; generate, check and draw mazes.
+ *
+ * To solve a picture:
  *
  *     mazeimg_context *context = mazeimg_context_new();
  *     mazeimg_picture *picture = NULL;
@@ -12,8 +14,20 @@
  *     mazeimg_picture_free(picture);
  *     mazeimg_context_free(context);
  *
+ * To generate a maze and draw it:
+ *
+ *     mazeimg_recipe recipe;
+ *     mazeimg_recipe_init(&recipe, sizeof recipe);
+ *     recipe.seed = 7;
+ *     mazeimg_maze *maze = NULL;
+ *     if (mazeimg_maze_generate(context, &recipe, &maze) ||
+ *         mazeimg_maze_save(context, maze, NULL, NULL, "maze.svg", MAZEIMG_FORMAT_AUTO))
+ *         fprintf(stderr, "%s\n", mazeimg_message(context));
+ *     mazeimg_maze_free(maze);
+ *
  * These rules hold throughout:
- *  - Points count from 0 at the top left, y downwards.
+ *  - Points are pixels of a picture or cells of a maze, from 0 at the top left, y downwards. On a
+ *    circle y is the ring, from the centre, and x counts clockwise from north.
  *  - A call that fails returns a status other than MAZEIMG_OK, leaves a message in its context and
  *    sets its result pointers to NULL. Any call that returns a status may fail with NO_MEMORY.
  *  - The caller releases each result with the matching _free function, which accepts NULL.
@@ -74,10 +88,13 @@ void mazeimg_on_warning(mazeimg_context *context, mazeimg_warning_callback *call
 typedef bool mazeimg_progress_callback(void *user, uint64_t done, uint64_t total);
 void mazeimg_on_progress(mazeimg_context *context, mazeimg_progress_callback *callback, void *user);
 
-/* The most pixels that a picture may have, read or drawn: 2^28 unless set, and never above
- * MAZEIMG_LIMIT_CEILING. */
-#define MAZEIMG_LIMIT_CEILING 2147483647
+/* The most pixels that a picture may have, read or drawn: 2^28 unless set. */
+#define MAZEIMG_PIXEL_CEILING 2147483647 /* the highest that it can be set */
 void mazeimg_set_max_pixels(mazeimg_context *context, uint64_t pixels);
+
+/* The most cells that a maze may have, read or generated: 2^26 unless set. */
+#define MAZEIMG_CELL_CEILING 268435456
+void mazeimg_set_max_cells(mazeimg_context *context, uint64_t cells);
 
 /* ---- Points, colours and formats ---- */
 
@@ -130,6 +147,132 @@ uint32_t mazeimg_picture_width(const mazeimg_picture *picture);
 uint32_t mazeimg_picture_height(const mazeimg_picture *picture);
 void mazeimg_picture_free(mazeimg_picture *picture);
 
+/* ---- Generating mazes ---- */
+
+typedef enum mazeimg_grid {
+    MAZEIMG_GRID_SQUARE = 0,
+    MAZEIMG_GRID_HEXAGON = 1,
+    MAZEIMG_GRID_TRIANGLE = 2,
+    MAZEIMG_GRID_CIRCLE = 3
+} mazeimg_grid;
+
+typedef enum mazeimg_generator {
+    MAZEIMG_GENERATOR_DFS = 0,
+    MAZEIMG_GENERATOR_PRIM = 1,
+    MAZEIMG_GENERATOR_KRUSKAL = 2,
+    MAZEIMG_GENERATOR_WILSON = 3,
+    MAZEIMG_GENERATOR_ALDOUS_BRODER = 4,
+    MAZEIMG_GENERATOR_HUNT_AND_KILL = 5,
+    MAZEIMG_GENERATOR_GROWING_TREE = 6,
+    /* These four need the square grid. */
+    MAZEIMG_GENERATOR_ELLER = 7,
+    MAZEIMG_GENERATOR_SIDEWINDER = 8,
+    MAZEIMG_GENERATOR_BINARY_TREE = 9,
+    MAZEIMG_GENERATOR_DIVISION = 10
+} mazeimg_generator;
+
+typedef enum mazeimg_loops {
+    MAZEIMG_LOOPS_NONE = 0,  /* a perfect maze: one route between any two cells */
+    MAZEIMG_LOOPS_BRAID = 1, /* a share of the dead ends is opened */
+    MAZEIMG_LOOPS_PACMAN = 2 /* at least two loops, and no dead end that can be avoided */
+} mazeimg_loops;
+
+typedef enum mazeimg_pattern {
+    MAZEIMG_PATTERN_NONE = 0,
+    MAZEIMG_PATTERN_42 = 1 /* closed cells in the middle of a square grid of 9x7 or more */
+} mazeimg_pattern;
+
+#define MAZEIMG_MAX_SEED UINT64_C(9007199254740991) /* 2^53 - 1, which JSON holds exactly */
+#define MAZEIMG_FRESH_SEED UINT64_MAX               /* asks for a new one */
+
+/* Decimal digits up to MAZEIMG_MAX_SEED are that number; any other text is hashed to one. */
+uint64_t mazeimg_seed_from_text(const char *text);
+
+/* An A-Maze-ing config file. */
+typedef struct mazeimg_config mazeimg_config;
+
+/* A recipe with a seed gives the same maze on every machine and in every release. What the pointers
+ * refer to is only read, and only during a call. */
+typedef struct mazeimg_recipe {
+    size_t size; /* set by the init call */
+    mazeimg_grid grid;
+    int32_t width, height; /* cells; default 20x15 */
+    int32_t rings;         /* in their place on a circle, the centre included; default 10 */
+    mazeimg_generator generator;
+    uint64_t seed;               /* default MAZEIMG_FRESH_SEED */
+    const mazeimg_point *start;  /* NULL: the first cell, or a mask's topmost */
+    const mazeimg_point *end;    /* NULL: the last cell, or a mask's bottommost */
+    const mazeimg_picture *mask; /* stretched over the grid; cells on its dark parts are kept */
+    mazeimg_pattern pattern;
+    mazeimg_loops loops;
+    double braid;                 /* 0..1, for MAZEIMG_LOOPS_BRAID */
+    const mazeimg_config *config; /* only so that a message can name the line that is wrong */
+} mazeimg_recipe;
+
+/* Call as mazeimg_recipe_init(&recipe, sizeof recipe). */
+void mazeimg_recipe_init(mazeimg_recipe *recipe, size_t size);
+
+/* Warns of keys that it does not know. Fails with BAD_ARGUMENT for what the file says, BAD_INPUT if
+ * it cannot be read, or TOO_LARGE over 1 MiB. */
+mazeimg_status mazeimg_config_load(mazeimg_context *context, const char *path,
+                                   mazeimg_config **config);
+
+/* Sets what the config decides, and the 42, in an initialised recipe, which then points into the
+ * config. */
+void mazeimg_config_apply(const mazeimg_config *config, mazeimg_recipe *recipe);
+
+/* The config's OUTPUT_FILE, which the config owns. Fails with BAD_ARGUMENT if that names an
+ * existing file that is not a maze file: a downloaded config must not destroy anything. */
+mazeimg_status mazeimg_config_output(mazeimg_context *context, const mazeimg_config *config,
+                                     const char **path);
+void mazeimg_config_free(mazeimg_config *config);
+
+/* Cells and walls, with a start and an end. A maze never changes once it is made. */
+typedef struct mazeimg_maze mazeimg_maze;
+
+/* Fails with BAD_ARGUMENT, TOO_LARGE or CANCELLED. */
+mazeimg_status mazeimg_maze_generate(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                     mazeimg_maze **maze);
+void mazeimg_maze_free(mazeimg_maze *maze);
+
+/* ---- Reading and checking mazes ---- */
+
+/* Reads a maze file. One that breaks the rules of a valid maze still loads, as long as its rows can
+ * be read. Fails with BAD_INPUT or TOO_LARGE. */
+mazeimg_status mazeimg_maze_load(mazeimg_context *context, const char *path, mazeimg_maze **maze);
+
+/* Reads a picture or a maze file, whichever it is, and leaves the other result NULL. */
+mazeimg_status mazeimg_load(mazeimg_context *context, const char *path, mazeimg_picture **picture,
+                            mazeimg_maze **maze);
+
+typedef struct mazeimg_description {
+    size_t size;
+    mazeimg_grid grid;
+    int32_t width, height;            /* on a circle: the outer ring's cells, and the rings */
+    const mazeimg_point *start, *end; /* NULL where a file has none; the maze owns them */
+    int64_t steps;                    /* of a shortest route; -1 if there is no route */
+    const char *path; /* that route in NESW, owned by the maze; NULL if none, or not square */
+    uint64_t loops;   /* passages - open cells + separate parts */
+    uint64_t dead_ends, closed_cells;
+    bool perfect;  /* the open cells are one part with no loop */
+    uint64_t hash; /* of the grid, the walls and the ends */
+    uint64_t seed; /* MAZEIMG_FRESH_SEED unless the maze was generated */
+} mazeimg_description;
+
+/* Call with `sizeof *description` as the size. */
+mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maze *maze,
+                                     mazeimg_description *description, size_t size);
+
+/* `cell` is NULL for a problem of the file as a whole. All three last for the call only. */
+typedef void mazeimg_problem_callback(void *user, const char *code, const char *message,
+                                      const mazeimg_point *cell);
+
+/* Counts the ways in which a maze breaks the A-Maze-ing rules, and reports each to `callback`
+ * unless that is NULL. Finding problems is no failure. */
+mazeimg_status mazeimg_maze_check(mazeimg_context *context, const mazeimg_maze *maze,
+                                  mazeimg_problem_callback *callback, void *user,
+                                  uint64_t *problems);
+
 /* ---- Solving ---- */
 
 typedef enum mazeimg_solver {
@@ -171,34 +314,57 @@ typedef struct mazeimg_route mazeimg_route;
 mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_picture *picture,
                                      const mazeimg_solve_options *options, mazeimg_route **route);
 
+/* Finds a route between the maze's own ends or those given. Fails with NO_ENDS, NO_ROUTE, or
+ * BAD_ARGUMENT for a point that is no cell of the maze. */
+mazeimg_status mazeimg_maze_solve(mazeimg_context *context, const mazeimg_maze *maze,
+                                  const mazeimg_solve_options *options, mazeimg_route **route);
+
 /* Where a route's start and end came from. */
 typedef enum mazeimg_ends {
     MAZEIMG_ENDS_GAPS = 0,  /* openings in the outer wall */
     MAZEIMG_ENDS_GIVEN = 1, /* the options */
-    MAZEIMG_ENDS_MIXED = 2  /* one given, one found */
+    MAZEIMG_ENDS_MIXED = 2, /* one from here and one from there */
+    MAZEIMG_ENDS_FILE = 3   /* the maze's own */
 } mazeimg_ends;
 
 mazeimg_ends mazeimg_route_ends(const mazeimg_route *route);
 
-/* The moves that the solver's path takes, between pixels that share a side. */
+/* The moves that the solver's path takes, between cells or pixels that share a side. */
 uint64_t mazeimg_route_steps(const mazeimg_route *route);
 
-/* How many pixels the solver reached. */
+/* How many cells or pixels the solver reached. */
 uint64_t mazeimg_route_visited(const mazeimg_route *route);
 
 /* The polyline down the middle of the corridors, from start to end. The route owns the points, of
  * which there is at least one. */
 const mazeimg_point *mazeimg_route_points(const mazeimg_route *route, size_t *count);
 
+/* The moves in NESW, which the route owns. NULL unless it runs through a square maze's cells. */
+const char *mazeimg_route_path(const mazeimg_route *route);
+
 void mazeimg_route_free(mazeimg_route *route);
 
 /* ---- Drawing ---- */
+
+typedef enum mazeimg_theme {
+    MAZEIMG_THEME_LIGHT = 0,
+    MAZEIMG_THEME_DARK = 1,
+    MAZEIMG_THEME_BLUEPRINT = 2,
+    MAZEIMG_THEME_CONTRAST = 3
+} mazeimg_theme;
 
 /* Lengths are pixels. Lengths and colours default to MAZEIMG_AUTO. */
 typedef struct mazeimg_style {
     size_t size;              /* set by the init call */
     mazeimg_color path_color; /* automatic: pure red */
     int32_t path_width;       /* automatic: about a third of a corridor */
+    /* The rest applies to mazes only. */
+    mazeimg_theme theme;
+    mazeimg_color wall_color, floor_color; /* automatic: the theme's */
+    int32_t cell;                          /* from one cell to the next */
+    int32_t wall_width, margin;
+    bool heat;   /* colour the floor by its distance from the start */
+    bool blocks; /* walls and floors as equal squares of `cell` pixels, 1 unless set */
 } mazeimg_style;
 
 /* Call as mazeimg_style_init(&style, sizeof style). */
@@ -208,6 +374,13 @@ void mazeimg_style_init(mazeimg_style *style, size_t size);
  * BAD_ARGUMENT; after NO_MEMORY a part of the route may be drawn. */
 mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_picture *picture,
                                           const mazeimg_route *route, const mazeimg_style *style);
+
+/* Writes a maze in any format. `route`, unless NULL, must come from this maze: it is drawn, and its
+ * ends stand in for the maze's. A maze file gets that route, or else a shortest one. Fails with
+ * BAD_ARGUMENT, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
+mazeimg_status mazeimg_maze_save(mazeimg_context *context, const mazeimg_maze *maze,
+                                 const mazeimg_route *route, const mazeimg_style *style,
+                                 const char *path, mazeimg_format format);
 
 #ifdef __cplusplus
 }

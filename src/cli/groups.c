@@ -7,11 +7,6 @@
 
 enum { LONGEST_LENGTH = 10000 };
 
-static mazeimg_status usage_status(bool understood)
-{
-    return understood ? MAZEIMG_OK : MAZEIMG_BAD_ARGUMENT;
-}
-
 static bool read_crop(invocation *call, search_request *request)
 {
     int32_t numbers[4];
@@ -47,16 +42,37 @@ mazeimg_status read_search(invocation *call, search_request *request)
 mazeimg_status read_style(invocation *call, mazeimg_style *style)
 {
     mazeimg_style_init(style, sizeof *style);
-    return usage_status(
+    unsigned theme = style->theme;
+    const bool understood =
         read_color(call, OPTION_PATH_COLOR, &style->path_color) &&
-        read_integer(call, OPTION_PATH_WIDTH, 1, LONGEST_LENGTH, &style->path_width));
+        read_integer(call, OPTION_PATH_WIDTH, 1, LONGEST_LENGTH, &style->path_width) &&
+        read_choice(call, OPTION_THEME, MAZEIMG_THEME_LIGHT, &theme) &&
+        read_integer(call, OPTION_CELL, 1, LONGEST_LENGTH, &style->cell) &&
+        read_integer(call, OPTION_WALL_WIDTH, 1, LONGEST_LENGTH, &style->wall_width) &&
+        read_integer(call, OPTION_MARGIN, 0, LONGEST_LENGTH, &style->margin) &&
+        read_color(call, OPTION_WALL_COLOR, &style->wall_color) &&
+        read_color(call, OPTION_FLOOR_COLOR, &style->floor_color);
+    style->theme = (mazeimg_theme)theme;
+    style->heat = has_option(call, OPTION_HEAT);
+    style->blocks = has_option(call, OPTION_BLOCKS);
+    return usage_status(understood);
 }
 
 mazeimg_status read_limits(invocation *call)
 {
-    uint64_t pixels = 0;
-    if (!read_count(call, OPTION_MAX_PIXELS, 1, MAZEIMG_LIMIT_CEILING, &pixels))
-        return MAZEIMG_BAD_ARGUMENT;
+    uint64_t pixels = 0, cells = 0;
+    const bool understood =
+        read_count(call, OPTION_MAX_PIXELS, 1, MAZEIMG_PIXEL_CEILING, &pixels) &&
+        read_count(call, OPTION_MAX_CELLS, 1, MAZEIMG_CELL_CEILING, &cells);
     if (pixels) mazeimg_set_max_pixels(call->context, pixels);
+    if (cells) mazeimg_set_max_cells(call->context, cells);
+    return usage_status(understood);
+}
+
+mazeimg_status refuse_group(invocation *call, option_group group, const char *reason)
+{
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (options[id].group == group && has_option(call, id))
+            return USAGE_ERROR(call, "--%s does not apply: %s", options[id].name, reason);
     return MAZEIMG_OK;
 }

@@ -17,4 +17,7 @@ mazeimg_status read_style(invocation *call, mazeimg_style *style);
 /* Sets the context's limits. */
 mazeimg_status read_limits(invocation *call);
 
+/* Fails if an option of the group was given, rather than ignore it. */
+mazeimg_status refuse_group(invocation *call, option_group group, const char *reason);
+
 #endif

@@ -8,7 +8,8 @@ enum { HELP_COLUMN = 24, LINE_WIDTH = 80, CHOICE_INDENT = 6 };
 
 void print_overview(void)
 {
-    puts("mazeimg solves pictures of mazes.\n\nUsage: mazeimg COMMAND [FILES] [OPTIONS]\n");
+    puts("mazeimg solves pictures of mazes, and generates, checks and draws mazes.\n\nUsage: "
+         "mazeimg COMMAND [FILES] [OPTIONS]\n");
     for (const command *const *each = commands; *each; each++)
         printf("  %-10s%s\n", (*each)->name, (*each)->summary);
     puts("\n'mazeimg COMMAND --help' lists a command's options; --version prints the version.\n"

@@ -20,6 +20,7 @@ typedef struct invocation {
     size_t operand_count, via_count;
     mazeimg_context *context;
     warning *warnings, **last_warning;
+    bool answer_is_no;          /* exit 1, though nothing failed */
     char error[ERROR_CAPACITY]; /* empty: the context has the message */
 } invocation;
 

@@ -67,5 +67,5 @@ int main(int argc, char **argv)
     mazeimg_context_free(call.context);
     free(call.operands);
     free(call.vias);
-    return exit_code(status);
+    return status == MAZEIMG_OK && call.answer_is_no ? EXIT_ANSWER_IS_NO : exit_code(status);
 }

@@ -7,6 +7,16 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef enum {
+    OPTION_CONFIG,
+    OPTION_SIZE,
+    OPTION_SEED,
+    OPTION_GRID,
+    OPTION_GENERATOR,
+    OPTION_MASK,
+    OPTION_PATTERN,
+    OPTION_PERFECT,
+    OPTION_PACMAN,
+    OPTION_BRAID,
     OPTION_START,
     OPTION_END,
     OPTION_VIA,
@@ -17,8 +27,19 @@ typedef enum {
     OPTION_RAW,
     OPTION_PATH_COLOR,
     OPTION_PATH_WIDTH,
+    OPTION_THEME,
+    OPTION_CELL,
+    OPTION_WALL_WIDTH,
+    OPTION_MARGIN,
+    OPTION_WALL_COLOR,
+    OPTION_FLOOR_COLOR,
+    OPTION_HEAT,
+    OPTION_BLOCKS,
+    OPTION_SOLVED,
+    OPTION_ANSWER,
     OPTION_FORMAT,
     OPTION_MAX_PIXELS,
+    OPTION_MAX_CELLS,
     OPTION_JSON,
     OPTION_QUIET,
     OPTION_HELP,
@@ -33,6 +54,9 @@ typedef enum {
     GROUP_STYLE = 1 << 3,
     GROUP_OUTPUT = 1 << 4,
     GROUP_GENERAL = 1 << 5,
+    GROUP_RECIPE = 1 << 6,
+    GROUP_MAZE_STYLE = 1 << 7,
+    GROUP_ANSWER = 1 << 8,
 } option_group;
 
 typedef struct {
@@ -58,7 +82,7 @@ typedef struct {
     mazeimg_status (*run)(struct invocation *call);
 } command;
 
-extern const command solve_command;
+extern const command solve_command, generate_command, render_command, check_command;
 
 /* Ends with NULL. */
 extern const command *const commands[];

@@ -7,7 +7,7 @@
 #include "cli/report.h"
 #include "cli/values.h"
 
-static bool is_standard_output(const char *path)
+bool is_standard_output(const char *path)
 {
     return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
 }

@@ -48,8 +48,8 @@ void report_failure(const invocation *call, mazeimg_status status)
     print_message(BOLD_RED, "error", message);
     if (!has_option(call, OPTION_JSON)) return;
     fputs("{\"error\": ", stdout);
-    print_json_notice(mazeimg_status_code(status), message);
-    puts("}");
+    begin_json_notice(mazeimg_status_code(status), message);
+    puts("}}");
 }
 
 void report_warning(void *user, const char *code, const char *message)
@@ -80,8 +80,8 @@ void finish_json(const invocation *call)
 {
     fputs(", \"warnings\": [", stdout);
     for (const warning *each = call->warnings; each; each = each->next) {
-        print_json_notice(each->code, each->message);
-        if (each->next) fputs(", ", stdout);
+        begin_json_notice(each->code, each->message);
+        fputs(each->next ? "}, " : "}", stdout);
     }
     puts("]}");
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/description.h"
 #include "cli/groups.h"
 #include "cli/interrupt.h"
 #include "cli/outputs.h"
@@ -14,7 +15,9 @@ typedef struct {
     mazeimg_format format;
     search_request search;
     mazeimg_style style;
-    mazeimg_picture *picture;
+    mazeimg_picture *picture; /* one of these two */
+    mazeimg_maze *maze;
+    uint32_t width, height;
     mazeimg_route *route;
 } solve_job;
 
@@ -27,13 +30,42 @@ static mazeimg_status read_job(invocation *call, solve_job *job)
     return status == MAZEIMG_OK ? check_output(call, job->output, job->input) : status;
 }
 
+static mazeimg_status solve_picture(invocation *call, solve_job *job)
+{
+    job->width = mazeimg_picture_width(job->picture);
+    job->height = mazeimg_picture_height(job->picture);
+    mazeimg_status status =
+        refuse_group(call, GROUP_MAZE_STYLE, "the input is a picture, which keeps its own look");
+    if (status != MAZEIMG_OK) return status;
+    status = mazeimg_picture_solve(call->context, job->picture, &job->search.options, &job->route);
+    return blame_input(call, status, job->input);
+}
+
+static mazeimg_status solve_maze(invocation *call, solve_job *job)
+{
+    mazeimg_description facts = {0};
+    mazeimg_status status =
+        refuse_group(call, GROUP_PICTURE, "the input is a maze file, not a picture");
+    if (status == MAZEIMG_OK)
+        status = mazeimg_maze_describe(call->context, job->maze, &facts, sizeof facts);
+    if (status != MAZEIMG_OK) return status;
+    job->width = (uint32_t)facts.width;
+    job->height = (uint32_t)facts.height;
+    status = mazeimg_maze_solve(call->context, job->maze, &job->search.options, &job->route);
+    return blame_input(call, status, job->input);
+}
+
 static mazeimg_status save(invocation *call, const solve_job *job)
 {
+    mazeimg_context *context = call->context;
     mazeimg_status status =
-        mazeimg_picture_draw_route(call->context, job->picture, job->route, &job->style);
+        job->picture ? mazeimg_picture_draw_route(context, job->picture, job->route, &job->style)
+                     : MAZEIMG_OK;
     if (status != MAZEIMG_OK) return status;
-    defer_interrupts(call->context);
-    status = mazeimg_picture_save(call->context, job->picture, job->output, job->format);
+    defer_interrupts(context);
+    status = job->picture ? mazeimg_picture_save(context, job->picture, job->output, job->format)
+                          : mazeimg_maze_save(context, job->maze, job->route, &job->style,
+                                              job->output, job->format);
     resume_interrupts();
     return status;
 }
@@ -42,12 +74,13 @@ static void print_json(const invocation *call, const solve_job *job)
 {
     static const char *const ends[] = {[MAZEIMG_ENDS_GAPS] = "gaps",
                                        [MAZEIMG_ENDS_GIVEN] = "given",
-                                       [MAZEIMG_ENDS_MIXED] = "mixed"};
+                                       [MAZEIMG_ENDS_MIXED] = "mixed",
+                                       [MAZEIMG_ENDS_FILE] = "file"};
     size_t count = 0;
     const mazeimg_point *points = mazeimg_route_points(job->route, &count);
     char solver[CHOICE_CAPACITY];
-    printf("{\"width\": %" PRIu32 ", \"height\": %" PRIu32 ", \"unit\": \"pixel\"",
-           mazeimg_picture_width(job->picture), mazeimg_picture_height(job->picture));
+    printf("{\"width\": %" PRIu32 ", \"height\": %" PRIu32 ", \"unit\": \"%s\"", job->width,
+           job->height, job->maze ? "cell" : "pixel");
     printf(", \"start\": [%d, %d], \"end\": [%d, %d], \"ends\": \"%s\", \"solver\": \"%s\"",
            points[0].x, points[0].y, points[count - 1].x, points[count - 1].y,
            ends[mazeimg_route_ends(job->route)],
@@ -57,6 +90,7 @@ static void print_json(const invocation *call, const solve_job *job)
     for (size_t i = 0; i < count; i++)
         printf("%s[%d, %d]", i ? ", " : "", points[i].x, points[i].y);
     putchar(']');
+    if (job->maze) print_json_path(mazeimg_route_path(job->route));
     finish_json(call);
 }
 
@@ -75,16 +109,14 @@ static mazeimg_status run(invocation *call)
 {
     solve_job job = {.input = call->operands[0], .output = call->operands[1]};
     mazeimg_status status = read_job(call, &job);
-    if (status == MAZEIMG_OK) status = mazeimg_picture_load(call->context, job.input, &job.picture);
     if (status == MAZEIMG_OK)
-        status = blame_input(
-            call,
-            mazeimg_picture_solve(call->context, job.picture, &job.search.options, &job.route),
-            job.input);
+        status = mazeimg_load(call->context, job.input, &job.picture, &job.maze);
+    if (status == MAZEIMG_OK) status = (job.picture ? solve_picture : solve_maze)(call, &job);
     if (status == MAZEIMG_OK && job.output) status = save(call, &job);
     if (status == MAZEIMG_OK) report(call, &job);
     mazeimg_route_free(job.route);
     mazeimg_picture_free(job.picture);
+    mazeimg_maze_free(job.maze);
     free(job.search.via);
     return status;
 }
@@ -92,16 +124,16 @@ static mazeimg_status run(invocation *call)
 const command solve_command = {
     .name = "solve",
     .operands = "IN [OUT]",
-    .summary = "find the route through a picture of a maze, and draw it",
+    .summary = "find and draw the route through a picture or a maze file",
     .details = "Finds the maze in a PNG, JPEG, BMP, GIF, PNM or WebP picture, its ends and the\n"
                "route between them, and draws the route on a copy. Without OUT it only reports.\n"
-               "'-' is standard input or output.\n"
+               "IN may also be a maze file. '-' is standard input or output.\n"
                "\n"
                "  mazeimg solve worksheet.jpg solved.png\n"
                "  mazeimg solve closed.png solved.png --start 16,16 --end 586,586\n",
     .least_operands = 1,
     .most_operands = 2,
-    .groups =
-        GROUP_ENDS | GROUP_SEARCH | GROUP_PICTURE | GROUP_STYLE | GROUP_OUTPUT | GROUP_GENERAL,
+    .groups = GROUP_ENDS | GROUP_SEARCH | GROUP_PICTURE | GROUP_STYLE | GROUP_MAZE_STYLE |
+              GROUP_OUTPUT | GROUP_GENERAL,
     .run = run,
 };

@@ -58,11 +58,10 @@ void print_json_string(const char *text)
     putchar('"');
 }
 
-void print_json_notice(const char *code, const char *message)
+void begin_json_notice(const char *code, const char *message)
 {
     fputs("{\"code\": ", stdout);
     print_json_string(code);
     fputs(", \"message\": ", stdout);
     print_json_string(message);
-    putchar('}');
 }

@@ -10,7 +10,7 @@ void print_for_terminal(FILE *stream, const char *text);
 /* A quoted JSON string on standard output. Bytes that are not UTF-8 become U+FFFD. */
 void print_json_string(const char *text);
 
-/* The object that errors, warnings and problems all are. */
-void print_json_notice(const char *code, const char *message);
+/* Opens the object that errors, warnings and problems all are. */
+void begin_json_notice(const char *code, const char *message);
 
 #endif

@@ -10,10 +10,22 @@
 
 #include "cli/report.h"
 
-static bool refuse(invocation *call, option_id id, const char *text, const char *wanted)
+bool refuse_value(invocation *call, option_id id, const char *text, const char *wanted)
 {
     set_error(call, "--%s needs %s, not '%s'", options[id].name, wanted, text);
     return false;
+}
+
+bool read_fraction(invocation *call, option_id id, double least, double most, double *value)
+{
+    const char *text = call->values[id];
+    if (!text) return true;
+    char *rest = NULL;
+    *value = strtod(text, &rest);
+    if (rest != text && !*rest && *value >= least && *value <= most) return true;
+    char wanted[80];
+    snprintf(wanted, sizeof wanted, "a number from %g to %g", least, most);
+    return refuse_value(call, id, text, wanted);
 }
 
 bool read_count(invocation *call, option_id id, uint64_t least, uint64_t most, uint64_t *value)
@@ -29,7 +41,7 @@ bool read_count(invocation *call, option_id id, uint64_t least, uint64_t most, u
     }
     char wanted[80];
     snprintf(wanted, sizeof wanted, "a whole number from %" PRIu64 " to %" PRIu64, least, most);
-    return refuse(call, id, text, wanted);
+    return refuse_value(call, id, text, wanted);
 }
 
 bool read_integer(invocation *call, option_id id, int32_t least, int32_t most, int32_t *value)
@@ -44,7 +56,7 @@ bool read_color(invocation *call, option_id id, mazeimg_color *color)
 {
     const char *text = call->values[id];
     return !text || mazeimg_parse_color(text, color) ||
-           refuse(call, id, text, "'#rrggbb' (in quotes) or a basic CSS name such as blue");
+           refuse_value(call, id, text, "'#rrggbb' (in quotes) or a basic CSS name such as blue");
 }
 
 const char *choice_name(option_id id, unsigned place, char name[CHOICE_CAPACITY])
@@ -67,7 +79,7 @@ bool read_choice(invocation *call, option_id id, unsigned first, unsigned *choic
             return true;
         }
     }
-    return refuse(call, id, text, options[id].value);
+    return refuse_value(call, id, text, options[id].value);
 }
 
 bool parse_numbers(invocation *call, option_id id, const char *text, size_t count, int32_t *numbers)
@@ -77,9 +89,9 @@ bool parse_numbers(invocation *call, option_id id, const char *text, size_t coun
         char *rest = NULL;
         const long long number = strtoll(next, &rest, 10);
         if (rest == next || *rest != (i + 1 < count ? ',' : '\0'))
-            return refuse(call, id, text, options[id].value);
+            return refuse_value(call, id, text, options[id].value);
         if (number < 0 || number > INT32_MAX)
-            return refuse(call, id, text, "numbers from 0 to 2147483647");
+            return refuse_value(call, id, text, "numbers from 0 to 2147483647");
         numbers[i] = (int32_t)number;
         next = rest + 1;
     }

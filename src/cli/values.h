@@ -7,6 +7,15 @@
 
 #include "cli/invocation.h"
 
+static inline mazeimg_status usage_status(bool understood)
+{
+    return understood ? MAZEIMG_OK : MAZEIMG_BAD_ARGUMENT;
+}
+
+/* Records that `text` is not what the option wants, and returns false. */
+bool refuse_value(invocation *call, option_id id, const char *text, const char *wanted);
+
+bool read_fraction(invocation *call, option_id id, double least, double most, double *value);
 bool read_count(invocation *call, option_id id, uint64_t least, uint64_t most, uint64_t *value);
 bool read_integer(invocation *call, option_id id, int32_t least, int32_t most, int32_t *value);
 bool read_color(invocation *call, option_id id, mazeimg_color *color);

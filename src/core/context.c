@@ -8,10 +8,10 @@
 
 #include "core/numbers.h"
 
-enum { DEFAULT_MAX_PIXELS = 1 << 28 };
+enum { DEFAULT_MAX_PIXELS = 1 << 28, DEFAULT_MAX_CELLS = 1 << 26 };
 
 struct mazeimg_context {
-    uint64_t max_pixels;
+    uint64_t max_pixels, max_cells;
     mazeimg_warning_callback *on_warning;
     void *warning_user;
     mazeimg_progress_callback *on_progress;
@@ -40,6 +40,7 @@ mazeimg_context *mazeimg_context_new(void)
 {
     mazeimg_context *context = calloc(1, sizeof *context);
     mazeimg_set_max_pixels(context, DEFAULT_MAX_PIXELS);
+    mazeimg_set_max_cells(context, DEFAULT_MAX_CELLS);
     return context;
 }
 
@@ -67,14 +68,15 @@ void mazeimg_on_progress(mazeimg_context *context, mazeimg_progress_callback *ca
     context->progress_user = user;
 }
 
-static uint64_t under_ceiling(uint64_t limit)
-{
-    return limit < MAZEIMG_LIMIT_CEILING ? limit : MAZEIMG_LIMIT_CEILING;
-}
-
 void mazeimg_set_max_pixels(mazeimg_context *context, uint64_t pixels)
 {
-    if (context) context->max_pixels = under_ceiling(pixels);
+    if (context)
+        context->max_pixels = pixels < MAZEIMG_PIXEL_CEILING ? pixels : MAZEIMG_PIXEL_CEILING;
+}
+
+void mazeimg_set_max_cells(mazeimg_context *context, uint64_t cells)
+{
+    if (context) context->max_cells = cells < MAZEIMG_CELL_CEILING ? cells : MAZEIMG_CELL_CEILING;
 }
 
 void set_message(mazeimg_context *context, const char *format, ...)
@@ -116,6 +118,11 @@ mazeimg_status report_progress(mazeimg_context *context, uint64_t done, uint64_t
 uint64_t max_pixels(const mazeimg_context *context)
 {
     return context ? context->max_pixels : DEFAULT_MAX_PIXELS;
+}
+
+uint64_t max_cells(const mazeimg_context *context)
+{
+    return context ? context->max_cells : DEFAULT_MAX_CELLS;
 }
 
 mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint64_t height)

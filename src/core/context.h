@@ -35,6 +35,7 @@ void warn(mazeimg_context *context, const char *code, const char *format, ...) P
 mazeimg_status report_progress(mazeimg_context *context, uint64_t done, uint64_t total);
 
 uint64_t max_pixels(const mazeimg_context *context);
+uint64_t max_cells(const mazeimg_context *context);
 mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint64_t height);
 
 /* Public option structs begin with their size and only grow at the end, so a caller built against

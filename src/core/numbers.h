@@ -11,6 +11,11 @@
 typedef mazeimg_point point;
 typedef mazeimg_rect rect;
 
+/* A place between pixels or cells. */
+typedef struct {
+    double x, y;
+} position;
+
 static inline int32_t min_int(int32_t a, int32_t b)
 {
     return a < b ? a : b;
@@ -54,6 +59,11 @@ static inline point point_minus(point a, point b)
 static inline double point_distance(point a, point b)
 {
     return hypot((double)a.x - b.x, (double)a.y - b.y);
+}
+
+static inline position halfway(position a, position b)
+{
+    return (position){(a.x + b.x) / 2, (a.y + b.y) / 2};
 }
 
 static inline point rect_corner(rect box)

@@ -19,6 +19,14 @@ static inline uint64_t scramble(uint64_t value)
     return value ^ value >> 31;
 }
 
+#define GOLDEN_GAMMA UINT64_C(0x9E3779B97F4A7C15)
+
+/* Folds one more value into a hash, which starts at 0. Not for secrets. */
+static inline uint64_t hash_in(uint64_t hash, uint64_t value)
+{
+    return scramble((hash ^ value) + GOLDEN_GAMMA);
+}
+
 static inline rng rng_from_seed(uint64_t seed)
 {
     return (rng){scramble(seed)};
@@ -26,7 +34,7 @@ static inline rng rng_from_seed(uint64_t seed)
 
 static inline uint64_t rng_next(rng *random)
 {
-    random->state += UINT64_C(0x9E3779B97F4A7C15);
+    random->state += GOLDEN_GAMMA;
     return scramble(random->state);
 }
 

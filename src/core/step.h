@@ -5,11 +5,13 @@
 #include <stdint.h>
 
 typedef enum {
-    STEP_ENTER, /* `node` joins the working set: a fringe, a stack or a walk */
-    STEP_LEAVE, /* `node` leaves it */
-    STEP_VISIT, /* a search settles `node`, coming from `other` */
-    STEP_CARVE, /* the wall between `node` and `other` opens */
-    STEP_BUILD, /* the wall between `node` and `other` closes */
+    STEP_ENTER,     /* `node` joins the working set: a fringe, a stack or a walk */
+    STEP_LEAVE,     /* `node` leaves it */
+    STEP_LEAVE_ALL, /* the working set is emptied */
+    STEP_VISIT,     /* a search settles `node`, coming from `other` */
+    STEP_CARVE,     /* the wall between `node` and `other` opens */
+    STEP_BUILD,     /* the wall between `node` and `other` closes */
+    STEP_CLEAR,     /* every wall between two cells opens, for a generator that builds walls */
 } step_kind;
 
 /* `other` equals `node` where a step concerns one node only. */

@@ -11,7 +11,9 @@ enum {
 
 struct layer {
     rect band;
-    uint8_t *cover; /* 0..FULL for each pixel of the band */
+    uint8_t *cover; /* 0..FULL for each pixel of the band; made when the first shape comes */
+    int32_t first_row, end_row; /* of those with marks */
+    bool failed;
 };
 
 static int32_t floor_within(double value, int32_t low, int32_t high)
@@ -45,7 +47,14 @@ void layer_add_line(layer *marks, position a, position b, double width)
     const double reach = width / 2 + 0.5; /* to the centre of the furthest pixel that it touches */
     const int32_t top = marks->band.y, bottom = top + marks->band.height;
     const int32_t end = floor_within(fmax(a.y, b.y) + reach + 1, top, bottom);
-    for (int32_t y = floor_within(fmin(a.y, b.y) - reach, top, bottom); y < end; y++)
+    const int32_t first = floor_within(fmin(a.y, b.y) - reach, top, bottom);
+    if (first >= end || marks->failed) return;
+    if (!marks->cover) marks->cover = calloc((size_t)marks->band.height, (size_t)marks->band.width);
+    marks->failed = !marks->cover;
+    if (marks->failed) return;
+    marks->first_row = min_int(marks->first_row, first - top);
+    marks->end_row = max_int(marks->end_row, end - top);
+    for (int32_t y = first; y < end; y++)
         mark_row(marks, y, a, b, reach);
 }
 
@@ -60,7 +69,7 @@ static bool is_blank(const uint8_t *cover)
 static bool lay_color(image *picture, rgba color, layer *marks)
 {
     const rect band = marks->band;
-    for (int32_t y = 0; y < band.height; y++) {
+    for (int32_t y = marks->first_row; y < marks->end_row; y++) {
         uint8_t *row = marks->cover + (size_t)y * (size_t)band.width;
         for (int32_t x = 0; x < band.width; x++) {
             while (x + (int32_t)sizeof(uint64_t) < band.width && is_blank(row + x))
@@ -79,12 +88,14 @@ static bool lay_color(image *picture, rgba color, layer *marks)
 bool paint_layer(image *picture, rgba color, layer_painter *painter, const void *subject)
 {
     const int32_t rows = clamp_int(BAND_PIXELS / picture->width, 1, picture->height);
-    layer marks = {.cover = calloc((size_t)rows, (size_t)picture->width)};
-    bool ok = marks.cover != NULL;
+    layer marks = {0};
+    bool ok = true;
     for (int32_t top = 0; ok && top < picture->height; top += rows) {
         marks.band = (rect){0, top, picture->width, min_int(rows, picture->height - top)};
+        marks.first_row = rows;
+        marks.end_row = 0;
         painter(&marks, subject);
-        ok = lay_color(picture, color, &marks);
+        ok = !marks.failed && lay_color(picture, color, &marks);
     }
     free(marks.cover);
     return ok;

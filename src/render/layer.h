@@ -7,10 +7,6 @@
 
 #include "image/image.h"
 
-typedef struct {
-    double x, y;
-} position;
-
 typedef struct layer layer;
 
 /* A line with round ends; a disc if both ends are the same. */

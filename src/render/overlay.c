@@ -35,16 +35,21 @@ static bool draw_hairline(image *picture, const point_list *line, rgba color)
     return true;
 }
 
+/* About a third of the corridor, and odd, so that the line has a middle pixel. */
+static int32_t route_width_for(int32_t corridor)
+{
+    return corridor / 3 | 1;
+}
+
 mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_picture *picture,
                                           const mazeimg_route *route, const mazeimg_style *style)
 {
     mazeimg_style look;
     const mazeimg_status status = import_style(context, style, &look);
     if (status != MAZEIMG_OK) return status;
-    if (!same_point(route->extent, (point){picture->width, picture->height}))
+    if (route->cells.count || !same_point(route->extent, (point){picture->width, picture->height}))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this picture");
-    const rgba color =
-        rgba_from_color(look.path_color == MAZEIMG_AUTO ? ROUTE_RED : look.path_color);
+    const rgba color = route_color(&look);
     const stroke pen = {&route->points, look.path_width == MAZEIMG_AUTO
                                             ? route_width_for(route->corridor)
                                             : look.path_width};

@@ -3,7 +3,15 @@
 enum { LONGEST_LENGTH = 10000, LAST_COLOR = 0xFFFFFF };
 
 static const mazeimg_style default_style = {
-    .size = sizeof default_style, .path_color = MAZEIMG_AUTO, .path_width = MAZEIMG_AUTO};
+    .size = sizeof default_style,
+    .path_color = MAZEIMG_AUTO,
+    .path_width = MAZEIMG_AUTO,
+    .wall_color = MAZEIMG_AUTO,
+    .floor_color = MAZEIMG_AUTO,
+    .cell = MAZEIMG_AUTO,
+    .wall_width = MAZEIMG_AUTO,
+    .margin = MAZEIMG_AUTO,
+};
 
 void mazeimg_style_init(mazeimg_style *style, size_t size)
 {
@@ -15,12 +23,19 @@ mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given
 {
     *style = default_style;
     options_import(style, sizeof *style, given);
+    if ((unsigned)style->theme > MAZEIMG_THEME_CONTRAST)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no theme %d", (int)style->theme);
     const struct {
         const char *name;
         int32_t value, least, most;
     } ranges[] = {
         {"path colour", style->path_color, 0, LAST_COLOR},
         {"path width", style->path_width, 1, LONGEST_LENGTH},
+        {"wall colour", style->wall_color, 0, LAST_COLOR},
+        {"floor colour", style->floor_color, 0, LAST_COLOR},
+        {"cell", style->cell, 1, LONGEST_LENGTH},
+        {"wall width", style->wall_width, 1, LONGEST_LENGTH},
+        {"margin", style->margin, 0, LONGEST_LENGTH},
     };
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
         const int32_t value = ranges[i].value;
@@ -31,7 +46,7 @@ mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given
     return MAZEIMG_OK;
 }
 
-int32_t route_width_for(int32_t corridor)
+rgba route_color(const mazeimg_style *style)
 {
-    return corridor / 3 | 1;
+    return rgba_from_color(style->path_color == MAZEIMG_AUTO ? ROUTE_RED : style->path_color);
 }

@@ -3,6 +3,7 @@
 #define RENDER_STYLE_H
 
 #include "core/context.h"
+#include "image/color.h"
 
 enum { ROUTE_RED = 0xFF0000 };
 
@@ -10,7 +11,6 @@ enum { ROUTE_RED = 0xFF0000 };
 mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given,
                             mazeimg_style *style);
 
-/* About a third of the corridor, and odd, so that the line has a middle pixel. */
-int32_t route_width_for(int32_t corridor);
+rgba route_color(const mazeimg_style *style);
 
 #endif

@@ -25,6 +25,15 @@ mazeimg_status import_solve_options(mazeimg_context *context, const mazeimg_solv
     return MAZEIMG_OK;
 }
 
+mazeimg_status keep_route_if_found(mazeimg_status status, mazeimg_route **route)
+{
+    if (status != MAZEIMG_OK) {
+        mazeimg_route_free(*route);
+        *route = NULL;
+    }
+    return status;
+}
+
 static bool carries_on(point before, point last, point next)
 {
     const point a = point_minus(last, before), b = point_minus(next, last);
@@ -38,6 +47,12 @@ bool polyline_extend(point_list *line, point next)
     if (count >= 2 && carries_on(line->items[count - 2], line->items[count - 1], next))
         line->count--;
     return point_list_push(line, next);
+}
+
+mazeimg_ends origin_of_ends(const mazeimg_solve_options *options, mazeimg_ends found)
+{
+    if (options->start && options->end) return MAZEIMG_ENDS_GIVEN;
+    return options->start || options->end ? MAZEIMG_ENDS_MIXED : found;
 }
 
 mazeimg_ends mazeimg_route_ends(const mazeimg_route *route)
@@ -61,8 +76,16 @@ const mazeimg_point *mazeimg_route_points(const mazeimg_route *route, size_t *co
     return route->points.items;
 }
 
+const char *mazeimg_route_path(const mazeimg_route *route)
+{
+    return route->path;
+}
+
 void mazeimg_route_free(mazeimg_route *route)
 {
-    if (route) free(route->points.items);
+    if (!route) return;
+    free(route->points.items);
+    free(route->cells.items);
+    free(route->path);
     free(route);
 }

@@ -9,6 +9,8 @@ struct mazeimg_route {
     mazeimg_ends ends;
     uint64_t steps, visited;
     point_list points;
+    index_list cells; /* through a maze: every cell of the way */
+    char *path;       /* and a letter for each move, if its grid is square */
     point extent;     /* the size of what was solved */
     int32_t corridor; /* pixels: the usual width of the corridors along the route */
 };
@@ -16,6 +18,12 @@ struct mazeimg_route {
 /* Fills in the defaults and checks each value that can be checked without the maze. */
 mazeimg_status import_solve_options(mazeimg_context *context, const mazeimg_solve_options *given,
                                     mazeimg_solve_options *options);
+
+/* `found` is where the ends that the options do not give came from. */
+mazeimg_ends origin_of_ends(const mazeimg_solve_options *options, mazeimg_ends found);
+
+/* Frees the route and sets it to NULL unless `status` is OK. Returns `status`. */
+mazeimg_status keep_route_if_found(mazeimg_status status, mazeimg_route **route);
 
 /* Appends `next`, unless it repeats the last point; a point that the line merely passes through on
  * its way is dropped. */

@@ -11,6 +11,11 @@ static const double SAME_WIDTH = 1.18;     /* ratio: unevenness within one kind 
 static const double OTHER_WIDTH = 1.5;     /* ratio: from here on it is another kind */
 static const double RUNNER_UP_SHARE = 0.2; /* of the winner's votes, to be worth a try */
 
+/* One cell is at most this share of two, and with walls twice as thick as the corridor a quarter.
+ */
+static const double HALF_WIDTH = 0.55, NARROWEST_HALF = 4;
+static const double HALF_WIDTH_SHARE = 0.4; /* of the winner's votes, for it to be the real width */
+
 /* One vote a run would favour specks and the insides of letters, and one vote a pixel would favour
  * margins. The square root lies between. */
 static void vote(double *votes, int32_t length, int32_t spacing)
@@ -69,11 +74,11 @@ static double votes_near(const double *votes, int32_t width)
 }
 
 /* The median of the most popular cluster of widths, and the cluster's votes. */
-static int32_t elect(const double *votes, double *support)
+static int32_t elect(const double *votes, int32_t below, double *support)
 {
     int32_t centre = 0;
     *support = 0;
-    for (int32_t width = 1; width < WIDEST; width++) {
+    for (int32_t width = 1; width < below; width++) {
         const double near = votes[width] > 0 ? votes_near(votes, width) : 0;
         if (near > *support) {
             *support = near;
@@ -81,20 +86,24 @@ static int32_t elect(const double *votes, double *support)
         }
     }
     int32_t median = narrowest_like(centre, SAME_WIDTH);
-    for (double below = votes[median]; below < *support / 2;)
-        below += votes[++median];
+    for (double sum = votes[median]; sum < *support / 2;)
+        sum += votes[++median];
     return median;
 }
 
 corridor_widths measure_corridors(const plane *walls)
 {
-    double votes[WIDEST] = {0}, first_support, second_support;
+    double votes[WIDEST] = {0}, first_support, second_support, half_support;
     vote_along_rows(walls, votes);
     vote_along_columns(walls, votes);
-    const int32_t first = elect(votes, &first_support);
+    const int32_t first = elect(votes, WIDEST, &first_support);
     for (int32_t i = narrowest_like(first, OTHER_WIDTH); i <= widest_like(first, OTHER_WIDTH); i++)
         votes[i] = 0;
-    const int32_t second = elect(votes, &second_support);
+    const int32_t second = elect(votes, WIDEST, &second_support);
+    /* In a winding maze more runs cross two cells than one. */
+    const int32_t half = elect(votes, (int32_t)(first * HALF_WIDTH) + 1, &half_support);
+    if (half_support >= HALF_WIDTH_SHARE * first_support && half * NARROWEST_HALF >= first)
+        return (corridor_widths){half, first};
     return (corridor_widths){first, second_support >= RUNNER_UP_SHARE * first_support ? second : 0};
 }
 

@@ -58,6 +58,7 @@ static bool try_members(selection *state, double gain)
     state->effort += brief->pieces->run_count + plane_word_count(&trial.outside);
     if (ok && survey_score(&trial, brief->corridor) >=
                   gain * survey_score(state->best, brief->corridor)) {
+        trial.other_maze |= state->best->other_maze;
         survey_release(state->best);
         *state->best = trial;
         memcpy(state->members, state->trial, brief->pieces->count * sizeof *state->trial);

@@ -21,9 +21,7 @@ static const double LIGHT_INK_FACTOR = 0.8; /* walls are dark unless the picture
 static const double RIVAL_SHARE = 0.55;     /* of the best score, for a reading to stay in play */
 static const double SEALED_FACTOR = 0.97;   /* sealing also glues arrows and words to the walls */
 
-/* In corridors. */
-static const double SAME_END = 2;
-static const double CLEARLY_LONGER = 4; /* more than ends that differ a little can account for */
+static const double SAME_END = 2; /* corridors */
 
 typedef struct {
     mazeimg_context *context;
@@ -164,9 +162,11 @@ static bool choose_most_careful(contest *state, reading **winner)
         fprintf(stderr, "rival %.0f (%zu) of %.0f (%zu)\n", rival->score, length, best->score,
                 longest);
 #endif
-        if ((double)length > (double)longest + CLEARLY_LONGER * best->plan.corridor &&
-            point_distance(ends[0], theirs[0]) <= near &&
-            point_distance(ends[1], theirs[1]) <= near) {
+        const double moved[2] = {point_distance(ends[0], theirs[0]),
+                                 point_distance(ends[1], theirs[1])};
+        /* It must be longer by more than its ends' places account for. */
+        if (fmax(moved[0], moved[1]) <= near &&
+            (double)length > (double)longest + 4 * (moved[0] + moved[1])) {
             longest = length;
             *winner = rival;
         }

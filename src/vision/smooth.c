@@ -15,9 +15,7 @@ static const double STAIR_HEIGHT = 0.1;
 /* In pixels. */
 static const double LEAST_STAIR_HEIGHT = 1.05, LEAST_SPACING = 2, ROUNDING = 0.75;
 
-typedef struct {
-    double x, y;
-} bead;
+typedef position bead;
 
 static point pixel_of(bead at)
 {

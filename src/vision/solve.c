@@ -92,9 +92,6 @@ static mazeimg_status walk(mazeimg_context *context, floor_plan *plan, const iti
                           : plan->corridor;
     for (size_t i = 0; i < route->points.count; i++)
         route->points.items[i] = point_plus(route->points.items[i], asked->origin);
-    route->ends = asked->has_start != asked->has_end ? MAZEIMG_ENDS_MIXED
-                  : asked->has_start                 ? MAZEIMG_ENDS_GIVEN
-                                                     : MAZEIMG_ENDS_GAPS;
     return MAZEIMG_OK;
 }
 
@@ -104,6 +101,7 @@ static mazeimg_status solve(mazeimg_context *context, const image *picture,
     const rect area = options->crop ? *options->crop : image_rect(picture);
     itinerary asked = {0};
     floor_plan plan = {0};
+    route->ends = origin_of_ends(options, MAZEIMG_ENDS_GAPS);
     route->extent = (point){picture->width, picture->height};
     mazeimg_status status = check_crop(context, picture, area);
     if (status == MAZEIMG_OK) status = make_itinerary(context, options, area, &asked);
@@ -122,9 +120,5 @@ mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_pic
     mazeimg_status status =
         *route ? import_solve_options(context, options, &full) : out_of_memory(context);
     if (status == MAZEIMG_OK) status = solve(context, picture, &full, *route);
-    if (status != MAZEIMG_OK) {
-        mazeimg_route_free(*route);
-        *route = NULL;
-    }
-    return status;
+    return keep_route_if_found(status, route);
 }

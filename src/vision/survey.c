@@ -17,6 +17,9 @@ static const double RIVAL_SHARE = 0.5;         /* of the main floor's size, for 
 static const double LONGEST_TRIVIAL_WALK = 12;
 static const double TRIVIAL_SHARE = 0.3; /* of the maze's side */
 
+static const double PLAIN_LOOP_RUNS = 2.2;
+static const double FRAMED_FACTOR =
+    0.2; /* between a frame and the maze lies the way round the outside */
 static const double SPLIT_GAP_FACTOR = 0.92; /* something that is no wall is taken for one */
 static const double ODD_GAP_POWER = 0.1;     /* settles ties for the gaps most like a corridor */
 
@@ -168,6 +171,21 @@ static bool find_main_gaps(const interior *inside, uint32_t main_floor, survey *
     return ok;
 }
 
+/* A plain closed line has two runs to a row. A maze's own wall has more, where others join it. */
+static bool is_plain_loop(const region *shape)
+{
+    return shape->runs <= PLAIN_LOOP_RUNS * shape->box.height;
+}
+
+static bool is_framed(const regions *pieces, const bool *members)
+{
+    const region *widest = NULL;
+    for (size_t i = 0; i < pieces->count; i++)
+        if (members[i] && (!widest || pieces->items[i].box.width > widest->box.width))
+            widest = &pieces->items[i];
+    return widest && is_plain_loop(widest);
+}
+
 static bool judge_floors(interior *inside, survey *result)
 {
     keep_floors_of_given_points(inside, result);
@@ -183,6 +201,9 @@ static bool judge_floors(interior *inside, survey *result)
         result->gaps.items[i].middle =
             point_plus(result->gaps.items[i].middle, rect_corner(result->window));
     weigh_floors(inside, result);
+    if (!result->gaps.count && !inside->brief->given->count &&
+        is_plain_loop(&inside->floors.items[main_floor]))
+        result->size = 0;
     inside->kept[main_floor] = false; /* already painted */
     paint_regions(&result->floor, (point){0, 0}, &inside->floors, inside->kept);
     return true;
@@ -196,6 +217,7 @@ bool run_survey(survey *result, const survey_brief *brief, const bool *members)
         find_outside(brief->pieces, members, brief->radius, &result->window, &result->outside) &&
         mark_foreign(result, brief, members) && find_floors(&inside, result) &&
         judge_floors(&inside, result);
+    result->framed = result->gaps.count == 0 && is_framed(brief->pieces, members);
     regions_release(&inside.floors);
     free(inside.sizes);
     free(inside.kept);
@@ -213,7 +235,8 @@ void survey_release(survey *result)
 
 double survey_substance(const survey *result)
 {
-    return result->size * result->coverage * result->nearness;
+    return result->size * result->coverage * result->nearness *
+           (result->framed ? FRAMED_FACTOR : 1);
 }
 
 /* Two gaps is what a maze has. None is also what a frame round it has, so that must lose to the

@@ -28,6 +28,7 @@ typedef struct {
     double cells;      /* its area in squares of a corridor's width */
     double nearness;   /* 1 if the given points are on it, less the further off they are */
     bool blocked;      /* the gaps or the given points are on different floors */
+    bool framed;       /* the outline is that of a plain closed line */
     bool other_maze;
 } survey;
 

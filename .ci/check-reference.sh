@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# check-reference.sh MAZEIMG DATA: holds the program to its figures on the reference data.
+set -euo pipefail
+mazeimg=$1 data=$2
+
+scripts/install-packages.sh python3-opencv python3-skimage python3-scipy python3-pil time
+
+# At least $1 of the $3 pictures are right and at most $2 wrong.
+score() {
+    local right=$1 wrong=$2 total=$3
+    shift 3
+    "$data/tools/score_pictures.py" "$mazeimg" "$@" \
+        --min-right "$(awk "BEGIN { print ($right - 0.5) / $total }")" \
+        --max-wrong "$(awk "BEGIN { print ($wrong + 0.5) / $total }")"
+}
+
+# A large picture takes exactly these steps with each exact solver, in under 64 MiB.
+steps() {
+    local solver report
+    for solver in bfs astar dijkstra; do
+        report=$(/usr/bin/time -f '%M' "$mazeimg" solve "$data/large/$1" /dev/null --solver $solver 2>&1)
+        echo "$1 $solver: ${report//$'\n'/; } KiB"
+        [[ $report == *"solved: $2 steps"* && ${report##*$'\n'} -lt 65536 ]]
+    done
+}
+
+score 35 0 37 --tiers pixel,print
+"$data/tools/stress_pictures.py" "$mazeimg"
+"$data/tools/check_mazes.py" "$mazeimg"
+steps perfect2k.png 24668
+steps braid2k.png 4572
+steps combo6k.png 19194
+steps long-100001x201.png 34904

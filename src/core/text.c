@@ -1,0 +1,207 @@
+#include "core/text.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { FIRST_SURROGATE = 0xD800, SECOND_SURROGATE = 0xDC00, SURROGATE_MASK = 0xFC00 };
+
+static bool append_utf8(byte_list *text, uint32_t character)
+{
+    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    const size_t more = (size_t)(character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    uint8_t code[4] = {(uint8_t)(leads[more] | character >> 6 * more)};
+    for (size_t i = 1; i <= more; i++)
+        code[i] = (uint8_t)(0x80 | (character >> 6 * (more - i) & 0x3F));
+    return byte_list_append(text, code, more + 1);
+}
+
+/* What Windows PowerShell's ">" and Notepad's "Unicode" write. */
+static bool convert_utf16(byte_list *content, bool little)
+{
+    const bytes units = {content->items, content->count};
+    uint32_t (*const unit)(bytes, size_t, size_t) = little ? bytes_little_endian : bytes_big_endian;
+    byte_list text = {0};
+    bool ok = true;
+    for (size_t at = 0; ok && at + 1 < units.size; at += 2) {
+        uint32_t character = unit(units, at, 2);
+        const uint32_t second = unit(units, at + 2, 2);
+        if ((character & SURROGATE_MASK) == FIRST_SURROGATE &&
+            (second & SURROGATE_MASK) == SECOND_SURROGATE) {
+            character = 0x10000 + ((character - FIRST_SURROGATE) << 10) + second - SECOND_SURROGATE;
+            at += 2;
+        }
+        ok = append_utf8(&text, character);
+    }
+    free(content->items);
+    *content = text;
+    return ok;
+}
+
+mazeimg_status decode_text(mazeimg_context *context, byte_list *content)
+{
+    const bytes head = {content->items, content->count};
+    const bool little =
+        bytes_match(head, 0, "\xFF\xFE") || (head.size > 1 && head.data[0] && !head.data[1]);
+    if ((little || bytes_match(head, 0, "\xFE\xFF")) && !convert_utf16(content, little))
+        return out_of_memory(context);
+    if (content->count && memchr(content->items, 0, content->count))
+        return FAIL(context, MAZEIMG_BAD_INPUT, "this is not a text file");
+    if (bytes_match((bytes){content->items, content->count}, 0, "\xEF\xBB\xBF"))
+        memset(content->items, ' ', 3);
+    return MAZEIMG_OK;
+}
+
+span span_of(const char *text)
+{
+    return (span){text, strlen(text)};
+}
+
+span span_after(span text, size_t count)
+{
+    count = min_size(count, text.length);
+    return (span){text.at + count, text.length - count};
+}
+
+size_t span_find(span text, const char *characters)
+{
+    size_t first = text.length;
+    for (size_t i = 0; i < first; i++)
+        for (const char *c = characters; *c; c++)
+            if (text.at[i] == *c) first = i;
+    return first;
+}
+
+static bool starts_with(span text, const char *start)
+{
+    return bytes_match((bytes){(const uint8_t *)text.at, text.length}, 0, start);
+}
+
+bool next_line(line_reader *lines, span *line)
+{
+    if (lines->rest.length == 0) return false;
+    const size_t length = span_find(lines->rest, "\r\n");
+    *line = trim((span){lines->rest.at, length});
+    lines->rest = span_after(lines->rest, length);
+    lines->rest = span_after(lines->rest, starts_with(lines->rest, "\r\r\n") ? 3
+                                          : starts_with(lines->rest, "\r\n") ? 2
+                                                                             : 1);
+    lines->number++;
+    return true;
+}
+
+static bool is_visible_ascii(char c)
+{
+    return (unsigned char)c > ' ' && (unsigned char)c < 0x7F;
+}
+
+size_t blank_length(span text)
+{
+    /* No-break (twice: UTF-8, then Latin-1), narrow no-break, thin, zero-width and ideographic
+     * spaces, a stray byte order mark, and DOS's end of file. */
+    static const char *const blanks[] = {"\xC2\xA0",     "\xA0",         "\xE2\x80\xAF",
+                                         "\xE2\x80\x89", "\xE2\x80\x8B", "\xE3\x80\x80",
+                                         "\xEF\xBB\xBF", "\x1A"};
+    if (text.length == 0 || is_visible_ascii(text.at[0])) return 0;
+    if (strchr(" \t\f\v", text.at[0])) return 1;
+    for (size_t i = 0; i < COUNT_OF(blanks); i++)
+        if (starts_with(text, blanks[i])) return strlen(blanks[i]);
+    return 0;
+}
+
+static size_t character_length(span text)
+{
+    size_t length = 1;
+    while ((unsigned char)text.at[0] >= 0xC0 && length < text.length &&
+           (text.at[length] & 0xC0) == 0x80)
+        length++;
+    return length;
+}
+
+span trim(span text)
+{
+    while (blank_length(text))
+        text = span_after(text, blank_length(text));
+    if (text.length && is_visible_ascii(text.at[text.length - 1])) return text;
+    size_t end = 0;
+    for (size_t at = 0; at < text.length;) {
+        const size_t blank = blank_length(span_after(text, at));
+        at += blank ? blank : character_length(span_after(text, at));
+        if (!blank) end = at;
+    }
+    return (span){text.at, end};
+}
+
+span without_comment(span text)
+{
+    return trim((span){text.at, span_find(text, "#")});
+}
+
+bool split_quoted(span text, span *inside, span *after)
+{
+    static const char *const pairs[][2] = {{"\"", "\""},
+                                           {"'", "'"},
+                                           {"\xE2\x80\x9C", "\xE2\x80\x9D"},
+                                           {"\xE2\x80\x98", "\xE2\x80\x99"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        if (!starts_with(text, pairs[i][0])) continue;
+        const span body = span_after(text, strlen(pairs[i][0]));
+        for (size_t length = 0; length < body.length; length++) {
+            if (!starts_with(span_after(body, length), pairs[i][1])) continue;
+            *inside = (span){body.at, length};
+            *after = trim(span_after(body, length + strlen(pairs[i][1])));
+            return true;
+        }
+    }
+    return false;
+}
+
+span unquote(span text)
+{
+    span inside, after;
+    return split_quoted(text, &inside, &after) && after.length == 0 ? trim(inside) : text;
+}
+
+bool span_is(span text, const char *word)
+{
+    return strlen(word) == text.length && strncasecmp(text.at, word, text.length) == 0;
+}
+
+bool span_among(span text, const char *words)
+{
+    for (span rest = span_of(words); rest.length;) {
+        const size_t length = span_find(rest, "|");
+        if (length == text.length && strncasecmp(rest.at, text.at, length) == 0) return true;
+        rest = span_after(rest, length + 1);
+    }
+    return false;
+}
+
+bool parse_whole(span text, int32_t *value)
+{
+    text = trim(text);
+    const bool negative = starts_with(text, "-");
+    if (negative || starts_with(text, "+")) text = span_after(text, 1);
+    int64_t number = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (!isdigit((unsigned char)text.at[i])) return false;
+        number = number * 10 + (text.at[i] - '0');
+        if (number > INT32_MAX) number = INT32_MAX;
+    }
+    *value = (int32_t)(negative ? -number : number);
+    return text.length > 0;
+}
+
+bool parse_pair(span text, point *pair)
+{
+    text = unquote(trim(text));
+    if (text.length >= 2) {
+        const char first = text.at[0], last = text.at[text.length - 1];
+        if ((first == '(' && last == ')') || (first == '[' && last == ']'))
+            text = trim((span){text.at + 1, text.length - 2});
+    }
+    size_t split = span_find(text, ",;");
+    if (split == text.length) split = span_find(text, " \t");
+    return parse_whole((span){text.at, split}, &pair->x) &&
+           parse_whole(span_after(text, split + 1), &pair->y);
+}

@@ -1,0 +1,65 @@
+#include "maze/describe.h"
+
+#include "core/random.h"
+#include "maze/sets.h"
+
+static uint64_t hash_end(uint64_t hash, maze_end end)
+{
+    return end.stated ? hash_in(hash_in(hash, (uint32_t)end.at.x), (uint32_t)end.at.y)
+                      : hash_in(hash, UINT64_MAX);
+}
+
+/* Manifests store it, so it may never change. */
+uint64_t maze_hash(const maze *board)
+{
+    const grid *cells = &board->cells;
+    uint64_t hash =
+        hash_in(hash_in(hash_in(0, cells->kind), (uint64_t)cells->width), (uint64_t)cells->height);
+    for (uint32_t first = 0; first < cells->count; first += sizeof hash) {
+        uint64_t eight = 0;
+        for (uint32_t cell = first; cell < first + sizeof hash && cell < cells->count; cell++)
+            eight = eight << 8 | (is_present(board, cell) ? walls_of(board, cell) : ABSENT);
+        hash = hash_in(hash, eight);
+    }
+    return hash_end(hash_end(hash, board->start), board->end);
+}
+
+static bool count_cells(const maze *board, mazeimg_description *facts)
+{
+    uint64_t passages = 0, open = 0, parts = 0;
+    set_entry *sets = sets_of_maze(board, &passages);
+    if (!sets) return false;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        uint32_t next[MOST_LINKS];
+        if (is_closed(board, cell)) {
+            facts->closed_cells++;
+        } else if (is_present(board, cell)) {
+            open++;
+            parts += set_size(sets, cell) > 0;
+            facts->dead_ends += maze_links(board, cell, next) == 1;
+        }
+    }
+    free(sets);
+    facts->loops = passages + parts - open;
+    facts->perfect = facts->loops == 0 && parts == 1;
+    return true;
+}
+
+mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maze *board,
+                                     mazeimg_description *description, size_t size)
+{
+    mazeimg_description facts = {
+        .grid = board->cells.kind,
+        .width = board->cells.width,
+        .height = board->cells.height,
+        .start = board->start.stated ? &board->start.at : NULL,
+        .end = board->end.stated ? &board->end.at : NULL,
+        .steps = (int64_t)board->solution.count - 1,
+        .path = board->cells.kind == MAZEIMG_GRID_SQUARE ? board->path : NULL,
+        .hash = maze_hash(board),
+        .seed = board->seed,
+    };
+    const bool ok = count_cells(board, &facts);
+    options_export(description, size, &facts, sizeof facts);
+    return status_of_allocation(context, ok);
+}

@@ -1,0 +1,87 @@
+#include "maze/ends.h"
+
+#include <stdio.h>
+
+#include "maze/config.h"
+#include "maze/layout.h"
+
+static bool fits(const grid *cells, const point *p, bool swapped, int32_t first)
+{
+    if (!p) return true;
+    if (p->x < first || p->y < first) return false;
+    const point meant =
+        swapped ? (point){p->y - first, p->x - first} : (point){p->x - first, p->y - first};
+    return grid_cell_at(cells, meant) != NO_CELL;
+}
+
+const char *explain_stray_point(const maze *board, const char *role, point at, const point *other,
+                                char text[EXPLANATION_CAPACITY])
+{
+    const grid *cells = &board->cells;
+    if (fits(cells, &at, false, 0)) {
+        snprintf(text, EXPLANATION_CAPACITY, "the %s %d,%d is outside the mask", role, at.x, at.y);
+        return text;
+    }
+    const int32_t row = clamp_int(at.y, 0, cells->height - 1);
+    const size_t used = (size_t)snprintf(
+        text, EXPLANATION_CAPACITY,
+        "the %.20s %d,%d is outside the maze, where x goes from 0 to %d and y from 0 to %d", role,
+        at.x, at.y, grid_row_length(cells, row) - 1, cells->height - 1);
+    if (fits(cells, &at, true, 0) && fits(cells, other, true, 0))
+        snprintf(text + used, EXPLANATION_CAPACITY - used,
+                 "; it fits as row,col, but points are x,y: try %d,%d", at.y, at.x);
+    else if (fits(cells, &at, false, 1))
+        snprintf(text + used, EXPLANATION_CAPACITY - used,
+                 "; it fits if counted from 1, but cells count from 0: try %d,%d", at.x - 1,
+                 at.y - 1);
+    return text;
+}
+
+/* The first or last cell. Under a mask the highest or lowest, which is sure to be on its rim. */
+static point default_end(const maze *board, bool last)
+{
+    const grid *cells = &board->cells;
+    point best = grid_point_of(cells, last ? cells->count - 1 : 0);
+    double furthest = -INFINITY;
+    for (uint32_t i = 0; board->masked && i < cells->count; i++) {
+        const uint32_t cell = last ? cells->count - 1 - i : i;
+        const point p = grid_point_of(cells, cell);
+        const double reach = cells->shape->centre(cells, p).y * (last ? 1 : -1);
+        if (is_free_cell(board, cell) && reach > furthest) {
+            furthest = reach;
+            best = p;
+        }
+    }
+    return best;
+}
+
+static mazeimg_status check_end(mazeimg_context *context, const maze *board, const char *role,
+                                point at, point other)
+{
+    const uint32_t cell = maze_cell_at(board, at);
+    char text[EXPLANATION_CAPACITY];
+    if (cell == NO_CELL)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "%s",
+                    explain_stray_point(board, role, at, &other, text));
+    if (!is_free_cell(board, cell))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the %s %d,%d is on a closed cell of the 42; move it, or pass --pattern none",
+                    role, at.x, at.y);
+    return MAZEIMG_OK;
+}
+
+mazeimg_status place_ends(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe)
+{
+    const point start = recipe->start ? *recipe->start : default_end(board, false);
+    const point end = recipe->end ? *recipe->end : default_end(board, true);
+    board->start = (maze_end){true, start};
+    board->end = (maze_end){true, end};
+    mazeimg_status status = check_end(context, board, "entry", start, recipe->end ? end : start);
+    if (status != MAZEIMG_OK)
+        return blame_config_point(context, status, recipe->config, recipe->start);
+    status = check_end(context, board, "exit", end, recipe->start ? start : end);
+    if (status == MAZEIMG_OK && same_point(start, end))
+        status = FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                      "the entry and the exit are both %d,%d; they must differ", end.x, end.y);
+    return blame_config_point(context, status, recipe->config, recipe->end);
+}

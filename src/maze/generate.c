@@ -1,0 +1,163 @@
+#include "maze/generate.h"
+
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "maze/ends.h"
+#include "maze/layout.h"
+#include "maze/loops.h"
+
+static const struct {
+    generator *run;
+    const char *square_only; /* its name, if it needs the square grid */
+} generators[] = {
+    [MAZEIMG_GENERATOR_DFS] = {carve_dfs, NULL},
+    [MAZEIMG_GENERATOR_PRIM] = {carve_prim, NULL},
+    [MAZEIMG_GENERATOR_KRUSKAL] = {carve_kruskal, NULL},
+    [MAZEIMG_GENERATOR_WILSON] = {carve_wilson, NULL},
+    [MAZEIMG_GENERATOR_ALDOUS_BRODER] = {carve_aldous_broder, NULL},
+    [MAZEIMG_GENERATOR_HUNT_AND_KILL] = {carve_hunt_and_kill, NULL},
+    [MAZEIMG_GENERATOR_GROWING_TREE] = {carve_growing_tree, NULL},
+    [MAZEIMG_GENERATOR_ELLER] = {carve_eller, "eller"},
+    [MAZEIMG_GENERATOR_SIDEWINDER] = {carve_sidewinder, "sidewinder"},
+    [MAZEIMG_GENERATOR_BINARY_TREE] = {carve_binary_tree, "binary-tree"},
+    [MAZEIMG_GENERATOR_DIVISION] = {carve_division, "division"},
+};
+
+static const mazeimg_recipe default_recipe = {.size = sizeof default_recipe,
+                                              .width = 20,
+                                              .height = 15,
+                                              .rings = 10,
+                                              .seed = MAZEIMG_FRESH_SEED};
+
+void mazeimg_recipe_init(mazeimg_recipe *recipe, size_t size)
+{
+    options_export(recipe, size, &default_recipe, sizeof default_recipe);
+}
+
+uint64_t mazeimg_seed_from_text(const char *text)
+{
+    uint64_t number = 0, hash = 0;
+    bool is_number = *text;
+    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+        number = number * 10 + *c - '0';
+        is_number &= *c >= '0' && *c <= '9' && number <= MAZEIMG_MAX_SEED;
+        hash = hash_in(hash, *c);
+    }
+    return is_number ? number : hash & MAZEIMG_MAX_SEED;
+}
+
+/* The clock and the process stand in where the system has no random device. */
+static uint64_t fresh_seed(void)
+{
+    uint64_t noise = 0;
+    FILE *device = fopen("/dev/urandom", "rb");
+    if (device) {
+        if (setvbuf(device, NULL, _IONBF, 0) != 0 || fread(&noise, sizeof noise, 1, device) != 1)
+            noise = 0;
+        fclose(device);
+    }
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    noise = hash_in(hash_in(hash_in(noise, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec),
+                    (uint64_t)getpid());
+    return noise & MAZEIMG_MAX_SEED;
+}
+
+mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
+                             mazeimg_recipe *recipe)
+{
+    *recipe = default_recipe;
+    options_import(recipe, sizeof *recipe, given);
+    if (recipe->seed == MAZEIMG_FRESH_SEED) recipe->seed = fresh_seed();
+    if (recipe->seed > MAZEIMG_MAX_SEED)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the seed is above 2^53 - 1");
+    if ((size_t)recipe->generator >= COUNT_OF(generators) ||
+        (unsigned)recipe->loops > MAZEIMG_LOOPS_PACMAN ||
+        (unsigned)recipe->pattern > MAZEIMG_PATTERN_42)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the recipe's generator, loops or pattern is unknown");
+    if (!(recipe->braid >= 0 && recipe->braid <= 1))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the braid %g is not in 0..1", recipe->braid);
+    const char *square_only = generators[recipe->generator].square_only;
+    if (square_only && recipe->grid != MAZEIMG_GRID_SQUARE)
+        return FAIL(
+            context, MAZEIMG_BAD_ARGUMENT,
+            "the %s generator needs the square grid; on others use dfs, prim, kruskal, wilson, "
+            "aldous-broder, hunt-and-kill or growing-tree",
+            square_only);
+    return MAZEIMG_OK;
+}
+
+/* A single row or column has only one maze, and a random walk would take quadratic time to find it.
+ */
+static bool is_one_corridor(const grid *cells)
+{
+    return cells->width == 1 || cells->height == 1;
+}
+
+static mazeimg_status carve_tree(carver *work, mazeimg_generator kind)
+{
+    const grid *cells = &work->board->cells;
+    if (is_one_corridor(cells)) return carve_dfs(work);
+    const mazeimg_status status = generators[kind].run(work);
+    const bool may_be_forest = generators[kind].square_only && work->usable < cells->count;
+    return status == MAZEIMG_OK && may_be_forest ? carve_kruskal(work) : status;
+}
+
+static mazeimg_status carve_maze(mazeimg_context *context, maze *board,
+                                 const mazeimg_recipe *recipe, const step_listener *listener)
+{
+    carver work = {
+        context, board, rng_from_seed(recipe->seed), listener, malloc(board->cells.count), 0};
+    if (!work.states) return out_of_memory(context);
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        work.states[cell] = is_free_cell(board, cell) ? 0 : UNUSABLE;
+        work.usable += is_free_cell(board, cell);
+    }
+    mazeimg_status status = carve_tree(&work, recipe->generator);
+    if (status == MAZEIMG_OK && recipe->loops == MAZEIMG_LOOPS_BRAID)
+        status = braid(&work, recipe->braid);
+    if (status == MAZEIMG_OK && recipe->loops == MAZEIMG_LOOPS_PACMAN)
+        status = make_pacman_board(&work);
+    free(work.states);
+    return status;
+}
+
+static mazeimg_status build(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe,
+                            const step_listener *listener)
+{
+    board->seed = recipe->seed;
+    mazeimg_status status = lay_out_cells(context, board, recipe);
+    if (status == MAZEIMG_OK) status = place_ends(context, board, recipe);
+    if (status == MAZEIMG_OK) status = carve_maze(context, board, recipe, listener);
+    return status == MAZEIMG_OK ? status_of_allocation(context, maze_finish(board)) : status;
+}
+
+mazeimg_status generate_maze(mazeimg_context *context, const mazeimg_recipe *recipe,
+                             const step_listener *listener, maze **board)
+{
+    grid cells;
+    *board = NULL;
+    mazeimg_status status =
+        grid_init(context, &cells, recipe->grid, recipe->width,
+                  recipe->grid == MAZEIMG_GRID_CIRCLE ? recipe->rings : recipe->height);
+    if (status != MAZEIMG_OK) return status;
+    maze *made = maze_new(&cells);
+    status = made ? build(context, made, recipe, listener) : out_of_memory(context);
+    if (status == MAZEIMG_OK)
+        *board = made;
+    else
+        mazeimg_maze_free(made);
+    return status;
+}
+
+mazeimg_status mazeimg_maze_generate(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                     mazeimg_maze **board)
+{
+    mazeimg_recipe full;
+    *board = NULL;
+    const mazeimg_status status = import_recipe(context, recipe, &full);
+    return status == MAZEIMG_OK ? generate_maze(context, &full, NULL, board) : status;
+}

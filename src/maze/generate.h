@@ -1,0 +1,15 @@
+/* From a recipe to a maze. */
+#ifndef MAZE_GENERATE_H
+#define MAZE_GENERATE_H
+
+#include "maze/maze.h"
+
+/* Fills in the defaults, a fresh seed included, and checks what can be checked without a grid. */
+mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
+                             mazeimg_recipe *recipe);
+
+/* `recipe` has been imported. `listener` may be NULL. */
+mazeimg_status generate_maze(mazeimg_context *context, const mazeimg_recipe *recipe,
+                             const step_listener *listener, maze **board);
+
+#endif

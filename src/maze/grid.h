@@ -1,0 +1,73 @@
+/* A grid is cells, their sides and their geometry. All else is written once against this.
+ *
+ * Cells are numbered row by row, or ring by ring. Geometry is in pitches: the distance between
+ * opposite sides of a square or hexagon, a triangle's side, or a ring's width. */
+#ifndef MAZE_GRID_H
+#define MAZE_GRID_H
+
+#include "core/context.h"
+#include "core/numbers.h"
+
+#define NO_CELL UINT32_MAX
+
+enum { MOST_SIDES = 6 };
+enum { NORTH, EAST, SOUTH, WEST, SQUARE_SIDES }; /* also the bits of a maze file's digit */
+
+/* On a round grid, an edge whose ends are equally far from the middle is an arc about it. */
+typedef struct {
+    position from, to;
+} edge;
+
+typedef struct grid grid;
+
+typedef struct {
+    const char *name;
+    bool round;
+    /* The number of cells before a row. NULL: all rows are `width` long. */
+    uint64_t (*row_start)(int32_t row);
+    /* The cell beyond each side, NO_CELL at the border. Returns the number of sides. */
+    unsigned (*neighbours)(const grid *cells, uint32_t cell, uint32_t next[MOST_SIDES]);
+    /* Sides run clockwise, though they need not be numbered in that order. */
+    edge (*side)(const grid *cells, point cell, unsigned side);
+    position (*centre)(const grid *cells, point cell);
+    /* Where a route that uses this side passes in the cell. NULL: its centre. */
+    position (*doorstep)(const grid *cells, point cell, unsigned side);
+    position (*extent)(const grid *cells);
+    double roominess; /* the width of the largest disc that fits in a cell */
+} grid_shape;
+
+extern const grid_shape square_shape, hexagon_shape, triangle_shape, circle_shape;
+
+struct grid {
+    mazeimg_grid kind;
+    const grid_shape *shape;
+    int32_t width, height; /* the longest row, and the rows */
+    uint32_t count;
+};
+
+/* A round grid takes its rings from `height`. Fails with BAD_ARGUMENT or TOO_LARGE. */
+mazeimg_status grid_init(mazeimg_context *context, grid *cells, mazeimg_grid kind, int32_t width,
+                         int32_t height);
+
+/* NULL if there is no such kind. */
+const grid_shape *shape_of(mazeimg_grid kind);
+
+int32_t grid_row_length(const grid *cells, int32_t row);
+
+/* NO_CELL if the point is outside the grid. */
+uint32_t grid_cell_at(const grid *cells, point p);
+point grid_point_of(const grid *cells, uint32_t cell);
+
+static inline unsigned grid_neighbours(const grid *cells, uint32_t cell, uint32_t next[MOST_SIDES])
+{
+    return cells->shape->neighbours(cells, cell, next);
+}
+
+/* The side of `cell` that faces `other`, which must be its neighbour. */
+unsigned grid_side_towards(const grid *cells, uint32_t cell, uint32_t other);
+
+/* "20x15", or "10" for ten rings. */
+enum { SIZE_TEXT_CAPACITY = 24 };
+const char *grid_size_text(const grid *cells, char text[SIZE_TEXT_CAPACITY]);
+
+#endif

@@ -1,0 +1,97 @@
+/* A maze: a byte of walls for each cell of a grid, and two ends.
+ *
+ * Each cell keeps all its own sides, as a maze file does, so that a file whose neighbours disagree
+ * can be held and shown. There is a passage only where both cells are open. */
+#ifndef MAZE_MAZE_H
+#define MAZE_MAZE_H
+
+#include "core/array.h"
+#include "maze/grid.h"
+#include "search/search.h"
+
+/* Bit s of a cell is set if its side s is closed. */
+enum {
+    WALL_BITS = (1 << MOST_SIDES) - 1,
+    RESERVED = 1 << 6, /* part of a pattern, which generators leave closed */
+    ABSENT = 1 << 7,   /* masked out */
+};
+
+typedef struct {
+    bool stated;
+    point at; /* a file may state a point that is no cell */
+} maze_end;
+
+typedef struct mazeimg_maze {
+    grid cells;
+    uint8_t *walls;
+    bool masked;
+    maze_end start, end;
+    index_list solution; /* a shortest route's cells; empty if there is none */
+    char *path;          /* its moves, as spell_path gives them */
+    char *stored_path;   /* what the file claimed instead; NULL if it had no path line */
+    uint64_t seed;       /* MAZEIMG_FRESH_SEED unless generated */
+} maze;
+
+/* All walls start closed. NULL when out of memory. */
+maze *maze_new(const grid *cells);
+
+/* Finds the solution, once the walls and ends are set. */
+bool maze_finish(maze *built);
+
+/* Then its walls agree, and it has no stored path. */
+static inline bool is_generated(const maze *board)
+{
+    return board->seed != MAZEIMG_FRESH_SEED;
+}
+
+/* Whether the A-Maze-ing format can hold it without our extension. */
+static inline bool is_school_maze(const maze *board)
+{
+    return board->cells.kind == MAZEIMG_GRID_SQUARE && !board->masked;
+}
+
+static inline bool is_present(const maze *board, uint32_t cell)
+{
+    return cell != NO_CELL && !(board->walls[cell] & ABSENT);
+}
+
+static inline bool has_wall(const maze *board, uint32_t cell, unsigned side)
+{
+    return board->walls[cell] >> side & 1;
+}
+
+/* The cell's own closed sides, with no flags and no bits for sides that it lacks. */
+unsigned walls_of(const maze *board, uint32_t cell);
+
+/* Present, with all its own sides closed. */
+bool is_closed(const maze *board, uint32_t cell);
+
+/* NO_CELL unless a cell is present at the point. */
+uint32_t maze_cell_at(const maze *board, point p);
+uint32_t cell_of_end(const maze *board, maze_end end);
+
+/* The cells that passages lead to. Returns how many. */
+unsigned maze_links(const maze *board, uint32_t cell, uint32_t next[MOST_LINKS]);
+
+/* A bit for each side on which the cell and its neighbour disagree. */
+unsigned disputed_sides(const maze *board, uint32_t cell);
+
+/* Opens or closes a wall from both its sides. */
+void set_wall(maze *board, uint32_t cell, unsigned side, uint32_t other, bool closed);
+
+/* Whether the 3x3 cells of a square grid from this top left one have no wall between them. */
+bool is_open_area(const maze *board, point corner);
+
+/* The maze as the solvers see it. It must outlive the graph. */
+graph maze_graph(const maze *board);
+
+/* NESW on a square grid, side numbers on others. */
+char letter_of_side(const grid *cells, unsigned side);
+
+/* Takes side numbers on any grid. MOST_SIDES if the letter names no side. */
+unsigned side_of_letter(const grid *cells, char letter);
+
+/* The moves along a list of cells, for the caller to free. NULL when out of memory. */
+char *spell_path(const grid *cells, const index_list *way);
+
+#endif

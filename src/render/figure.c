@@ -1,0 +1,239 @@
+#include "render/figure.h"
+
+static const double SAME_PLACE = 1e-6;    /* pitches */
+static const double MARK_SHARE = 0.68;    /* of the corridor */
+static const double ARC_TOLERANCE = 0.05; /* pixels between an arc and its chords */
+
+static double distance(position a, position b)
+{
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static curve curve_between(const scene *view, position from, position to)
+{
+    const grid *cells = &view->board->cells;
+    curve line = {.from = scene_place(view, from), .to = scene_place(view, to)};
+    if (!cells->shape->round) return line;
+    const position middle = halfway((position){0, 0}, cells->shape->extent(cells));
+    const double radius = distance(from, middle);
+    if (fabs(radius - distance(to, middle)) < SAME_PLACE && distance(from, to) > SAME_PLACE) {
+        line.centre = scene_place(view, middle);
+        line.radius = radius * view->pitch;
+    }
+    return line;
+}
+
+bool turns_clockwise(curve arc)
+{
+    return (arc.from.x - arc.centre.x) * (arc.to.y - arc.centre.y) >
+           (arc.from.y - arc.centre.y) * (arc.to.x - arc.centre.x);
+}
+
+int32_t piece_count(curve line)
+{
+    return line.radius > 0
+               ? 1 + (int32_t)(distance(line.from, line.to) / sqrt(8 * ARC_TOLERANCE * line.radius))
+               : 1;
+}
+
+/* A point of the chord, pushed out onto the arc. */
+position point_along(curve line, int32_t done, int32_t pieces)
+{
+    if (done == 0 || done == pieces) return done ? line.to : line.from;
+    const double share = (double)done / pieces;
+    const position at = {line.from.x + (line.to.x - line.from.x) * share,
+                         line.from.y + (line.to.y - line.from.y) * share};
+    if (line.radius == 0) return at;
+    const double stretch = line.radius / distance(at, line.centre);
+    return (position){line.centre.x + (at.x - line.centre.x) * stretch,
+                      line.centre.y + (at.y - line.centre.y) * stretch};
+}
+
+curve side_curve(const scene *view, point cell, unsigned side)
+{
+    const edge wall = view->board->cells.shape->side(&view->board->cells, cell, side);
+    return curve_between(view, wall.from, wall.to);
+}
+
+unsigned cell_outline(const scene *view, uint32_t cell, curve outline[MOST_SIDES])
+{
+    uint32_t next[MOST_SIDES];
+    const unsigned sides = grid_neighbours(&view->board->cells, cell, next);
+    const point p = grid_point_of(&view->board->cells, cell);
+    for (unsigned side = 0; side < sides; side++)
+        outline[side] = side_curve(view, p, side);
+    for (unsigned i = 1; i < sides; i++) {
+        unsigned follower = i;
+        while (follower + 1 < sides &&
+               distance(outline[follower].from, outline[i - 1].to) > SAME_PLACE * view->pitch)
+            follower++;
+        const curve displaced = outline[i];
+        outline[i] = outline[follower];
+        outline[follower] = displaced;
+    }
+    return sides;
+}
+
+/* Blocks have a post at every corner, even where no wall meets it. */
+static void trace_posts(const scene *view, point cell, const pen *tip)
+{
+    for (unsigned side = 0; side < SQUARE_SIDES; side++) {
+        const position corner = side_curve(view, cell, side).from;
+        tip->draw(tip->user, (curve){.from = corner, .to = corner});
+    }
+}
+
+static void trace_walls_of_kind(const scene *view, const pen *tip, bool disputed)
+{
+    const maze *board = view->board;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        if (!is_present(board, cell)) continue;
+        const unsigned in_dispute = !is_generated(board) ? disputed_sides(board, cell) : 0;
+        if (disputed && !in_dispute) continue;
+        const point p = grid_point_of(&board->cells, cell);
+        uint32_t next[MOST_SIDES];
+        for (unsigned side = 0, sides = grid_neighbours(&board->cells, cell, next); side < sides;
+             side++) {
+            /* A wall that two cells agree on is drawn by the later one. */
+            const bool mine = disputed || !is_present(board, next[side]) || next[side] < cell;
+            if (mine && (in_dispute >> side & 1) == disputed && shows_wall(view, cell, side))
+                tip->draw(tip->user, side_curve(view, p, side));
+        }
+        if (view->blocks && !disputed) trace_posts(view, p, tip);
+    }
+}
+
+static void trace_walls(const scene *view, const pen *tip)
+{
+    trace_walls_of_kind(view, tip, false);
+}
+
+static void trace_disputed_walls(const scene *view, const pen *tip)
+{
+    if (!is_generated(view->board)) trace_walls_of_kind(view, tip, true);
+}
+
+/* Where the route passes in a cell on its way through one side; the centre for NO_GAP. */
+static position doorstep(const grid *cells, point cell, unsigned side)
+{
+    return side != NO_GAP && cells->shape->doorstep ? cells->shape->doorstep(cells, cell, side)
+                                                    : cells->shape->centre(cells, cell);
+}
+
+/* On to the middle of a gap. A square end would stick out of a thin wall, so it stops flush. */
+static void trace_through_gap(const scene *view, scene_end end, const pen *tip)
+{
+    if (end.gap == NO_GAP) return;
+    const grid *cells = &view->board->cells;
+    const point p = grid_point_of(cells, end.cell);
+    curve line = {.from = scene_place(view, doorstep(cells, p, end.gap)),
+                  .to = point_along(side_curve(view, p, end.gap), 1, 2)};
+    if (scene_is_crisp(view)) {
+        const double share = 1 + (double)(view->wall - view->route_width) / view->pitch;
+        line.to = (position){line.from.x + (line.to.x - line.from.x) * share,
+                             line.from.y + (line.to.y - line.from.y) * share};
+    }
+    tip->draw(tip->user, line);
+}
+
+void trace_route_cell(const scene *view, size_t index, const pen *tip)
+{
+    const grid *cells = &view->board->cells;
+    const uint32_t *here = &view->route->items[index];
+    const bool first = index == 0, last = index + 1 == view->route->count;
+    const point p = grid_point_of(cells, *here);
+    const position in = doorstep(
+        cells, p, first ? view->ends[START].gap : grid_side_towards(cells, *here, here[-1]));
+    const position out =
+        doorstep(cells, p, last ? view->ends[END].gap : grid_side_towards(cells, *here, here[1]));
+    if (first) {
+        trace_through_gap(view, view->ends[START], tip);
+    } else {
+        const position before = doorstep(cells, grid_point_of(cells, here[-1]),
+                                         grid_side_towards(cells, here[-1], *here));
+        if (distance(before, in) > SAME_PLACE)
+            tip->draw(tip->user, curve_between(view, before, in));
+    }
+    if (distance(in, out) > SAME_PLACE) tip->draw(tip->user, curve_between(view, in, out));
+    if (last) trace_through_gap(view, view->ends[END], tip);
+}
+
+static void trace_route(const scene *view, const pen *tip)
+{
+    for (size_t i = 0; view->route && i < view->route->count; i++)
+        trace_route_cell(view, i, tip);
+}
+
+static void trace_mark(const scene *view, scene_end end, const pen *tip)
+{
+    if (end.cell == NO_CELL || end.gap != NO_GAP) return;
+    const grid *cells = &view->board->cells;
+    const position centre =
+        scene_place(view, cells->shape->centre(cells, grid_point_of(cells, end.cell)));
+    tip->draw(tip->user, (curve){.from = centre, .to = centre});
+}
+
+/* A gap among blocks is a square of floor, of which its cell colours only half. */
+static void trace_gap_floor(const scene *view, scene_end end, const pen *tip)
+{
+    if (!view->blocks || !view->heat || end.gap == NO_GAP) return;
+    const position middle =
+        point_along(side_curve(view, grid_point_of(&view->board->cells, end.cell), end.gap), 1, 2);
+    tip->draw(tip->user, (curve){.from = middle, .to = middle});
+}
+
+static void trace_start_floor(const scene *view, const pen *tip)
+{
+    trace_gap_floor(view, view->ends[START], tip);
+}
+
+static void trace_end_floor(const scene *view, const pen *tip)
+{
+    trace_gap_floor(view, view->ends[END], tip);
+}
+
+static rgba floor_of_end(const scene *view, scene_end end)
+{
+    rgba color = view->look.floor;
+    if (end.cell != NO_CELL) cell_color(view, end.cell, &color);
+    return color;
+}
+
+static void trace_start_mark(const scene *view, const pen *tip)
+{
+    trace_mark(view, view->ends[START], tip);
+}
+
+static void trace_end_mark(const scene *view, const pen *tip)
+{
+    trace_mark(view, view->ends[END], tip);
+}
+
+/* A disc of a few pixels would be a smudge, so then the mark fills its cell. */
+static bool has_square_marks(const scene *view)
+{
+    enum { NARROWEST_FOR_DISC = 6 };
+    return view->blocks || (scene_is_crisp(view) && view->pitch - view->wall < NARROWEST_FOR_DISC);
+}
+
+double mark_width(const scene *view)
+{
+    const double corridor = view->pitch * view->board->cells.shape->roominess - view->wall;
+    return has_square_marks(view) ? corridor : MARK_SHARE * corridor;
+}
+
+void list_strokes(const scene *view, stroke strokes[STROKE_COUNT])
+{
+    const theme *look = &view->look;
+    const bool crisp = scene_is_crisp(view);
+    const stroke all[STROKE_COUNT] = {
+        {trace_start_floor, floor_of_end(view, view->ends[START]), view->wall, true},
+        {trace_end_floor, floor_of_end(view, view->ends[END]), view->wall, true},
+        {trace_disputed_walls, look->disputed, view->wall, crisp},
+        {trace_walls, look->wall, view->wall, crisp},
+        {trace_route, look->route, view->route_width, crisp},
+        {trace_start_mark, look->start, mark_width(view), has_square_marks(view)},
+        {trace_end_mark, look->end, mark_width(view), has_square_marks(view)},
+    };
+    memcpy(strokes, all, sizeof all);
+}

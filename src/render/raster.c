@@ -1,0 +1,152 @@
+#include "render/raster.h"
+
+#include "render/layer.h"
+
+enum { MOST_CROSSINGS = 8, MOST_PIECES = 24 }; /* of one row with a cell; of one of its sides */
+
+typedef struct {
+    image *canvas;
+    rgba color;
+    double width;
+    bool ok;
+} brush;
+
+typedef struct {
+    const scene *view;
+    const stroke *line;
+    layer *marks;
+} smooth_brush;
+
+mazeimg_status create_canvas(mazeimg_context *context, const scene *view, image *canvas)
+{
+    const position size = scene_size(view);
+    *canvas = (image){0};
+    const mazeimg_status status = check_pixel_limit(context, (uint64_t)size.x, (uint64_t)size.y);
+    if (status != MAZEIMG_OK)
+        return FAIL(context, status, "%s, and a smaller --cell or --blocks needs fewer",
+                    mazeimg_message(context));
+    return status_of_allocation(context,
+                                image_create(canvas, (int32_t)size.x, (int32_t)size.y, DEPTH_BYTE));
+}
+
+/* The first pixel whose centre is at or past `edge`. */
+static int32_t first_pixel(double edge_at)
+{
+    const int32_t near = (int32_t)edge_at;
+    return near + (edge_at > near + 0.5) - (edge_at <= near - 0.5);
+}
+
+rect square_line_box(curve line, double width)
+{
+    const position a = line.from, b = line.to;
+    const int32_t left = first_pixel((a.x < b.x ? a.x : b.x) - width / 2),
+                  top = first_pixel((a.y < b.y ? a.y : b.y) - width / 2);
+    return (rect){left, top, first_pixel((a.x < b.x ? b.x : a.x) + width / 2) - left,
+                  first_pixel((a.y < b.y ? b.y : a.y) + width / 2) - top};
+}
+
+static size_t flatten_outline(const scene *view, uint32_t cell,
+                              position corners[MOST_SIDES * MOST_PIECES])
+{
+    curve outline[MOST_SIDES];
+    size_t count = 0;
+    for (unsigned side = 0, sides = cell_outline(view, cell, outline); side < sides; side++)
+        for (int32_t i = 0, pieces = min_int(piece_count(outline[side]), MOST_PIECES); i < pieces;
+             i++)
+            corners[count++] = point_along(outline[side], i, pieces);
+    return count;
+}
+
+/* Where a row crosses the outline, from left to right. */
+static size_t find_crossings(const position *corners, size_t count, double y,
+                             int32_t crossings[MOST_CROSSINGS])
+{
+    /* Rounding must not decide which of two neighbours gets a pixel that is exactly between them.
+     */
+    static const double NUDGE = 1e-5;
+    size_t found = 0;
+    y += NUDGE;
+    for (size_t i = 0; i < count && found < MOST_CROSSINGS; i++) {
+        const position a = corners[i], b = corners[(i + 1) % count];
+        if ((a.y < y) == (b.y < y)) continue;
+        const int32_t x = first_pixel(a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y) - NUDGE / 3);
+        size_t at = found++;
+        for (; at > 0 && crossings[at - 1] > x; at--)
+            crossings[at] = crossings[at - 1];
+        crossings[at] = x;
+    }
+    return found;
+}
+
+void scan_cell(const scene *view, uint32_t cell, span_visitor *visit, void *user)
+{
+    if (scene_is_crisp(view)) {
+        const point p = grid_point_of(&view->board->cells, cell);
+        const position centre = scene_place(view, (position){p.x + 0.5, p.y + 0.5});
+        visit(user, square_line_box((curve){.from = centre, .to = centre}, view->pitch));
+        return;
+    }
+    position corners[MOST_SIDES * MOST_PIECES];
+    const size_t count = flatten_outline(view, cell, corners);
+    double top = INFINITY, bottom = 0;
+    for (size_t i = 0; i < count; i++) {
+        top = fmin(top, corners[i].y);
+        bottom = fmax(bottom, corners[i].y);
+    }
+    for (int32_t y = (int32_t)fmin(top, bottom); y < bottom; y++) {
+        int32_t crossings[MOST_CROSSINGS];
+        for (size_t i = 1, found = find_crossings(corners, count, y + 0.5, crossings); i < found;
+             i += 2)
+            visit(user, (rect){crossings[i - 1], y, crossings[i] - crossings[i - 1], 1});
+    }
+}
+
+static void fill_pixels(void *user, rect pixels)
+{
+    brush *paint = user;
+    paint->ok = paint->ok && image_fill_rect(paint->canvas, pixels, paint->color);
+}
+
+static void draw_square_line(void *user, curve line)
+{
+    fill_pixels(user, square_line_box(line, ((const brush *)user)->width));
+}
+
+static void mark_curve(void *user, curve line)
+{
+    const smooth_brush *paint = user;
+    for (int32_t i = 0, pieces = piece_count(line); i < pieces; i++)
+        layer_add_line(paint->marks, point_along(line, i, pieces), point_along(line, i + 1, pieces),
+                       paint->line->width);
+}
+
+static void mark_stroke(layer *marks, const void *subject)
+{
+    smooth_brush paint = *(const smooth_brush *)subject;
+    paint.marks = marks;
+    paint.line->trace(paint.view, &(pen){mark_curve, &paint});
+}
+
+static bool draw_stroke(const scene *view, const stroke *line, image *canvas)
+{
+    if (!line->square)
+        return paint_layer(canvas, line->color, mark_stroke, &(smooth_brush){view, line, NULL});
+    brush paint = {canvas, line->color, line->width, true};
+    line->trace(view, &(pen){draw_square_line, &paint});
+    return paint.ok;
+}
+
+mazeimg_status draw_scene(mazeimg_context *context, const scene *view, image *canvas)
+{
+    const mazeimg_status status = create_canvas(context, view, canvas);
+    if (status != MAZEIMG_OK) return status;
+    palette_append(&canvas->palette, view->look.floor);
+    brush paint = {.canvas = canvas, .ok = true};
+    for (uint32_t cell = 0; paint.ok && cell < view->board->cells.count; cell++)
+        if (cell_color(view, cell, &paint.color)) scan_cell(view, cell, fill_pixels, &paint);
+    stroke strokes[STROKE_COUNT];
+    list_strokes(view, strokes);
+    for (size_t i = 0; paint.ok && i < STROKE_COUNT; i++)
+        paint.ok = draw_stroke(view, &strokes[i], canvas);
+    return status_of_allocation(context, paint.ok);
+}

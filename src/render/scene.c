@@ -1,0 +1,216 @@
+#include "render/scene.h"
+
+#include "maze/solve.h"
+#include "render/style.h"
+#include "search/route.h"
+
+/* Pixels. A picture is about the usual size unless its cells would then be too large or too small;
+ * they get smaller still only to keep a huge maze's picture within bounds. */
+enum { USUAL_SIZE = 800, LARGEST_CELL = 32, SMALL_CELL = 12, HUGE_SIZE = 4000, SMALLEST_CELL = 4 };
+
+static const double UPRIGHT_BIAS = 1.2; /* a corner cell opens up or down rather than sideways */
+
+static int32_t default_pitch(const grid *cells)
+{
+    const position extent = cells->shape->extent(cells);
+    const double side = fmax(extent.x, extent.y), room = cells->shape->roominess;
+    const double usual = fmin(fmax(USUAL_SIZE / side, SMALL_CELL / room), LARGEST_CELL / room);
+    return (int32_t)fmax(fmin(usual, HUGE_SIZE / side), ceil(SMALLEST_CELL / room));
+}
+
+static int32_t chosen_or(int32_t chosen, int32_t otherwise)
+{
+    return chosen == MAZEIMG_AUTO ? otherwise : chosen;
+}
+
+/* Blocks are simply walls as thick as the corridors. */
+static mazeimg_status size_blocks(mazeimg_context *context, scene *view, const mazeimg_style *style)
+{
+    if (!scene_is_crisp(view))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "--blocks needs the square grid");
+    if (style->wall_width != MAZEIMG_AUTO)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "with --blocks a wall is as wide as --cell; leave out --wall-width");
+    view->wall = chosen_or(style->cell, 1);
+    view->pitch = 2 * view->wall;
+    view->margin = chosen_or(style->margin, 0);
+    return MAZEIMG_OK;
+}
+
+static mazeimg_status size_lines(mazeimg_context *context, scene *view, const mazeimg_style *style)
+{
+    const grid *cells = &view->board->cells;
+    const double roominess = cells->shape->roominess;
+    const int32_t least_pitch =
+        style->wall_width == MAZEIMG_AUTO ? 0 : (int32_t)(3 * style->wall_width / roominess);
+    view->pitch = chosen_or(style->cell, max_int(default_pitch(cells), least_pitch));
+    const int32_t room = (int32_t)lround(view->pitch * roominess),
+                  divisor = view->look.wall_divisor;
+    view->wall = chosen_or(style->wall_width,
+                           max_int((room + divisor / 2) / divisor, room < SMALL_CELL ? 1 : 2));
+    view->margin = chosen_or(style->margin, room * 2 / 3);
+    if (view->wall < room) return MAZEIMG_OK;
+    return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                "walls of %d px leave no floor in cells of %d px; raise --cell, lower --wall-width "
+                "or use --blocks",
+                view->wall, view->pitch);
+}
+
+/* To lie exactly in the middle, the route must be even where the corridor is. */
+static int32_t default_route_width(const scene *view)
+{
+    const int32_t corridor =
+        (int32_t)lround(view->pitch * view->board->cells.shape->roominess) - view->wall;
+    const int32_t third = max_int((corridor + 1) / 3, 1);
+    if (!scene_is_crisp(view)) return max_int(third, min_int(corridor, 2));
+    return (corridor - third) % 2 == 0         ? third
+           : 3 * third > corridor && third > 1 ? third - 1
+                                               : third + 1;
+}
+
+/* Marks the absent cells that the grid's border can be reached from, as against holes in a mask. */
+static bool *find_exterior(const maze *board)
+{
+    bool *exterior = calloc(board->cells.count, sizeof *exterior);
+    index_list waiting = {0};
+    bool ok = exterior != NULL;
+    for (uint32_t first = 0; ok && first < board->cells.count; first++) {
+        uint32_t next[MOST_SIDES];
+        for (unsigned side = grid_neighbours(&board->cells, first, next); ok && side-- > 0;)
+            if (next[side] == NO_CELL) ok = index_list_push(&waiting, first);
+        while (ok && waiting.count) {
+            const uint32_t cell = waiting.items[--waiting.count];
+            if (cell == NO_CELL || exterior[cell] || is_present(board, cell)) continue;
+            exterior[cell] = true;
+            for (unsigned side = grid_neighbours(&board->cells, cell, next); ok && side-- > 0;)
+                ok = index_list_push(&waiting, next[side]);
+        }
+    }
+    free(waiting.items);
+    if (!ok) free(exterior);
+    return ok ? exterior : NULL;
+}
+
+/* Of the cell's sides on the outside, the one that faces most away from the maze's middle. */
+static unsigned choose_gap(const maze *board, const bool *exterior, uint32_t cell)
+{
+    const grid *cells = &board->cells;
+    const point p = grid_point_of(cells, cell);
+    const position centre = cells->shape->centre(cells, p), extent = cells->shape->extent(cells);
+    const position away = {centre.x / extent.x - 0.5, (centre.y / extent.y - 0.5) * UPRIGHT_BIAS};
+    uint32_t next[MOST_SIDES];
+    unsigned gap = NO_GAP;
+    double best = -INFINITY;
+    for (unsigned side = 0, sides = grid_neighbours(cells, cell, next); side < sides; side++) {
+        if (next[side] != NO_CELL && !(exterior && exterior[next[side]])) continue;
+        const edge wall = cells->shape->side(cells, p, side);
+        const double facing =
+            (wall.to.y - wall.from.y) * away.x - (wall.to.x - wall.from.x) * away.y;
+        if (facing > best) {
+            best = facing;
+            gap = side;
+        }
+    }
+    return gap;
+}
+
+static bool place_gaps(scene *view)
+{
+    const maze *board = view->board;
+    const index_list *route = view->route;
+    view->ends[START].cell = route ? route->items[0] : cell_of_end(board, board->start);
+    view->ends[END].cell = route ? route->items[route->count - 1] : cell_of_end(board, board->end);
+    bool *exterior = board->masked ? find_exterior(board) : NULL;
+    if (board->masked && !exterior) return false;
+    for (scene_end *end = view->ends; end <= &view->ends[END]; end++)
+        end->gap = end->cell == NO_CELL ? NO_GAP : choose_gap(board, exterior, end->cell);
+    free(exterior);
+    return true;
+}
+
+static bool measure_heat(mazeimg_context *context, scene *view)
+{
+    if (view->ends[START].cell == NO_CELL) {
+        warn(context, "no_heat", "the maze has no start to measure from, so --heat is left out");
+        return true;
+    }
+    uint32_t furthest = 0;
+    view->heat = maze_distances(view->board, view->ends[START].cell, &furthest);
+    for (uint32_t cell = 0; view->heat && cell < view->board->cells.count; cell++)
+        if (view->heat[cell] != UNREACHED)
+            view->heat[cell] =
+                (uint32_t)((uint64_t)view->heat[cell] * HEAT_LEVELS / (furthest + 1));
+    return view->heat != NULL;
+}
+
+static bool runs_through(const mazeimg_route *route, const maze *board)
+{
+    const index_list *way = &route->cells;
+    if (way->count == 0 ||
+        !same_point(route->extent, (point){board->cells.width, board->cells.height}))
+        return false;
+    for (size_t i = 0; i < way->count; i++) {
+        if (way->items[i] >= board->cells.count) return false;
+        uint32_t next[MOST_LINKS];
+        bool linked = i == 0;
+        for (unsigned j = maze_links(board, way->items[i], next); !linked && j-- > 0;)
+            linked = next[j] == way->items[i - 1];
+        if (!linked) return false;
+    }
+    return true;
+}
+
+mazeimg_status scene_create(mazeimg_context *context, scene *view, const maze *board,
+                            const mazeimg_route *route, const mazeimg_style *style)
+{
+    *view = (scene){.board = board, .route = route ? &route->cells : NULL};
+    mazeimg_style full;
+    mazeimg_status status = import_style(context, style, &full);
+    if (status != MAZEIMG_OK) return status;
+    if (route && !runs_through(route, board))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this maze");
+    view->look = theme_for(&full);
+    view->blocks = full.blocks;
+    status = (full.blocks ? size_blocks : size_lines)(context, view, &full);
+    if (status != MAZEIMG_OK) return status;
+    view->route_width = chosen_or(full.path_width, default_route_width(view));
+    return status_of_allocation(context,
+                                place_gaps(view) && (!full.heat || measure_heat(context, view)));
+}
+
+void scene_release(scene *view)
+{
+    free(view->heat);
+    view->heat = NULL;
+}
+
+position scene_place(const scene *view, position at)
+{
+    const double origin = view->margin + view->wall / 2.0;
+    return (position){origin + at.x * view->pitch, origin + at.y * view->pitch};
+}
+
+position scene_size(const scene *view)
+{
+    const position far = scene_place(view, view->board->cells.shape->extent(&view->board->cells));
+    const double border = view->margin + view->wall / 2.0;
+    return (position){ceil(far.x + border), ceil(far.y + border)};
+}
+
+bool shows_wall(const scene *view, uint32_t cell, unsigned side)
+{
+    for (const scene_end *end = view->ends; end <= &view->ends[END]; end++)
+        if (end->cell == cell && end->gap == side) return false;
+    return has_wall(view->board, cell, side);
+}
+
+bool cell_color(const scene *view, uint32_t cell, rgba *color)
+{
+    if (is_closed(view->board, cell))
+        *color = view->look.pattern;
+    else if (view->heat && view->heat[cell] != UNREACHED)
+        *color = heat_color(&view->look, view->heat[cell]);
+    else
+        return false;
+    return true;
+}

@@ -1,0 +1,49 @@
+/* A maze made ready to draw: its sizes in pixels, its colours, and where its ends open. */
+#ifndef RENDER_SCENE_H
+#define RENDER_SCENE_H
+
+#include "maze/maze.h"
+#include "render/theme.h"
+
+#define NO_GAP MOST_SIDES
+
+typedef struct {
+    uint32_t cell; /* NO_CELL if the maze has no such end */
+    unsigned gap;  /* the side that opens to the outside; NO_GAP for an end that is marked */
+} scene_end;
+
+enum { START, END };
+
+typedef struct {
+    const maze *board;
+    const index_list *route; /* cells; NULL if none is drawn */
+    scene_end ends[2];
+    theme look;
+    bool blocks;
+    int32_t pitch, wall, margin, route_width;
+    uint32_t *heat; /* each cell's level, UNREACHED for none; NULL without heat */
+} scene;
+
+/* `route` and `style` may be NULL. Fails with BAD_ARGUMENT. Release the scene even if this fails.
+ */
+mazeimg_status scene_create(mazeimg_context *context, scene *view, const maze *board,
+                            const mazeimg_route *route, const mazeimg_style *style);
+void scene_release(scene *view);
+
+/* Whether all edges fall between pixels, so that nothing needs smoothing. */
+static inline bool scene_is_crisp(const scene *view)
+{
+    return view->board->cells.kind == MAZEIMG_GRID_SQUARE;
+}
+
+/* From the grid's geometry to pixels. */
+position scene_place(const scene *view, position at);
+position scene_size(const scene *view);
+
+/* Whether the picture shows a wall on this side of a present cell, as far as that cell goes. */
+bool shows_wall(const scene *view, uint32_t cell, unsigned side);
+
+/* Returns false for a cell that is plain floor. */
+bool cell_color(const scene *view, uint32_t cell, rgba *color);
+
+#endif

@@ -1,0 +1,24 @@
+/* The colours of a drawn maze. */
+#ifndef RENDER_THEME_H
+#define RENDER_THEME_H
+
+#include "image/color.h"
+
+enum { HEAT_STOPS = 4, HEAT_LEVELS = 48 };
+
+typedef struct {
+    rgba floor, wall, route;
+    rgba pattern;  /* fully closed cells, such as the 42 */
+    rgba disputed; /* a wall that only one of its two cells has */
+    rgba start, end;
+    rgba heat[HEAT_STOPS]; /* from near to far */
+    int32_t wall_divisor;  /* a wall is this many times thinner than a cell */
+} theme;
+
+/* The style's theme, with the colours that the style sets itself. */
+theme theme_for(const mazeimg_style *style);
+
+/* `level` is in 0..HEAT_LEVELS-1. */
+rgba heat_color(const theme *look, uint32_t level);
+
+#endif

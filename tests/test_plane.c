@@ -1,0 +1,148 @@
+/* Each word-parallel operation against the same thing done a pixel at a time. */
+#include "support/fixtures.h"
+#include "vision/morphology.h"
+#include "vision/regions.h"
+
+enum { SEEDS = 150 };
+
+/* Widths on both sides of one, two and three words. */
+static plane some_plane(rng *random, int32_t percent)
+{
+    const int32_t width =
+        max_int(WORD_BITS * random_between(random, 0, 3) + random_between(random, -3, 9), 1);
+    return random_plane(random, width, random_between(random, 1, 20), percent);
+}
+
+static size_t count_in(const plane *bits, rect box)
+{
+    size_t count = 0;
+    for (point p = {0, box.y}; p.y < box.y + box.height; p.y++)
+        for (p.x = box.x; p.x < box.x + box.width; p.x++)
+            count += plane_has(bits, p);
+    return count;
+}
+
+static void shifting_moves_every_pixel(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        rng random = rng_from_seed(seed);
+        plane bits = some_plane(&random, 20), other = some_plane(&random, 20), before;
+        const point offset = {random_between(&random, -140, 140), random_between(&random, -4, 4)};
+        require(plane_copy(&before, &bits));
+        plane_add_shifted(&bits, seed % 2 ? &bits : &other, offset);
+        for (point p = {0, 0}; p.y < bits.height; p.y++)
+            for (p.x = 0; p.x < bits.width; p.x++)
+                require(plane_has(&bits, p) ==
+                        (plane_has(&before, p) ||
+                         plane_has(seed % 2 ? &before : &other, point_minus(p, offset))));
+        assert_int_equal(plane_count(&bits), count_in(&bits, plane_rect(&bits)));
+        plane_release(&bits), plane_release(&other), plane_release(&before);
+    }
+}
+
+static void growing_and_shrinking_match_their_definitions(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        rng random = rng_from_seed(seed);
+        plane bits = some_plane(&random, 1), grown, small;
+        const int32_t radius = random_between(&random, 1, 7);
+        require(plane_copy(&grown, &bits) &&
+                shrink_plane(&small, &bits, plane_rect(&bits), radius));
+        grow_square(&grown, radius);
+        for (point p = {0, 0}; p.y < bits.height; p.y++) {
+            for (p.x = 0; p.x < bits.width; p.x++) {
+                require(plane_has(&grown, p) ==
+                        (count_in(&bits, rect_grown((rect){p.x, p.y, 1, 1}, radius)) > 0));
+                require(plane_has(&small, p) ==
+                        (count_in(&bits, (rect){p.x * radius, p.y * radius, radius, radius}) > 0));
+            }
+        }
+        plane_release(&bits), plane_release(&grown), plane_release(&small);
+    }
+}
+
+static void growing_round_is_nearly_a_disc(void **state)
+{
+    (void)state;
+    plane bits;
+    require(plane_create(&bits, 101, 101));
+    plane_set(&bits, 50, 50);
+    grow_round(&bits, 40);
+    for (point p = {0, 0}; p.y < bits.height; p.y++)
+        for (p.x = 0; p.x < bits.width; p.x++)
+            require(plane_has(&bits, p) ? point_distance(p, (point){50, 50}) < 44
+                                        : point_distance(p, (point){50, 50}) > 40);
+    plane_release(&bits);
+}
+
+static void sealing_closes_a_pinhole_and_spares_a_door(void **state)
+{
+    (void)state;
+    plane walls;
+    require(plane_create(&walls, 40, 21));
+    plane_fill_span(&walls, 10, 0, 40, true);
+    plane_fill_span(&walls, 10, 8, 11, false);
+    plane_fill_span(&walls, 10, 20, 24, false);
+    seal_cracks(&walls, 4);
+    assert_int_equal(count_in(&walls, (rect){8, 10, 3, 1}), 3);
+    assert_int_equal(plane_count(&walls), 36);
+    plane_release(&walls);
+}
+
+/* Spreads each region from its first pixel until nothing changes. */
+static plane spread(const plane *bits, point seed, joining joins)
+{
+    plane reached, next;
+    require(plane_create(&reached, bits->width, bits->height));
+    plane_set(&reached, seed.x, seed.y);
+    for (size_t before = 0; plane_count(&reached) > before;) {
+        before = plane_count(&reached);
+        require(joins == JOIN_AT_SIDES ? grow_by_sides(&next, &reached)
+                                       : plane_copy(&next, &reached));
+        if (joins == JOIN_AT_CORNERS) grow_square(&next, 1);
+        plane_intersect(&next, bits);
+        plane_release(&reached);
+        reached = next;
+    }
+    return reached;
+}
+
+static void regions_are_what_spreading_reaches(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        rng random = rng_from_seed(seed);
+        const joining joins = seed % 2 ? JOIN_AT_SIDES : JOIN_AT_CORNERS;
+        plane bits = some_plane(&random, 50);
+        regions found;
+        require(find_regions(&found, &bits, joins));
+        size_t total = 0;
+        for (uint32_t i = 0; i < found.count; i++) {
+            plane reached = spread(&bits, middle_of_region(&found, i), joins), painted;
+            require(plane_create(&painted, bits.width, bits.height));
+            paint_region(&painted, (point){0, 0}, &found, i);
+            require(plane_equal(&painted, &reached));
+            const rect bounds = plane_bounds(&reached);
+            assert_memory_equal(&bounds, &found.items[i].box, sizeof bounds);
+            total += found.items[i].area;
+            plane_release(&reached), plane_release(&painted);
+        }
+        assert_int_equal(total, plane_count(&bits));
+        regions_release(&found);
+        plane_release(&bits);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shifting_moves_every_pixel),
+        cmocka_unit_test(growing_and_shrinking_match_their_definitions),
+        cmocka_unit_test(growing_round_is_nearly_a_disc),
+        cmocka_unit_test(sealing_closes_a_pinhole_and_spares_a_door),
+        cmocka_unit_test(regions_are_what_spreading_reaches),
+    };
+    return RUN_TESTS(tests);
+}
