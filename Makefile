@@ -25,7 +25,7 @@ TEST_SOURCES := $(wildcard tests/test_*.c)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) $(SUPPORT_SOURCES)
 C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h tests/support/*.h)
-SHELL_SCRIPTS := .ci/run $(wildcard scripts/*.sh)
+SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh scripts/*.sh)
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))

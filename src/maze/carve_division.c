@@ -47,7 +47,7 @@ static bool divide(carver *work, room_stack *rooms, rect room)
     const bool upright = room.width != room.height ? room.width > room.height : toss_coin(work);
     const int32_t cut =
         1 + (int32_t)rng_below(&work->random, (uint32_t)(upright ? room.width : room.height) - 1);
-    rect near = room, far = room;
+    rect near = room, far;
     if (upright) {
         build_with_door(work, (point){room.x + cut - 1, room.y}, EAST, room.height);
         near.width = cut;

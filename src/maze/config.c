@@ -162,7 +162,8 @@ static mazeimg_status parse_config(mazeimg_context *context, span text, mazeimg_
     for (key id = 0; status == MAZEIMG_OK && keys[id].wanted; id++)
         status = read_mandatory(&reader, id);
     if (status != MAZEIMG_OK) return status;
-    config->output = strndup(reader.values[OUTPUT_FILE].at, reader.values[OUTPUT_FILE].length);
+    const span output = reader.values[OUTPUT_FILE];
+    config->output = output.at ? strndup(output.at, output.length) : NULL;
     return status_of_allocation(context, config->output && read_optional(&reader));
 }
 

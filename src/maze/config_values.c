@@ -28,8 +28,8 @@ bool parse_generator(span text, mazeimg_generator *generator)
 {
     static const char *const names[] = {
         [MAZEIMG_GENERATOR_DFS] =
-            "dfs|backtracker|backtracking|backtrack|recursivebacktracker|"
-            "recursivebacktracking|iterativebacktracker|depthfirst|depthfirstsearch",
+            ("dfs|backtracker|backtracking|backtrack|recursivebacktracker|"
+             "recursivebacktracking|iterativebacktracker|depthfirst|depthfirstsearch"),
         [MAZEIMG_GENERATOR_PRIM] = "prim|prims",
         [MAZEIMG_GENERATOR_KRUSKAL] = "kruskal|kruskals",
         [MAZEIMG_GENERATOR_WILSON] = "wilson|wilsons",

@@ -227,13 +227,13 @@ void list_strokes(const scene *view, stroke strokes[STROKE_COUNT])
     const theme *look = &view->look;
     const bool crisp = scene_is_crisp(view);
     const stroke all[STROKE_COUNT] = {
-        {trace_start_floor, floor_of_end(view, view->ends[START]), view->wall, true},
-        {trace_end_floor, floor_of_end(view, view->ends[END]), view->wall, true},
-        {trace_disputed_walls, look->disputed, view->wall, crisp},
-        {trace_walls, look->wall, view->wall, crisp},
-        {trace_route, look->route, view->route_width, crisp},
-        {trace_start_mark, look->start, mark_width(view), has_square_marks(view)},
-        {trace_end_mark, look->end, mark_width(view), has_square_marks(view)},
+        {trace_start_floor, view->wall, floor_of_end(view, view->ends[START]), true},
+        {trace_end_floor, view->wall, floor_of_end(view, view->ends[END]), true},
+        {trace_disputed_walls, view->wall, look->disputed, crisp},
+        {trace_walls, view->wall, look->wall, crisp},
+        {trace_route, view->route_width, look->route, crisp},
+        {trace_start_mark, mark_width(view), look->start, has_square_marks(view)},
+        {trace_end_mark, mark_width(view), look->end, has_square_marks(view)},
     };
     memcpy(strokes, all, sizeof all);
 }

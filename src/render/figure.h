@@ -19,8 +19,8 @@ typedef struct {
 /* Lines of one colour and width. A line of no length is a dot. */
 typedef struct {
     void (*trace)(const scene *view, const pen *tip);
-    rgba color;
     double width;
+    rgba color;
     bool square; /* its ends and corners are square, and its edges fall between pixels */
 } stroke;
 

@@ -186,7 +186,7 @@ bool centre_path(const floor_plan *plan, const index_list *path, point_list *lin
     bool ok = true;
     /* At full scale the band holds the path itself, so that search cannot fail. */
     int32_t scale = 2 * max_int(plan->corridor / WORKING_WIDTH, 1);
-    while (ok && !corners.count) {
+    while (ok && !corners.count && scale > 1) {
         scale /= 2;
         workspace space = {.window = window, .scale = scale, .square = square};
         ok = search_at_scale(&space, plan, path, &corners);

@@ -156,5 +156,5 @@ int32_t corridor_along(const plane *walls, const point_list *line, int32_t most)
     }
     if (count == 0) return narrowest_span(walls, line->items[0], most);
     qsort(widths, count, sizeof *widths, compare_widths);
-    return widths[count / 2];
+    return widths[count / 4]; /* not the median: every bend and junction is wider */
 }

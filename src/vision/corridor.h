@@ -13,7 +13,7 @@ typedef struct {
 /* The commonest distances from one wall to the next, along rows and columns. */
 corridor_widths measure_corridors(const plane *walls);
 
-/* The median width of the corridors along a polyline, at whatever angle they run, up to `most`. */
+/* The usual width of the corridors along a polyline, at whatever angle they run, up to `most`. */
 int32_t corridor_along(const plane *walls, const point_list *line, int32_t most);
 
 /* How many clear pixels follow `from` in the direction `move`, up to `most`. */

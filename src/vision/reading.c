@@ -11,7 +11,9 @@ static const double FIRST_SCALE_BONUS =
     1.15; /* the likeliest width, unless another is far better */
 
 /* Below any of these it is no maze. */
-static const double LEAST_COVERAGE = 0.25, LEAST_SHARE = 0.1, LEAST_CELLS = 4;
+static const double LEAST_SHARE = 0.1, LEAST_CELLS = 6;
+static const double LEAST_COVERAGE = 0.55; /* noise has floors with two gaps, but none with more */
+static const double LEAST_GIVEN_COVERAGE = 0.2; /* given ends vouch for it */
 
 static const double UNSOLVABLE_FACTOR = 0.5; /* people do not bring mazes that have no route */
 static const double ON_WALL_FACTOR = 0.7;    /* for each given point that is not on the floor */
@@ -33,7 +35,8 @@ static bool is_flawless(const survey *seen, const reading_task *task)
 /* With both ends given, a maze is none the worse for having fewer than two gaps. */
 static double score_of(const survey *seen, int32_t corridor, const reading_task *task)
 {
-    if (seen->coverage < LEAST_COVERAGE || seen->share < LEAST_SHARE || seen->cells < LEAST_CELLS)
+    if (seen->coverage < (task->ends_to_find ? LEAST_COVERAGE : LEAST_GIVEN_COVERAGE) ||
+        seen->share < LEAST_SHARE || seen->cells < LEAST_CELLS)
         return 0;
     const bool gaps_matter = task->ends_to_find > 0 || seen->gaps.count > 2;
     return (gaps_matter ? survey_score(seen, corridor) : survey_substance(seen)) *

@@ -1,0 +1,34 @@
+#!/bin/sh
+# make-docs.sh MAZEIMG: remakes the samples and every picture in the docs.
+set -eu
+program=$1
+pictures=docs/pictures
+mkdir -p $pictures
+
+mazeimg() {
+    "$program" "$@" --quiet
+}
+
+mazeimg generate --config samples/config.txt samples/maze.txt
+mazeimg generate samples/square.png --size 16x16 --seed 11 --cell 22
+mazeimg generate samples/hexagons.jpg --grid hexagon --size 13x15 --seed 4 --cell 28 --theme blueprint
+mazeimg generate samples/pixels.png --size 50x30 --seed 2 --generator kruskal --blocks
+mazeimg solve samples/square.png $pictures/square-solved.png
+
+for theme in light dark blueprint contrast; do
+    set -- --theme $theme --seed 6 --solved
+    mazeimg generate $pictures/square-$theme.png --size 13x11 --cell 20 --pattern 42 "$@"
+    mazeimg generate $pictures/hexagon-$theme.png --grid hexagon --size 11x11 --cell 23 "$@"
+    mazeimg generate $pictures/triangle-$theme.png --grid triangle --size 17x9 --cell 29 "$@"
+    mazeimg generate $pictures/circle-$theme.png --grid circle --size 7 --cell 16 "$@"
+done
+
+for generator in dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller \
+    sidewinder binary-tree division; do
+    mazeimg generate $pictures/$generator.png --generator $generator --size 20x20 --cell 10 --seed 1 --heat
+done
+
+mazeimg generate $pictures/mask.png --mask samples/heart.pbm --size 27x24 --cell 11 --seed 3 --solved
+mazeimg generate $pictures/pacman.png --pacman --pattern 42 --size 15x13 --cell 20 --seed 2 \
+    --theme dark --wall-color '#4060ff' --start 7,6 --end 12,10
+mazeimg generate $pictures/blocks.png --blocks --size 15x13 --cell 9 --braid 0.5 --seed 1 --solved
