@@ -13,7 +13,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 # Looked up by each recipe and not once at the start, when `make deps` has yet to install them.
 PACKAGES := libpng zlib libwebp
 PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb | sed -E 's/(^| )-I/\1-isystem /g')
-LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm
+LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm -pthread
 
 # No fused multiply-add, so that the same input gives the same pixels on every processor.
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -Iinclude -Isrc
@@ -43,7 +43,7 @@ all: $(PROGRAM) $(BUILD)/libmazeimg.a ## build build/mazeimg and build/libmazeim
 
 deps: ## install the Debian or Ubuntu packages that building and testing need
 	@scripts/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev \
-	    libstb-dev libwebp-dev libgif-dev libcmocka-dev
+	    libstb-dev libwebp-dev libgif-dev libcmocka-dev parallel
 
 deps-dev: deps ## and those that linting and the sanitizers need
 	@scripts/install-packages.sh clang clang-format clang-tidy shellcheck

@@ -62,7 +62,8 @@ typedef enum mazeimg_status {
     MAZEIMG_TOO_LARGE = 6,    /* over one of the context's limits, or a format's */
     MAZEIMG_CANNOT_WRITE = 7,
     MAZEIMG_NO_MEMORY = 8,
-    MAZEIMG_CANCELLED = 9 /* the progress callback returned false */
+    MAZEIMG_CANCELLED = 9, /* the progress callback returned false */
+    MAZEIMG_EXHAUSTED = 10 /* a batch found no more mazes that meet its conditions */
 } mazeimg_status;
 
 /* The status as a fixed lower-case word, such as "no_route". */
@@ -129,6 +130,9 @@ typedef enum mazeimg_format {
 /* The format that a path's extension names, in any letter case; AUTO when it names none. */
 mazeimg_format mazeimg_format_of_path(const char *path);
 
+/* Creates a folder and those above it, as far as they are missing. Fails with CANNOT_WRITE. */
+mazeimg_status mazeimg_make_folder(mazeimg_context *context, const char *path);
+
 /* ---- Pictures ---- */
 
 typedef struct mazeimg_picture mazeimg_picture;
@@ -187,6 +191,9 @@ typedef enum mazeimg_pattern {
 
 /* Decimal digits up to MAZEIMG_MAX_SEED are that number; any other text is hashed to one. */
 uint64_t mazeimg_seed_from_text(const char *text);
+
+/* The seed of a batch's candidate number `index`. Close batch seeds share no mazes. */
+uint64_t mazeimg_batch_seed(uint64_t seed, uint64_t index);
 
 /* An A-Maze-ing config file. */
 typedef struct mazeimg_config mazeimg_config;
@@ -381,6 +388,51 @@ mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_pict
 mazeimg_status mazeimg_maze_save(mazeimg_context *context, const mazeimg_maze *maze,
                                  const mazeimg_route *route, const mazeimg_style *style,
                                  const char *path, mazeimg_format format);
+
+/* ---- Animating ---- */
+
+#define MAZEIMG_MAX_FRAMES 100000
+
+typedef struct mazeimg_animation {
+    size_t size;                        /* set by the init call */
+    bool show_generating, show_solving; /* default both; only a recipe has the first */
+    bool once;                          /* a GIF plays once instead of looping */
+    double fps;                         /* default 25; a GIF's is at most 50 */
+    double duration;                    /* seconds, met to within a frame; default 10 */
+    int32_t frames;                     /* exactly this many instead; default MAZEIMG_AUTO */
+    double hold;       /* seconds of the total that show the last frame; default MAZEIMG_AUTO */
+    const char *input; /* a file that no numbered frame may replace, or NULL */
+} mazeimg_animation;
+
+/* Call as mazeimg_animation_init(&animation, sizeof animation). */
+void mazeimg_animation_init(mazeimg_animation *animation, size_t size);
+
+/* What was written. Set `size` to sizeof(mazeimg_movie) before the call. */
+typedef struct mazeimg_movie {
+    size_t size;
+    int32_t width, height, frames;
+    double duration;
+    int64_t steps; /* of the route; -1 if no search is shown */
+    uint64_t seed; /* MAZEIMG_FRESH_SEED unless the maze was generated */
+} mazeimg_movie;
+
+/* Each writes a GIF, or PNG frames if `path` is a pattern such as "frames/%04d.png": they count
+ * from 0, and their folder is created. Both have the same pixels. `movie` may be NULL. Each fails
+ * as generating, solving and saving do. */
+mazeimg_status mazeimg_animate_recipe(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                      const mazeimg_solve_options *options,
+                                      const mazeimg_style *style,
+                                      const mazeimg_animation *animation, const char *path,
+                                      mazeimg_movie *movie);
+mazeimg_status mazeimg_animate_maze(mazeimg_context *context, const mazeimg_maze *maze,
+                                    const mazeimg_solve_options *options,
+                                    const mazeimg_style *style, const mazeimg_animation *animation,
+                                    const char *path, mazeimg_movie *movie);
+mazeimg_status mazeimg_animate_picture(mazeimg_context *context, const mazeimg_picture *picture,
+                                       const mazeimg_solve_options *options,
+                                       const mazeimg_style *style,
+                                       const mazeimg_animation *animation, const char *path,
+                                       mazeimg_movie *movie);
 
 #ifdef __cplusplus
 }

@@ -28,6 +28,13 @@ for generator in dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tre
     mazeimg generate $pictures/$generator.png --generator $generator --size 20x20 --cell 10 --seed 1 --heat
 done
 
+mazeimg animate $pictures/carve-and-solve.gif --size 28x12 --cell 22 --seed 5
+for generator in prim wilson division; do
+    mazeimg animate $pictures/$generator.gif --generator $generator --show generate --duration 8 \
+        --size 13x13 --cell 18 --seed 4
+done
+mazeimg animate $pictures/flood.gif --from samples/square.png --duration 6
+
 mazeimg generate $pictures/mask.png --mask samples/heart.pbm --size 27x24 --cell 11 --seed 3 --solved
 mazeimg generate $pictures/pacman.png --pacman --pattern 42 --size 15x13 --cell 20 --seed 2 \
     --theme dark --wall-color '#4060ff' --start 7,6 --end 12,10

@@ -21,7 +21,7 @@ static void print_json_problem(void *user, const char *code, const char *message
     if (!*is_first) fputs(", ", stdout);
     *is_first = false;
     begin_json_notice(code, message);
-    print_json_point("cell", cell);
+    print_json_point(stdout, "cell", cell);
     putchar('}');
 }
 
@@ -57,7 +57,7 @@ static mazeimg_status report(invocation *call, const mazeimg_maze *maze,
     const bool json = has_option(call, OPTION_JSON);
     bool is_first = true;
     if (json) {
-        begin_json_description(facts);
+        begin_json_description(stdout, facts);
         printf(", \"valid\": %s, \"problems\": [", problems ? "false" : "true");
     } else {
         print_statistics(facts);

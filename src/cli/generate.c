@@ -29,8 +29,8 @@ static void report(const invocation *call, const mazeimg_recipe *recipe,
     char generator[CHOICE_CAPACITY], title[TITLE_CAPACITY], files[ERROR_CAPACITY / 2];
     choice_name(OPTION_GENERATOR, recipe->generator, generator);
     if (has_option(call, OPTION_JSON)) {
-        begin_json_description(facts);
-        printf(", \"seed\": %" PRIu64 ", \"generator\": \"%s\"", facts->seed, generator);
+        begin_json_description(stdout, facts);
+        print_json_origin(stdout, facts->seed, recipe->generator);
         finish_json(call);
     }
     report_summary(call, "generated: %s, %s, seed %" PRIu64 ", %" PRId64 " steps; wrote %s",

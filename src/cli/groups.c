@@ -58,14 +58,14 @@ mazeimg_status read_style(invocation *call, mazeimg_style *style)
     return usage_status(understood);
 }
 
-mazeimg_status read_limits(invocation *call)
+mazeimg_status read_limits(invocation *call, mazeimg_context *context)
 {
     uint64_t pixels = 0, cells = 0;
     const bool understood =
         read_count(call, OPTION_MAX_PIXELS, 1, MAZEIMG_PIXEL_CEILING, &pixels) &&
         read_count(call, OPTION_MAX_CELLS, 1, MAZEIMG_CELL_CEILING, &cells);
-    if (pixels) mazeimg_set_max_pixels(call->context, pixels);
-    if (cells) mazeimg_set_max_cells(call->context, cells);
+    if (pixels) mazeimg_set_max_pixels(context, pixels);
+    if (cells) mazeimg_set_max_cells(context, cells);
     return usage_status(understood);
 }
 
@@ -75,4 +75,11 @@ mazeimg_status refuse_group(invocation *call, option_group group, const char *re
         if (options[id].group == group && has_option(call, id))
             return USAGE_ERROR(call, "--%s does not apply: %s", options[id].name, reason);
     return MAZEIMG_OK;
+}
+
+mazeimg_status refuse_options_of_other_input(invocation *call, bool is_picture)
+{
+    return is_picture ? refuse_group(call, GROUP_MAZE_STYLE,
+                                     "the input is a picture, which keeps its own look")
+                      : refuse_group(call, GROUP_PICTURE, "there is no picture to read");
 }

@@ -15,9 +15,12 @@ mazeimg_status read_search(invocation *call, search_request *request);
 mazeimg_status read_style(invocation *call, mazeimg_style *style);
 
 /* Sets the context's limits. */
-mazeimg_status read_limits(invocation *call);
+mazeimg_status read_limits(invocation *call, mazeimg_context *context);
 
 /* Fails if an option of the group was given, rather than ignore it. */
 mazeimg_status refuse_group(invocation *call, option_group group, const char *reason);
+
+/* A picture keeps its own look, and a maze has no pixels to read. */
+mazeimg_status refuse_options_of_other_input(invocation *call, bool is_picture);
 
 #endif

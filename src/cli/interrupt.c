@@ -1,11 +1,12 @@
 #include "cli/interrupt.h"
 
 #include <signal.h>
+#include <stdatomic.h>
 
 #include "cli/options.h"
 
 static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP};
-static volatile sig_atomic_t caught;
+static atomic_int caught; /* lock-free, so fit for a signal handler and for other threads */
 
 static void note_signal(int number)
 {
@@ -32,9 +33,19 @@ static void handle_with(void (*handler)(int))
     }
 }
 
-void defer_interrupts(mazeimg_context *context)
+bool was_interrupted(void)
+{
+    return caught != 0;
+}
+
+void cancel_on_interrupt(mazeimg_context *context)
 {
     mazeimg_on_progress(context, keep_going, NULL);
+}
+
+void defer_interrupts(mazeimg_context *context)
+{
+    cancel_on_interrupt(context);
     handle_with(note_signal);
 }
 

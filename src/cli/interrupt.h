@@ -7,6 +7,10 @@
 
 void defer_interrupts(mazeimg_context *context);
 
+/* For further contexts, while interrupts are deferred. */
+void cancel_on_interrupt(mazeimg_context *context);
+bool was_interrupted(void);
+
 /* Does not return if a signal came meanwhile. */
 void resume_interrupts(void);
 

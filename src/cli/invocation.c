@@ -5,13 +5,14 @@
 
 #include "cli/report.h"
 
-static option_id find_option(const char *name, size_t length)
+/* OPTION_COUNT if the command has no such option. */
+static option_id find_option(const command *chosen, const char *name, size_t length)
 {
-    option_id id = 0;
-    while (id < OPTION_COUNT &&
-           (strncmp(options[id].name, name, length) != 0 || options[id].name[length]))
-        id++;
-    return id;
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (options[id].group & chosen->groups && strncmp(options[id].name, name, length) == 0 &&
+            !options[id].name[length])
+            return id;
+    return OPTION_COUNT;
 }
 
 /* Abbreviations are refused, so that a new option never breaks a script, but they get a hint. */
@@ -33,9 +34,9 @@ static mazeimg_status parse_option(invocation *call, size_t count, char *const *
 {
     const char *word = strcmp(words[*at], "-h") == 0 ? "--help" : words[*at];
     const size_t length = strcspn(word, "=");
-    const option_id id = word[1] == '-' ? find_option(word + 2, length - 2) : OPTION_COUNT;
-    if (id == OPTION_COUNT || !(options[id].group & call->command->groups))
-        return refuse_option(call, word);
+    const option_id id =
+        word[1] == '-' ? find_option(call->command, word + 2, length - 2) : OPTION_COUNT;
+    if (id == OPTION_COUNT) return refuse_option(call, word);
     const option *known = &options[id];
     const char *value = word[length] ? word + length + 1 : NULL;
     if (!known->value && value) return USAGE_ERROR(call, "--%s takes no value", known->name);

@@ -16,6 +16,7 @@ static int exit_code(mazeimg_status status)
     case MAZEIMG_OK: return EXIT_DONE;
     case MAZEIMG_NO_ROUTE:
     case MAZEIMG_NO_ENDS:
+    case MAZEIMG_EXHAUSTED:
     case MAZEIMG_NO_MAZE: return EXIT_ANSWER_IS_NO;
     case MAZEIMG_BAD_ARGUMENT: return EXIT_USAGE;
     case MAZEIMG_BAD_INPUT:
@@ -48,7 +49,7 @@ static mazeimg_status run(invocation *call, size_t count, char *const *words)
     call->context = mazeimg_context_new();
     if (!call->context) return memory_error(call);
     mazeimg_on_warning(call->context, report_warning, call);
-    status = read_limits(call);
+    status = read_limits(call, call->context);
     return status == MAZEIMG_OK ? call->command->run(call) : status;
 }
 

@@ -1,9 +1,30 @@
 #include "cli/options.h"
 
-const command *const commands[] = {&solve_command, &generate_command, &render_command,
-                                   &check_command, NULL};
+const command *const commands[] = {&solve_command,
+                                   &generate_command,
+                                   &render_command,
+                                   &check_command,
+                                   &animate_command,
+                                   &batch_command,
+                                   NULL};
 
 const option options[OPTION_COUNT] = {
+    [OPTION_FROM] = {"from", "FILE", GROUP_ANIMATION, "search this maze file or picture"},
+    [OPTION_SHOW] = {"show", "PHASES", GROUP_ANIMATION, "generate, solve or generate,solve (both)"},
+    [OPTION_DURATION] = {"duration", "SECONDS", GROUP_ANIMATION,
+                         "of the whole, the hold included (10)"},
+    [OPTION_FRAMES] = {"frames", "N", GROUP_ANIMATION, "exactly this many, in place of a duration"},
+    [OPTION_FPS] = {"fps", "N", GROUP_ANIMATION, "frames a second (25); a GIF has at most 50"},
+    [OPTION_HOLD] = {"hold", "SECONDS", GROUP_ANIMATION,
+                     "how long the finished picture stays (1.5)"},
+    [OPTION_ONCE] = {"once", NULL, GROUP_ANIMATION, "the GIF does not loop"},
+    [OPTION_MAZES] = {"count", "N", GROUP_BATCH, "how many mazes (10)"},
+    [OPTION_FORMATS] = {"format", "LIST", GROUP_BATCH,
+                        "of png, jpg, bmp, svg, hex and animated gif (png)"},
+    [OPTION_UNIQUE] = {"unique", NULL, GROUP_BATCH, "skip a maze that equals an earlier one"},
+    [OPTION_MIN_STEPS] = {"min-steps", "N", GROUP_BATCH, "skip a maze whose route is shorter"},
+    [OPTION_JOBS] = {"jobs", "N", GROUP_BATCH, "threads (one for each core)"},
+    [OPTION_SHARD] = {"shard", "I/N", GROUP_BATCH, "write only the mazes whose number mod N is I"},
     [OPTION_CONFIG] = {"config", "FILE", GROUP_RECIPE,
                        "an A-Maze-ing config; other options override it"},
     [OPTION_SIZE] = {"size", "WxH", GROUP_RECIPE, "in cells (20x15); on a circle, its rings (10)"},
@@ -65,6 +86,8 @@ const char *group_title(option_group group)
     case GROUP_SEARCH: return "Search";
     case GROUP_PICTURE: return "Reading a picture (all chosen from the picture unless given)";
     case GROUP_STYLE: return "The route";
+    case GROUP_ANIMATION: return "Animation";
+    case GROUP_BATCH: return "Batch";
     case GROUP_RECIPE: return "Recipe";
     case GROUP_MAZE_STYLE: return "Drawing a maze";
     case GROUP_ANSWER: return "Solutions";

@@ -7,6 +7,19 @@
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef enum {
+    OPTION_FROM,
+    OPTION_SHOW,
+    OPTION_DURATION,
+    OPTION_FRAMES,
+    OPTION_FPS,
+    OPTION_HOLD,
+    OPTION_ONCE,
+    OPTION_MAZES,
+    OPTION_FORMATS,
+    OPTION_UNIQUE,
+    OPTION_MIN_STEPS,
+    OPTION_JOBS,
+    OPTION_SHARD,
     OPTION_CONFIG,
     OPTION_SIZE,
     OPTION_SEED,
@@ -57,6 +70,8 @@ typedef enum {
     GROUP_RECIPE = 1 << 6,
     GROUP_MAZE_STYLE = 1 << 7,
     GROUP_ANSWER = 1 << 8,
+    GROUP_ANIMATION = 1 << 9,
+    GROUP_BATCH = 1 << 10,
 } option_group;
 
 typedef struct {
@@ -82,7 +97,8 @@ typedef struct {
     mazeimg_status (*run)(struct invocation *call);
 } command;
 
-extern const command solve_command, generate_command, render_command, check_command;
+extern const command solve_command, generate_command, render_command, check_command,
+    animate_command, batch_command;
 
 /* Ends with NULL. */
 extern const command *const commands[];

@@ -22,7 +22,7 @@ static void report(const invocation *call, const mazeimg_description *facts,
 {
     char title[TITLE_CAPACITY], files[ERROR_CAPACITY / 2];
     if (has_option(call, OPTION_JSON)) {
-        begin_json_description(facts);
+        begin_json_description(stdout, facts);
         finish_json(call);
     }
     report_summary(call, "rendered: %s; wrote %s", maze_title(facts, title),

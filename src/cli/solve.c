@@ -34,20 +34,15 @@ static mazeimg_status solve_picture(invocation *call, solve_job *job)
 {
     job->width = mazeimg_picture_width(job->picture);
     job->height = mazeimg_picture_height(job->picture);
-    mazeimg_status status =
-        refuse_group(call, GROUP_MAZE_STYLE, "the input is a picture, which keeps its own look");
-    if (status != MAZEIMG_OK) return status;
-    status = mazeimg_picture_solve(call->context, job->picture, &job->search.options, &job->route);
+    const mazeimg_status status =
+        mazeimg_picture_solve(call->context, job->picture, &job->search.options, &job->route);
     return blame_input(call, status, job->input);
 }
 
 static mazeimg_status solve_maze(invocation *call, solve_job *job)
 {
     mazeimg_description facts = {0};
-    mazeimg_status status =
-        refuse_group(call, GROUP_PICTURE, "the input is a maze file, not a picture");
-    if (status == MAZEIMG_OK)
-        status = mazeimg_maze_describe(call->context, job->maze, &facts, sizeof facts);
+    mazeimg_status status = mazeimg_maze_describe(call->context, job->maze, &facts, sizeof facts);
     if (status != MAZEIMG_OK) return status;
     job->width = (uint32_t)facts.width;
     job->height = (uint32_t)facts.height;
@@ -90,7 +85,7 @@ static void print_json(const invocation *call, const solve_job *job)
     for (size_t i = 0; i < count; i++)
         printf("%s[%d, %d]", i ? ", " : "", points[i].x, points[i].y);
     putchar(']');
-    if (job->maze) print_json_path(mazeimg_route_path(job->route));
+    if (job->maze) print_json_path(stdout, mazeimg_route_path(job->route));
     finish_json(call);
 }
 
@@ -111,6 +106,7 @@ static mazeimg_status run(invocation *call)
     mazeimg_status status = read_job(call, &job);
     if (status == MAZEIMG_OK)
         status = mazeimg_load(call->context, job.input, &job.picture, &job.maze);
+    if (status == MAZEIMG_OK) status = refuse_options_of_other_input(call, job.picture != NULL);
     if (status == MAZEIMG_OK) status = (job.picture ? solve_picture : solve_maze)(call, &job);
     if (status == MAZEIMG_OK && job.output) status = save(call, &job);
     if (status == MAZEIMG_OK) report(call, &job);

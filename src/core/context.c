@@ -31,6 +31,7 @@ const char *mazeimg_status_code(mazeimg_status status)
     case MAZEIMG_TOO_LARGE: return "too_large";
     case MAZEIMG_CANNOT_WRITE: return "cannot_write";
     case MAZEIMG_NO_MEMORY: return "no_memory";
+    case MAZEIMG_EXHAUSTED: return "exhausted";
     case MAZEIMG_CANCELLED: return "cancelled";
     }
     return "unknown";
@@ -94,6 +95,14 @@ mazeimg_status blame(mazeimg_context *context, mazeimg_status status, const char
 {
     if (status != MAZEIMG_OK) set_message(context, "%s: %s", name, mazeimg_message(context));
     return status;
+}
+
+mazeimg_context *silent_twin(const mazeimg_context *context)
+{
+    mazeimg_context *twin = mazeimg_context_new();
+    if (twin && context) *twin = *context;
+    mazeimg_on_warning(twin, NULL, NULL);
+    return twin;
 }
 
 void warn(mazeimg_context *context, const char *code, const char *format, ...)

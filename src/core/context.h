@@ -29,6 +29,10 @@ static inline mazeimg_status status_of_allocation(mazeimg_context *context, bool
 /* Puts "name: " before the message of a failure. Returns `status`. */
 mazeimg_status blame(mazeimg_context *context, mazeimg_status status, const char *name);
 
+/* A new context with the same limits and progress callback, that gives no warnings. NULL when out
+ * of memory. */
+mazeimg_context *silent_twin(const mazeimg_context *context);
+
 void warn(mazeimg_context *context, const char *code, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Returns CANCELLED when the caller has asked to stop. */

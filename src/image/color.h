@@ -36,6 +36,13 @@ static inline uint8_t rgba_luma(rgba color)
     return (uint8_t)((19595 * color.r + 38470 * color.g + 7471 * color.b + 32768) >> 16);
 }
 
+/* Squared, and leaving alpha aside. */
+static inline uint32_t rgba_distance(rgba a, rgba b)
+{
+    const int r = a.r - b.r, g = a.g - b.g, blue = a.b - b.b;
+    return (uint32_t)(r * r + g * g + blue * blue);
+}
+
 /* What `top`, which may be translucent, looks like when laid on `under`. */
 rgba rgba_over(rgba top, rgba under);
 

@@ -12,4 +12,8 @@ encoder encode_png, encode_jpeg, encode_bmp, encode_gif, encode_svg;
 /* Replaces AUTO by the format that the path names. */
 mazeimg_status resolve_format(mazeimg_context *context, const char *path, mazeimg_format *format);
 
+/* Fails with TOO_LARGE. */
+mazeimg_status check_format_limit(mazeimg_context *context, const image *picture, const char *path,
+                                  mazeimg_format format);
+
 #endif

@@ -48,9 +48,7 @@ static const cube *worst_served(const cube *cubes)
 static void offer_color(cube *cubes, rgba color, uint8_t index)
 {
     for (cube *each = cubes; each < cubes + CUBES; each++) {
-        const int r = each->color.r - color.r, g = each->color.g - color.g,
-                  b = each->color.b - color.b;
-        const uint32_t distance = (uint32_t)(r * r + g * g + b * b);
+        const uint32_t distance = rgba_distance(each->color, color);
         if (distance < each->distance) {
             each->distance = distance;
             each->index = index;
@@ -58,27 +56,29 @@ static void offer_color(cube *cubes, rgba color, uint8_t index)
     }
 }
 
-static bool reduce_colors(image *copy, const image *picture, rgba paper)
+static bool reduce_colors(image *copy, const image *picture, rgba paper, unsigned most)
 {
     cube *cubes = calloc(CUBES, sizeof *cubes);
     if (!cubes) return false;
-    const rgba *colors = (const rgba *)picture->pixels;
-    const size_t count = (size_t)picture->width * (size_t)picture->height;
-    for (size_t i = 0; i < count; i++)
-        count_color(cubes, rgba_over(colors[i], paper));
-    for (const cube *next; copy->palette.count < PALETTE_CAPACITY && (next = worst_served(cubes));)
+    for (int32_t y = 0; y < picture->height; y++)
+        for (int32_t x = 0; x < picture->width; x++)
+            count_color(cubes, rgba_over(image_color(picture, x, y), paper));
+    for (const cube *next; copy->palette.count < most && (next = worst_served(cubes));)
         offer_color(cubes, next->color, palette_append(&copy->palette, next->color));
-    for (size_t i = 0; i < count; i++)
-        copy->pixels[i] = cubes[cube_of(rgba_over(colors[i], paper))].index;
+    for (int32_t y = 0; y < picture->height; y++)
+        for (int32_t x = 0; x < picture->width; x++)
+            image_row(copy, y)[x] =
+                cubes[cube_of(rgba_over(image_color(picture, x, y), paper))].index;
     free(cubes);
     return true;
 }
 
-bool quantize(image *copy, const image *picture)
+bool quantize(image *copy, const image *picture, unsigned most)
 {
     if (!image_create(copy, picture->width, picture->height, DEPTH_BYTE)) return false;
     const rgba paper = image_paper(picture);
-    if (!image_is_indexed(picture)) return reduce_colors(copy, picture, paper);
+    if (!image_is_indexed(picture) || picture->palette.count > most)
+        return reduce_colors(copy, picture, paper, most);
     for (unsigned i = 0; i < picture->palette.count; i++)
         palette_append(&copy->palette, rgba_over(picture->palette.colors[i], paper));
     for (int32_t y = 0; y < picture->height; y++)

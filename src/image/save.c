@@ -46,6 +46,17 @@ static encoder *encoder_for(mazeimg_format format)
     }
 }
 
+mazeimg_status check_format_limit(mazeimg_context *context, const image *picture, const char *path,
+                                  mazeimg_format format)
+{
+    if ((format != MAZEIMG_FORMAT_JPEG && format != MAZEIMG_FORMAT_GIF) ||
+        max_int(picture->width, picture->height) <= LONGEST_16_BIT_SIDE)
+        return MAZEIMG_OK;
+    return FAIL(context, MAZEIMG_TOO_LARGE,
+                "%s: %dx%d is too large for GIF and JPEG, which hold %d pixels a side; use PNG",
+                path, picture->width, picture->height, LONGEST_16_BIT_SIDE);
+}
+
 static void run_encoding(sink *out, const void *subject)
 {
     const encoding *job = subject;
@@ -55,16 +66,12 @@ static void run_encoding(sink *out, const void *subject)
 mazeimg_status mazeimg_picture_save(mazeimg_context *context, const mazeimg_picture *picture,
                                     const char *path, mazeimg_format format)
 {
-    const mazeimg_status status = resolve_format(context, path, &format);
+    mazeimg_status status = resolve_format(context, path, &format);
     if (status != MAZEIMG_OK) return status;
     const encoding job = {encoder_for(format), picture};
     if (!job.encode)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "%s: a picture can only be saved as PNG, JPEG, BMP, GIF or SVG", path);
-    if ((format == MAZEIMG_FORMAT_JPEG || format == MAZEIMG_FORMAT_GIF) &&
-        max_int(picture->width, picture->height) > LONGEST_16_BIT_SIDE)
-        return FAIL(context, MAZEIMG_TOO_LARGE,
-                    "%s: %dx%d is too large for GIF and JPEG, which hold %d pixels a side; use PNG",
-                    path, picture->width, picture->height, LONGEST_16_BIT_SIDE);
-    return write_file(context, path, run_encoding, &job);
+    status = check_format_limit(context, picture, path, format);
+    return status == MAZEIMG_OK ? write_file(context, path, run_encoding, &job) : status;
 }

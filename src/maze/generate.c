@@ -48,6 +48,11 @@ uint64_t mazeimg_seed_from_text(const char *text)
     return is_number ? number : hash & MAZEIMG_MAX_SEED;
 }
 
+uint64_t mazeimg_batch_seed(uint64_t seed, uint64_t index)
+{
+    return hash_in(hash_in(0, seed), index) & MAZEIMG_MAX_SEED;
+}
+
 /* The clock and the process stand in where the system has no random device. */
 static uint64_t fresh_seed(void)
 {

@@ -75,7 +75,7 @@ unsigned cell_outline(const scene *view, uint32_t cell, curve outline[MOST_SIDES
 }
 
 /* Blocks have a post at every corner, even where no wall meets it. */
-static void trace_posts(const scene *view, point cell, const pen *tip)
+void trace_posts(const scene *view, point cell, const pen *tip)
 {
     for (unsigned side = 0; side < SQUARE_SIDES; side++) {
         const position corner = side_curve(view, cell, side).from;
@@ -210,7 +210,7 @@ static void trace_end_mark(const scene *view, const pen *tip)
 }
 
 /* A disc of a few pixels would be a smudge, so then the mark fills its cell. */
-static bool has_square_marks(const scene *view)
+bool has_square_marks(const scene *view)
 {
     enum { NARROWEST_FOR_DISC = 6 };
     return view->blocks || (scene_is_crisp(view) && view->pitch - view->wall < NARROWEST_FOR_DISC);

@@ -34,9 +34,13 @@ unsigned cell_outline(const scene *view, uint32_t cell, curve outline[MOST_SIDES
 
 curve side_curve(const scene *view, point cell, unsigned side);
 
+/* A dot at each corner of a square cell. */
+void trace_posts(const scene *view, point cell, const pen *tip);
+
 /* The route's line within its cell number `index`, from door to door. */
 void trace_route_cell(const scene *view, size_t index, const pen *tip);
 
+bool has_square_marks(const scene *view);
 double mark_width(const scene *view);
 
 /* Whether an arc turns clockwise on the picture. */

@@ -2,19 +2,7 @@
 
 #include <stdlib.h>
 
-enum {
-    BAND_PIXELS = 1 << 23,
-    /* Degrees of cover. Few enough for a two-colour picture to keep a palette, and enough to look
-     * smooth. */
-    FULL = 8,
-};
-
-struct layer {
-    rect band;
-    uint8_t *cover; /* 0..FULL for each pixel of the band; made when the first shape comes */
-    int32_t first_row, end_row; /* of those with marks */
-    bool failed;
-};
+enum { BAND_PIXELS = 1 << 23 };
 
 static int32_t floor_within(double value, int32_t low, int32_t high)
 {
@@ -37,7 +25,8 @@ static void mark_row(layer *marks, int32_t y, position a, position b, double rea
         const double along = share < 0 ? 0 : share > 1 ? 1 : share;
         const double ox = px - along * dx, oy = py - along * dy, squared = ox * ox + oy * oy;
         if (squared >= reach * reach) continue;
-        const int32_t cover = min_int((int32_t)((reach - sqrt(squared)) * FULL + 0.5), FULL);
+        const int32_t cover =
+            min_int((int32_t)((reach - sqrt(squared)) * FULL_COVER + 0.5), FULL_COVER);
         if (cover > row[x]) row[x] = (uint8_t)cover;
     }
 }
@@ -75,7 +64,7 @@ static bool lay_color(image *picture, rgba color, layer *marks)
             while (x + (int32_t)sizeof(uint64_t) < band.width && is_blank(row + x))
                 x += (int32_t)sizeof(uint64_t);
             if (!row[x]) continue;
-            color.a = (uint8_t)(row[x] * OPAQUE / FULL);
+            color = with_cover(color, row[x]);
             row[x] = 0;
             if (!image_put(picture, x, band.y + y,
                            rgba_over(color, image_color(picture, x, band.y + y))))

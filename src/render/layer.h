@@ -7,7 +7,22 @@
 
 #include "image/image.h"
 
-typedef struct layer layer;
+/* Degrees of cover. Few enough for a two-colour picture to keep a palette, and enough to look
+ * smooth. */
+enum { FULL_COVER = 8 };
+
+typedef struct {
+    rect band;      /* whole rows of the picture */
+    uint8_t *cover; /* 0..FULL_COVER for each pixel; if NULL, made when the first shape comes */
+    int32_t first_row, end_row; /* of those with marks */
+    bool failed;
+} layer;
+
+static inline rgba with_cover(rgba color, unsigned cover)
+{
+    color.a = (uint8_t)(cover * OPAQUE / FULL_COVER);
+    return color;
+}
 
 /* A line with round ends; a disc if both ends are the same. */
 void layer_add_line(layer *marks, position a, position b, double width);

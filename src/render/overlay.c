@@ -35,12 +35,6 @@ static bool draw_hairline(image *picture, const point_list *line, rgba color)
     return true;
 }
 
-/* About a third of the corridor, and odd, so that the line has a middle pixel. */
-static int32_t route_width_for(int32_t corridor)
-{
-    return corridor / 3 | 1;
-}
-
 mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_picture *picture,
                                           const mazeimg_route *route, const mazeimg_style *style)
 {
@@ -50,9 +44,7 @@ mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_pict
     if (route->cells.count || !same_point(route->extent, (point){picture->width, picture->height}))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this picture");
     const rgba color = route_color(&look);
-    const stroke pen = {&route->points, look.path_width == MAZEIMG_AUTO
-                                            ? route_width_for(route->corridor)
-                                            : look.path_width};
+    const stroke pen = {&route->points, overlay_width(&look, route->corridor)};
     return status_of_allocation(context, pen.width == 1
                                              ? draw_hairline(picture, pen.line, color)
                                              : paint_layer(picture, color, paint_stroke, &pen));

@@ -1,7 +1,5 @@
 #include "render/raster.h"
 
-#include "render/layer.h"
-
 enum { MOST_CROSSINGS = 8, MOST_PIECES = 24 }; /* of one row with a cell; of one of its sides */
 
 typedef struct {
@@ -112,12 +110,17 @@ static void draw_square_line(void *user, curve line)
     fill_pixels(user, square_line_box(line, ((const brush *)user)->width));
 }
 
+void layer_add_curve(layer *marks, curve line, double width)
+{
+    for (int32_t i = 0, pieces = piece_count(line); i < pieces; i++)
+        layer_add_line(marks, point_along(line, i, pieces), point_along(line, i + 1, pieces),
+                       width);
+}
+
 static void mark_curve(void *user, curve line)
 {
     const smooth_brush *paint = user;
-    for (int32_t i = 0, pieces = piece_count(line); i < pieces; i++)
-        layer_add_line(paint->marks, point_along(line, i, pieces), point_along(line, i + 1, pieces),
-                       paint->line->width);
+    layer_add_curve(paint->marks, line, paint->line->width);
 }
 
 static void mark_stroke(layer *marks, const void *subject)

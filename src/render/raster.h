@@ -4,12 +4,15 @@
 
 #include "image/image.h"
 #include "render/figure.h"
+#include "render/layer.h"
 
 /* Makes an empty picture of the scene's size. Fails with TOO_LARGE. */
 mazeimg_status create_canvas(mazeimg_context *context, const scene *view, image *canvas);
 
 /* Release the canvas even if this fails. */
 mazeimg_status draw_scene(mazeimg_context *context, const scene *view, image *canvas);
+
+void layer_add_curve(layer *marks, curve line, double width);
 
 /* The pixels of a level or upright line with square ends. */
 rect square_line_box(curve line, double width);

@@ -11,6 +11,9 @@ enum { ROUTE_RED = 0xFF0000 };
 mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given,
                             mazeimg_style *style);
 
+/* Of a route on a picture whose corridors are this wide. */
+int32_t overlay_width(const mazeimg_style *style, int32_t corridor);
+
 rgba route_color(const mazeimg_style *style);
 
 #endif

@@ -10,7 +10,8 @@ typedef struct {
     rgba floor, wall, route;
     rgba pattern;  /* fully closed cells, such as the 42 */
     rgba disputed; /* a wall that only one of its two cells has */
-    rgba start, end;
+    rgba start, end, checkpoint;
+    rgba frontier, head;   /* of an algorithm at work: what it has yet to try, and where it is */
     rgba heat[HEAT_STOPS]; /* from near to far */
     int32_t wall_divisor;  /* a wall is this many times thinner than a cell */
 } theme;

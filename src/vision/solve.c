@@ -1,4 +1,6 @@
 /* The picture pipeline: read a floor plan, place the stops, search each leg, centre it. */
+#include "vision/solve.h"
+
 #include "search/plane_search.h"
 #include "search/route.h"
 #include "vision/centre.h"
@@ -78,14 +80,14 @@ static mazeimg_status add_leg(mazeimg_context *context, const floor_plan *plan,
     return MAZEIMG_OK;
 }
 
-static mazeimg_status walk(mazeimg_context *context, floor_plan *plan, const itinerary *asked,
+static mazeimg_status walk(mazeimg_context *context, findings *found, const itinerary *asked,
                            mazeimg_solver solver, mazeimg_route *route)
 {
-    point_list stops = {0};
-    mazeimg_status status = place_stops(context, plan, asked, &stops);
-    for (size_t i = 0; status == MAZEIMG_OK && i + 1 < stops.count; i++)
-        status = add_leg(context, plan, solver, &stops.items[i], asked->origin, route);
-    free(stops.items);
+    const floor_plan *plan = &found->plan;
+    mazeimg_status status = place_stops(context, &found->plan, asked, &found->stops);
+    if (status != MAZEIMG_OK) found->stops.count = 0;
+    for (size_t i = 0; status == MAZEIMG_OK && i + 1 < found->stops.count; i++)
+        status = add_leg(context, plan, solver, &found->stops.items[i], asked->origin, route);
     if (status != MAZEIMG_OK) return status;
     route->corridor = plan->walls.words
                           ? corridor_along(&plan->walls, &route->points, 2 * plan->corridor)
@@ -95,30 +97,47 @@ static mazeimg_status walk(mazeimg_context *context, floor_plan *plan, const iti
     return MAZEIMG_OK;
 }
 
-static mazeimg_status solve(mazeimg_context *context, const image *picture,
-                            const mazeimg_solve_options *options, mazeimg_route *route)
+static mazeimg_status run_stages(mazeimg_context *context, const image *picture,
+                                 const mazeimg_solve_options *options, findings *found,
+                                 mazeimg_route *route)
 {
     const rect area = options->crop ? *options->crop : image_rect(picture);
     itinerary asked = {0};
-    floor_plan plan = {0};
+    found->origin = rect_corner(area);
     route->ends = origin_of_ends(options, MAZEIMG_ENDS_GAPS);
     route->extent = (point){picture->width, picture->height};
     mazeimg_status status = check_crop(context, picture, area);
     if (status == MAZEIMG_OK) status = make_itinerary(context, options, area, &asked);
-    if (status == MAZEIMG_OK) status = read_area(context, picture, area, options, &asked, &plan);
-    if (status == MAZEIMG_OK) status = walk(context, &plan, &asked, options->solver, route);
-    plan_release(&plan);
+    if (status == MAZEIMG_OK)
+        status = read_area(context, picture, area, options, &asked, &found->plan);
+    if (status == MAZEIMG_OK) status = walk(context, found, &asked, options->solver, route);
     free(asked.given.items);
     return status;
 }
 
-mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_picture *picture,
-                                     const mazeimg_solve_options *options, mazeimg_route **route)
+mazeimg_status solve_picture(mazeimg_context *context, const image *picture,
+                             const mazeimg_solve_options *options, findings *found,
+                             mazeimg_route **route)
 {
     mazeimg_solve_options full;
     *route = calloc(1, sizeof **route);
     mazeimg_status status =
         *route ? import_solve_options(context, options, &full) : out_of_memory(context);
-    if (status == MAZEIMG_OK) status = solve(context, picture, &full, *route);
+    if (status == MAZEIMG_OK) status = run_stages(context, picture, &full, found, *route);
     return keep_route_if_found(status, route);
+}
+
+void findings_release(findings *found)
+{
+    plan_release(&found->plan);
+    free(found->stops.items);
+}
+
+mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_picture *picture,
+                                     const mazeimg_solve_options *options, mazeimg_route **route)
+{
+    findings found = {0};
+    const mazeimg_status status = solve_picture(context, picture, options, &found, route);
+    findings_release(&found);
+    return status;
 }

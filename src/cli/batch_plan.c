@@ -1,0 +1,179 @@
+#include "cli/batch_plan.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "cli/description.h"
+#include "cli/groups.h"
+#include "cli/report.h"
+#include "cli/values.h"
+
+#define FILE_NAME "maze-%06" PRIu64 "%s"
+
+enum { USUAL_COUNT = 10, MOST_JOBS = 256 };
+static const uint64_t LARGEST_COUNT = UINT64_C(1000000000000);
+
+static bool is_listed(const char *list, const char *word)
+{
+    for (const char *item = list; item; item = strchr(item, ',') ? strchr(item, ',') + 1 : NULL)
+        if (strcspn(item, ",") == strlen(word) && strncasecmp(item, word, strlen(word)) == 0)
+            return true;
+    return false;
+}
+
+static void add_file(batch_plan *plan, mazeimg_format format, bool solved, const char *suffix,
+                     const char *extension)
+{
+    batch_file *file = &plan->files[plan->file_count++];
+    *file = (batch_file){.format = format, .solved = solved};
+    snprintf(file->ending, sizeof file->ending, "%s.%.4s", suffix, extension);
+}
+
+/* In a fixed order, so that "png,hex" and "hex,png" are the same batch. */
+static bool read_formats(invocation *call, batch_plan *plan)
+{
+    const char *list = has_option(call, OPTION_FORMATS) ? call->values[OPTION_FORMATS] : "png";
+    size_t unknown = 1;
+    for (const char *c = list; *c; c++)
+        unknown += *c == ',';
+    for (mazeimg_format format = MAZEIMG_FORMAT_PNG; format <= MAZEIMG_FORMAT_HEX; format++) {
+        char name[CHOICE_CAPACITY];
+        if (!is_listed(list, choice_name(OPTION_FORMAT, format - MAZEIMG_FORMAT_PNG, name)))
+            continue;
+        const bool is_still = format != MAZEIMG_FORMAT_HEX && format != MAZEIMG_FORMAT_GIF;
+        add_file(plan, format, is_still && has_option(call, OPTION_SOLVED), "", name);
+        if (is_still && has_option(call, OPTION_ANSWER))
+            add_file(plan, format, true, "-solved", name);
+        unknown--;
+    }
+    return unknown == 0 ||
+           refuse_value(call, OPTION_FORMATS, list,
+                        "some of png, jpg, bmp, svg, hex and gif, once each, between commas");
+}
+
+static bool read_shard(invocation *call, batch_plan *plan)
+{
+    const char *text = call->values[OPTION_SHARD];
+    plan->sharded = text != NULL;
+    plan->shards = 1;
+    if (!text) return true;
+    char *rest = NULL;
+    plan->shard = strtoull(text, &rest, 10);
+    const bool has_slash = rest != text && *rest == '/';
+    if (has_slash) plan->shards = strtoull(rest + 1, &rest, 10);
+    return (has_slash && !*rest && plan->shard < plan->shards && plan->shards <= LARGEST_COUNT) ||
+           refuse_value(call, OPTION_SHARD, text, "I/N, with I from 0 to N - 1");
+}
+
+mazeimg_status read_batch_plan(invocation *call, batch_plan *plan)
+{
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    plan->folder = call->operands[0];
+    plan->count = USUAL_COUNT;
+    plan->jobs = cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : (uint64_t)cores;
+    plan->unique = has_option(call, OPTION_UNIQUE);
+    mazeimg_status status = usage_status(
+        read_count(call, OPTION_MAZES, 1, LARGEST_COUNT, &plan->count) &&
+        read_count(call, OPTION_JOBS, 1, MOST_JOBS, &plan->jobs) &&
+        read_count(call, OPTION_MIN_STEPS, 0, MAZEIMG_CELL_CEILING, &plan->min_steps) &&
+        read_formats(call, plan) && read_shard(call, plan));
+    if (status == MAZEIMG_OK) status = read_style(call, &plan->style);
+    if (status == MAZEIMG_OK) status = read_recipe(call, &plan->request);
+    if (status == MAZEIMG_OK && plan->sharded && plan->request.recipe.seed == MAZEIMG_FRESH_SEED)
+        return USAGE_ERROR(call, "--shard needs a --seed, the same for every shard");
+    return status;
+}
+
+mazeimg_recipe candidate_recipe(const batch_plan *plan, uint64_t candidate)
+{
+    mazeimg_recipe recipe = plan->request.recipe;
+    recipe.seed = mazeimg_batch_seed(recipe.seed, candidate);
+    return recipe;
+}
+
+/* Stored batches are told by it, so this text may never change for the options that it has now. The
+ * first maze stands for the grid, the mask, the pattern and the ends. */
+static uint64_t fingerprint_of(const batch_plan *plan, uint64_t first_hash)
+{
+    const mazeimg_recipe *recipe = &plan->request.recipe;
+    const mazeimg_style *style = &plan->style;
+    char text[1024];
+    size_t used = (size_t)snprintf(
+        text, sizeof text,
+        "%" PRIu64 " %" PRIu64 " %d %d %.17g %" PRIu64 " %d, %d %d %d %d %d %d %d %d %d %d,",
+        recipe->seed, first_hash, (int)recipe->generator, (int)recipe->loops, recipe->braid,
+        plan->min_steps, plan->unique, (int)style->theme, style->path_color, style->path_width,
+        style->wall_color, style->floor_color, style->cell, style->wall_width, style->margin,
+        style->heat, style->blocks);
+    for (size_t i = 0; i < plan->file_count; i++)
+        used += (size_t)snprintf(text + used, sizeof text - used, " %s %d", plan->files[i].ending,
+                                 plan->files[i].solved);
+    return mazeimg_seed_from_text(text);
+}
+
+static mazeimg_status describe_one(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                   mazeimg_description *facts)
+{
+    mazeimg_maze *maze = NULL;
+    mazeimg_status status = mazeimg_maze_generate(context, recipe, &maze);
+    if (status == MAZEIMG_OK) status = mazeimg_maze_describe(context, maze, facts, sizeof *facts);
+    mazeimg_maze_free(maze);
+    return status;
+}
+
+mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan)
+{
+    mazeimg_description facts = {.seed = plan->request.recipe.seed};
+    mazeimg_status status =
+        facts.seed == MAZEIMG_FRESH_SEED ? describe_one(call->context, NULL, &facts) : MAZEIMG_OK;
+    plan->request.recipe.seed = facts.seed;
+    const mazeimg_recipe first = candidate_recipe(plan, 0);
+    if (status == MAZEIMG_OK) status = describe_one(call->context, &first, &facts);
+    plan->fingerprint = fingerprint_of(plan, facts.hash);
+    return status;
+}
+
+mazeimg_status write_batch_files(mazeimg_context *context, const batch_plan *plan,
+                                 const mazeimg_recipe *recipe, const mazeimg_maze *maze,
+                                 uint64_t index, bool trusted)
+{
+    mazeimg_route *route = NULL;
+    mazeimg_status status = MAZEIMG_OK;
+    for (const batch_file *file = plan->files;
+         status == MAZEIMG_OK && file < plan->files + plan->file_count; file++) {
+        char path[PATH_MAX + 64]; /* the folder exists, so its name is under PATH_MAX */
+        snprintf(path, sizeof path, "%s/" FILE_NAME, plan->folder, index, file->ending);
+        if (trusted && access(path, F_OK) == 0) continue;
+        if (file->solved && !route) status = mazeimg_maze_solve(context, maze, NULL, &route);
+        if (status != MAZEIMG_OK) break;
+        status = file->format == MAZEIMG_FORMAT_GIF
+                     ? mazeimg_animate_recipe(context, recipe, NULL, &plan->style, NULL, path, NULL)
+                     : mazeimg_maze_save(context, maze, file->solved ? route : NULL, &plan->style,
+                                         path, file->format);
+    }
+    mazeimg_route_free(route);
+    return status;
+}
+
+char *manifest_line(const batch_plan *plan, const mazeimg_description *facts, uint64_t index)
+{
+    char *line = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&line, &size);
+    if (!stream) return NULL;
+    begin_json_description(stream, facts);
+    print_json_origin(stream, facts->seed, plan->request.recipe.generator);
+    fprintf(stream, ", \"index\": %" PRIu64 ", \"files\": [", index);
+    for (size_t i = 0; i < plan->file_count; i++)
+        fprintf(stream, "%s\"" FILE_NAME "\"", i ? ", " : "", index, plan->files[i].ending);
+    fprintf(stream, "], \"batch_seed\": %" PRIu64 ", \"batch\": \"%014" PRIx64 "\"}\n",
+            plan->request.recipe.seed, plan->fingerprint);
+    const bool whole = !ferror(stream);
+    if (fclose(stream) == 0 && whole) return line;
+    free(line);
+    return NULL;
+}

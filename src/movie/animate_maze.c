@@ -1,0 +1,161 @@
+/* The story of a maze: it is carved, searched, and its route is traced. */
+#include "maze/generate.h"
+#include "maze/solve.h"
+#include "movie/carving.h"
+#include "movie/flood.h"
+#include "search/route.h"
+
+typedef struct {
+    const maze *finished;
+    const mazeimg_recipe *recipe; /* NULL unless the carving is shown */
+    mazeimg_solve_options search;
+    mazeimg_route *route; /* NULL unless the search is shown */
+    scene view;
+    maze_stage board;
+    carving work;
+    flood water;
+} maze_story;
+
+/* A cell that an earlier leg has flooded keeps its colour until this one reaches it. */
+static void paint_cell(void *user, uint32_t cell, tint color)
+{
+    maze_stage *board = user;
+    if (color != TINT_FRONTIER || tint_of_cell(board, cell) == TINT_FLOOR)
+        tint_cell(board, cell, color);
+}
+
+static void update_stage(void *actors)
+{
+    paint_pending_cells(&((maze_story *)actors)->board);
+}
+
+/* Without a search to show, the marks are those of a still picture. */
+static void show_marks(maze_story *tale)
+{
+    const scene_end *ends = tale->view.ends;
+    for (size_t i = START; i <= END; i++)
+        if (ends[i].cell != NO_CELL && (tale->route || ends[i].gap == NO_GAP))
+            mark_cell(&tale->board, ends[i].cell, i == START ? MARK_START : MARK_END);
+    for (size_t i = 0; tale->route && i < tale->search.via_count; i++)
+        mark_cell(&tale->board, maze_cell_at(tale->finished, tale->search.via[i]), MARK_CHECKPOINT);
+}
+
+/* Clears what is left of the frontier; with --heat, floods all that the search did not need. */
+static void settle_floor(maze_story *tale)
+{
+    const uint32_t *heat = tale->view.heat;
+    for (uint32_t cell = 0; cell < tale->finished->cells.count; cell++) {
+        if (heat && heat[cell] != UNREACHED)
+            tint_cell(&tale->board, cell,
+                      (tint)(TINT_FLOOD + heat[cell] * FLOOD_LEVELS / HEAT_LEVELS));
+        else if (tint_of_cell(&tale->board, cell) == TINT_FRONTIER)
+            tint_cell(&tale->board, cell, TINT_FLOOR);
+    }
+    paint_pending_cells(&tale->board);
+}
+
+static void film_search(maze_story *tale, film *reel, timeline times)
+{
+    mazeimg_route *again = NULL;
+    flood_roll(&tale->water, reel, times.flooding, tale->finished->cells.count);
+    const mazeimg_status status = solve_maze(NULL, tale->finished, &tale->search,
+                                             &(step_listener){hear_search, &tale->water}, &again);
+    if (status != MAZEIMG_OK && reel->status == MAZEIMG_OK)
+        reel->status = out_of_memory(reel->context);
+    mazeimg_route_free(again);
+    film_advance(reel, times.dimming.from);
+    settle_floor(tale);
+    if (!tale->view.heat) dim_flood(reel, times.dimming);
+    const size_t length = tale->route->cells.count;
+    for (size_t i = 0; i < length; i++) {
+        film_advance(reel, moment_in(times.tracing, (double)i + 1, (double)length));
+        show_route_cell(&tale->board, i);
+    }
+}
+
+static void act(film *reel, void *actors)
+{
+    maze_story *tale = actors;
+    const timeline times = timeline_for(tale->recipe != NULL, tale->route != NULL);
+    if (tale->recipe) film_carving(&tale->work, reel, times.carving, &tale->board, tale->recipe);
+    show_marks(tale);
+    if (tale->route)
+        film_search(tale, reel, times);
+    else
+        settle_floor(tale);
+}
+
+static mazeimg_status rehearse_search(mazeimg_context *context, maze_story *tale,
+                                      const mazeimg_solve_options *options)
+{
+    tale->water = (flood){paint_cell, &tale->board,
+                          .distances = calloc(tale->finished->cells.count, sizeof(uint32_t))};
+    const mazeimg_status status = tale->water.distances
+                                      ? import_solve_options(context, options, &tale->search)
+                                      : out_of_memory(context);
+    if (status != MAZEIMG_OK) return status;
+    return solve_maze(context, tale->finished, &tale->search,
+                      &(step_listener){hear_search, &tale->water}, &tale->route);
+}
+
+static mazeimg_status tell(film *reel, maze_story *tale, const mazeimg_solve_options *options,
+                           const mazeimg_style *style, mazeimg_movie *movie)
+{
+    mazeimg_context *context = reel->context;
+    mazeimg_status status = MAZEIMG_OK;
+    if (reel->options.show_solving)
+        status = rehearse_search(context, tale, options);
+    else if (!tale->recipe)
+        status = FAIL(
+            context, MAZEIMG_BAD_ARGUMENT,
+            "there is nothing to show: only a recipe's carving can be, and solving is left out");
+    if (status == MAZEIMG_OK)
+        status = scene_create(context, &tale->view, tale->finished, tale->route, style);
+    if (status == MAZEIMG_OK)
+        status = maze_stage_create(context, &tale->board, &tale->view, tale->recipe != NULL);
+    const mazeimg_movie facts = {.steps = tale->route ? (int64_t)tale->route->steps : -1,
+                                 .seed = tale->finished->seed};
+    if (status == MAZEIMG_OK)
+        status = film_shoot(reel, &tale->board.set, (story){act, update_stage, tale}, facts, movie);
+    maze_stage_release(&tale->board);
+    scene_release(&tale->view);
+    mazeimg_route_free(tale->route);
+    free(tale->water.distances);
+    return status;
+}
+
+mazeimg_status mazeimg_animate_maze(mazeimg_context *context, const mazeimg_maze *board,
+                                    const mazeimg_solve_options *options,
+                                    const mazeimg_style *style, const mazeimg_animation *animation,
+                                    const char *path, mazeimg_movie *movie)
+{
+    film reel;
+    maze_story tale = {.finished = board};
+    mazeimg_status status = film_prepare(context, &reel, animation, path);
+    if (status == MAZEIMG_OK) status = tell(&reel, &tale, options, style, movie);
+    film_release(&reel);
+    return status;
+}
+
+mazeimg_status mazeimg_animate_recipe(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                      const mazeimg_solve_options *options,
+                                      const mazeimg_style *style,
+                                      const mazeimg_animation *animation, const char *path,
+                                      mazeimg_movie *movie)
+{
+    film reel;
+    mazeimg_recipe full;
+    maze *board = NULL;
+    maze_story tale = {0};
+    mazeimg_status status = film_prepare(context, &reel, animation, path);
+    if (status == MAZEIMG_OK) status = import_recipe(context, recipe, &full);
+    if (status == MAZEIMG_OK)
+        status =
+            generate_maze(context, &full, &(step_listener){hear_generator, &tale.work}, &board);
+    tale.finished = tale.work.finished = board;
+    tale.recipe = reel.options.show_generating ? &full : NULL;
+    if (status == MAZEIMG_OK) status = tell(&reel, &tale, options, style, movie);
+    mazeimg_maze_free(board);
+    film_release(&reel);
+    return status;
+}

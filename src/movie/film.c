@@ -1,0 +1,140 @@
+#include "movie/film.h"
+
+#include "image/encode.h"
+
+enum { CENTISECONDS = 100, FASTEST_FRAMES = 1000 };
+
+/* Browsers slow a GIF's delay of under two centiseconds to ten. */
+static const double FASTEST_GIF = 50, SLOWEST = 0.1;
+static const double USUAL_HOLD = 1.5, LONGEST_USUAL_HOLD = 0.2; /* seconds; a share of the whole */
+
+static const mazeimg_animation default_animation = {.size = sizeof default_animation,
+                                                    .show_generating = true,
+                                                    .show_solving = true,
+                                                    .fps = 25,
+                                                    .duration = 10,
+                                                    .frames = MAZEIMG_AUTO,
+                                                    .hold = MAZEIMG_AUTO};
+
+void mazeimg_animation_init(mazeimg_animation *animation, size_t size)
+{
+    options_export(animation, size, &default_animation, sizeof default_animation);
+}
+
+static mazeimg_status count_frames(film *reel, bool is_gif)
+{
+    const mazeimg_animation *options = &reel->options;
+    const double fastest = is_gif ? FASTEST_GIF : FASTEST_FRAMES;
+    if (!(options->fps >= SLOWEST && options->fps <= fastest))
+        return FAIL(reel->context, MAZEIMG_BAD_ARGUMENT, "%g frames a second is not in %g..%g%s",
+                    options->fps, SLOWEST, fastest,
+                    is_gif ? ", which is all that a GIF can do" : "");
+    const bool timed = options->frames == MAZEIMG_AUTO;
+    if (timed ? !(options->duration > 0) : options->frames < 1)
+        return FAIL(reel->context, MAZEIMG_BAD_ARGUMENT,
+                    "an animation needs a duration above 0, or at least one frame");
+    const double frames =
+        timed ? fmax(round(options->duration * options->fps), 1) : options->frames;
+    if (frames > MAZEIMG_MAX_FRAMES)
+        return FAIL(reel->context, MAZEIMG_TOO_LARGE, "%.0f frames is over the limit of %d", frames,
+                    MAZEIMG_MAX_FRAMES);
+    const double held = options->hold == MAZEIMG_AUTO
+                            ? floor(fmin(USUAL_HOLD * options->fps, LONGEST_USUAL_HOLD * frames))
+                            : round(options->hold * options->fps);
+    if (!(held >= 0 && held < frames))
+        return FAIL(reel->context, MAZEIMG_BAD_ARGUMENT,
+                    "a hold of %g s does not fit in an animation of %g s", options->hold,
+                    frames / options->fps);
+    reel->frames = (int32_t)frames;
+    /* The first of the held frames is also the last that moves. */
+    reel->moving_frames = (int32_t)(frames - fmax(held - 1, 0));
+    return MAZEIMG_OK;
+}
+
+mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_animation *options,
+                            const char *path)
+{
+    *reel = (film){.context = context, .options = default_animation, .path = path};
+    options_import(&reel->options, sizeof reel->options, options);
+    const bool is_gif =
+        mazeimg_format_of_path(path) == MAZEIMG_FORMAT_GIF || strcmp(path, "-") == 0;
+    const mazeimg_status status =
+        is_gif ? MAZEIMG_OK : parse_frame_pattern(context, path, &reel->names);
+    return status == MAZEIMG_OK ? count_frames(reel, is_gif) : status;
+}
+
+void film_release(film *reel)
+{
+    frame_names_release(&reel->names);
+}
+
+/* Rounded from the start rather than frame by frame, so that the errors do not add up. */
+static long centiseconds_until(const film *reel, int32_t frame)
+{
+    return lround(frame * (CENTISECONDS / reel->options.fps));
+}
+
+static void take_frame(film *reel)
+{
+    stage *set = reel->set;
+    if (reel->plot.before_frame) reel->plot.before_frame(reel->plot.actors);
+    if (reel->names.name) {
+        reel->status = mazeimg_picture_save(
+            reel->context, &set->canvas, frame_name(&reel->names, reel->taken), MAZEIMG_FORMAT_PNG);
+    } else {
+        const long delay =
+            centiseconds_until(reel, reel->taken + 1) - centiseconds_until(reel, reel->taken);
+        gif_add_frame(&reel->gif, &set->canvas, set->changed, (int)delay);
+        reel->status = reel->gif.out->status;
+    }
+    set->changed = (rect){0};
+    reel->taken++;
+    if (reel->status == MAZEIMG_OK)
+        reel->status =
+            report_progress(reel->context, (uint64_t)reel->taken, (uint64_t)reel->frames);
+}
+
+void film_advance(film *reel, double time)
+{
+    while (reel->status == MAZEIMG_OK && reel->taken < fmin(time, 1) * (reel->moving_frames - 1))
+        take_frame(reel);
+}
+
+static void run_story(film *reel)
+{
+    reel->plot.act(reel, reel->plot.actors);
+    while (reel->status == MAZEIMG_OK && reel->taken < reel->frames)
+        take_frame(reel);
+}
+
+static void write_gif(sink *out, const void *subject)
+{
+    film *reel = *(film *const *)subject;
+    gif_open(&reel->gif, out, &reel->set->canvas, reel->options.once ? GIF_PLAY_ONCE : GIF_LOOP);
+    run_story(reel);
+    if (out->status == MAZEIMG_OK) out->status = reel->status;
+    gif_close(&reel->gif);
+}
+
+mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie facts,
+                          mazeimg_movie *movie)
+{
+    reel->set = set;
+    reel->plot = plot;
+    if (reel->names.name) {
+        reel->status =
+            prepare_frame_folder(reel->context, &reel->names, reel->frames, reel->options.input);
+        if (reel->status == MAZEIMG_OK) run_story(reel);
+    } else {
+        reel->status =
+            check_format_limit(reel->context, &set->canvas, reel->path, MAZEIMG_FORMAT_GIF);
+        if (reel->status == MAZEIMG_OK)
+            reel->status = write_file(reel->context, reel->path, write_gif, &reel);
+    }
+    facts.width = set->canvas.width;
+    facts.height = set->canvas.height;
+    facts.frames = reel->frames;
+    facts.duration = reel->frames / reel->options.fps;
+    if (movie) options_export(movie, movie->size, &facts, sizeof facts);
+    return reel->status;
+}

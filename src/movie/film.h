@@ -1,0 +1,44 @@
+/* Takes frames of a stage while a story is acted out on it, and writes each at once.
+ *
+ * The story tells how far along it is, from 0 to 1, and the film takes as many frames as have come
+ * due. So any number of steps fits any number of frames, and none is kept. */
+#ifndef MOVIE_FILM_H
+#define MOVIE_FILM_H
+
+#include "image/gif_writer.h"
+#include "movie/frame_names.h"
+#include "movie/stage.h"
+
+typedef struct film film;
+
+typedef struct {
+    void (*act)(film *reel, void *actors);
+    void (*before_frame)(void *actors); /* brings the stage up to date; may be NULL */
+    void *actors;
+} story;
+
+struct film {
+    mazeimg_context *context;
+    mazeimg_status status; /* after a failure no more frames are taken */
+    mazeimg_animation options;
+    const char *path;
+    int32_t frames, moving_frames, taken;
+    frame_names names; /* empty for a GIF */
+    gif_writer gif;
+    stage *set;
+    story plot;
+};
+
+/* Checks the options and the path. Release the film even if this fails. */
+mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_animation *options,
+                            const char *path);
+void film_release(film *reel);
+
+/* Acts the story out, then holds its last picture. Fills in `movie` unless that is NULL. */
+mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie facts,
+                          mazeimg_movie *movie);
+
+/* Takes the frames that are due before `time`. */
+void film_advance(film *reel, double time);
+
+#endif

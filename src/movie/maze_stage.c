@@ -1,0 +1,181 @@
+#include "movie/maze_stage.h"
+
+#include "maze/layout.h"
+
+enum {
+    PENDING = 1 << 7, /* in a cell's tint */
+    /* Moves from a cell to the furthest that shares a corner with it: across six triangles. */
+    CORNER_MOVES = 3,
+    MOST_NEARBY = 64,
+};
+
+typedef struct {
+    maze_stage *board;
+    layer_id id;
+    double width;
+    rect only; /* lines that do not reach this are skipped; no width: draw and refresh each */
+    tint color;
+} stage_brush;
+
+static void draw_line(void *user, curve line)
+{
+    const stage_brush *brush = user;
+    const rect reach = reach_of(line, brush->width);
+    if (brush->only.width && !rect_overlap(reach, brush->only).width) return;
+    stage_draw(&brush->board->set, brush->id, line, brush->width,
+               scene_is_crisp(&brush->board->view));
+    if (!brush->only.width) stage_refresh(&brush->board->set, reach);
+}
+
+static void paint_pixels(void *user, rect pixels)
+{
+    const stage_brush *brush = user;
+    stage_tint(&brush->board->set, pixels, brush->color);
+    stage_refresh(&brush->board->set, pixels);
+}
+
+static void draw_walls_of(maze_stage *board, uint32_t cell, rect only)
+{
+    if (!is_present(&board->shown, cell)) return;
+    stage_brush brush = {
+        .board = board, .id = LAYER_WALLS, .width = board->view.wall, .only = only};
+    const point p = grid_point_of(&board->shown.cells, cell);
+    uint32_t next[MOST_SIDES];
+    for (unsigned side = grid_neighbours(&board->shown.cells, cell, next); side-- > 0;)
+        if (shows_wall(&board->view, cell, side))
+            draw_line(&brush, side_curve(&board->view, p, side));
+    if (board->view.blocks) trace_posts(&board->view, p, &(pen){draw_line, &brush});
+}
+
+static void draw_all_walls(maze_stage *board)
+{
+    const rect all = image_rect(&board->set.canvas);
+    stage_erase(&board->set, LAYER_WALLS, all);
+    for (uint32_t cell = 0; cell < board->shown.cells.count; cell++)
+        draw_walls_of(board, cell, all);
+    stage_refresh(&board->set, all);
+}
+
+mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, const scene *view,
+                                 bool uncarved)
+{
+    const maze *finished = view->board;
+    const uint32_t count = finished->cells.count;
+    image canvas;
+    const mazeimg_status status = create_canvas(context, view, &canvas);
+    if (status != MAZEIMG_OK) return status;
+    board->shown = *finished;
+    board->shown.walls = malloc(count);
+    board->view = *view;
+    board->view.board = &board->shown;
+    board->tints = calloc(count, sizeof *board->tints);
+    board->pending = calloc(count, sizeof *board->pending);
+    if (!stage_create(&board->set, canvas, &view->look, !scene_is_crisp(view)) ||
+        !board->shown.walls || !board->tints || !board->pending)
+        return out_of_memory(context);
+    for (uint32_t cell = 0; cell < count; cell++) {
+        board->shown.walls[cell] = finished->walls[cell] | (uncarved ? WALL_BITS : 0);
+        if (is_present(finished, cell))
+            tint_cell(board, cell,
+                      is_closed(finished, cell) ? TINT_PATTERN
+                      : uncarved                ? TINT_UNCARVED
+                                                : TINT_FLOOR);
+    }
+    draw_all_walls(board);
+    return MAZEIMG_OK;
+}
+
+void maze_stage_release(maze_stage *board)
+{
+    stage_release(&board->set);
+    free(board->shown.walls);
+    free(board->tints);
+    free(board->pending);
+}
+
+tint tint_of_cell(const maze_stage *board, uint32_t cell)
+{
+    return (tint)(board->tints[cell] & ~PENDING);
+}
+
+void tint_cell(maze_stage *board, uint32_t cell, tint color)
+{
+    if (color == tint_of_cell(board, cell)) return;
+    if (!(board->tints[cell] & PENDING)) board->pending[board->pending_count++] = cell;
+    board->tints[cell] = (uint8_t)(color | PENDING);
+}
+
+void paint_pending_cells(maze_stage *board)
+{
+    while (board->pending_count) {
+        const uint32_t cell = board->pending[--board->pending_count];
+        stage_brush brush = {.board = board, .color = tint_of_cell(board, cell)};
+        board->tints[cell] = (uint8_t)brush.color;
+        scan_cell(&board->view, cell, paint_pixels, &brush);
+    }
+}
+
+static size_t list_nearby(const grid *cells, uint32_t cell, uint32_t nearby[MOST_NEARBY])
+{
+    const int moves = cells->kind == MAZEIMG_GRID_HEXAGON  ? 1
+                      : cells->kind == MAZEIMG_GRID_SQUARE ? 2
+                                                           : CORNER_MOVES;
+    size_t count = 0, done = 0;
+    nearby[count++] = cell;
+    for (int move = 0; move < moves; move++) {
+        for (const size_t end = count; done < end; done++) {
+            uint32_t next[MOST_SIDES];
+            for (unsigned side = grid_neighbours(cells, nearby[done], next); side-- > 0;) {
+                size_t at = 0;
+                while (at < count && nearby[at] != next[side])
+                    at++;
+                if (at == count && count < MOST_NEARBY && next[side] != NO_CELL)
+                    nearby[count++] = next[side];
+            }
+        }
+    }
+    return count;
+}
+
+/* Erasing a wall also erases the ends of those that meet it, so they are drawn again. */
+void show_wall(maze_stage *board, uint32_t cell, uint32_t other, bool closed)
+{
+    const grid *cells = &board->shown.cells;
+    const unsigned side = grid_side_towards(cells, cell, other);
+    const rect area =
+        reach_of(side_curve(&board->view, grid_point_of(cells, cell), side), board->view.wall);
+    set_wall(&board->shown, cell, side, other, closed);
+    stage_erase(&board->set, LAYER_WALLS, area);
+    uint32_t nearby[MOST_NEARBY];
+    for (size_t i = list_nearby(cells, cell, nearby); i-- > 0;)
+        draw_walls_of(board, nearby[i], area);
+    stage_refresh(&board->set, area);
+}
+
+void clear_walls(maze_stage *board, const maze *finished)
+{
+    for (uint32_t cell = 0; cell < finished->cells.count; cell++) {
+        if (!is_free_cell(finished, cell)) continue;
+        tint_cell(board, cell, TINT_FLOOR);
+        uint32_t next[MOST_SIDES];
+        for (unsigned side = grid_neighbours(&finished->cells, cell, next); side-- > 0;)
+            if (is_free_cell(finished, next[side]))
+                set_wall(&board->shown, cell, side, next[side], false);
+    }
+    draw_all_walls(board);
+}
+
+void mark_cell(maze_stage *board, uint32_t cell, mark_kind kind)
+{
+    const scene *view = &board->view;
+    const grid *cells = &board->shown.cells;
+    const position centre =
+        scene_place(view, cells->shape->centre(cells, grid_point_of(cells, cell)));
+    stage_mark(&board->set, kind, centre, mark_width(view), has_square_marks(view));
+}
+
+void show_route_cell(maze_stage *board, size_t index)
+{
+    stage_brush brush = {.board = board, .id = LAYER_ROUTE, .width = board->view.route_width};
+    trace_route_cell(&board->view, index, &(pen){draw_line, &brush});
+}
