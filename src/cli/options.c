@@ -3,7 +3,7 @@
 const command *const commands[] = {&solve_command,
                                    &generate_command,
                                    &render_command,
-                                   &check_command,
+                                   &check_command, &extract_command,
                                    &animate_command,
                                    &batch_command,
                                    NULL};
@@ -52,6 +52,7 @@ const option options[OPTION_COUNT] = {
     [OPTION_CROP] = {"crop", "X,Y,W,H", GROUP_PICTURE, "look only at this part"},
     [OPTION_RAW] = {"raw", NULL, GROUP_PICTURE,
                     "no cleaning, no outline: all light pixels are floor"},
+    [OPTION_EXPLAIN] = {"explain", "FILE", GROUP_PICTURE, "draw what was seen, also when solving fails"},
     [OPTION_PATH_COLOR] = {"path-color", "COLOR", GROUP_STYLE, "#rrggbb or a basic CSS name (red)"},
     [OPTION_PATH_WIDTH] = {"path-width", "PX", GROUP_STYLE,
                            "the route's width (a third of a corridor)"},

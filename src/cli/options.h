@@ -38,6 +38,7 @@ typedef enum {
     OPTION_INK,
     OPTION_CROP,
     OPTION_RAW,
+    OPTION_EXPLAIN,
     OPTION_PATH_COLOR,
     OPTION_PATH_WIDTH,
     OPTION_THEME,
@@ -97,7 +98,7 @@ typedef struct {
     mazeimg_status (*run)(struct invocation *call);
 } command;
 
-extern const command solve_command, generate_command, render_command, check_command,
+extern const command solve_command, generate_command, render_command, check_command, extract_command,
     animate_command, batch_command;
 
 /* Ends with NULL. */

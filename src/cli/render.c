@@ -1,5 +1,4 @@
 /* mazeimg render */
-#include "cli/description.h"
 #include "cli/groups.h"
 #include "cli/report.h"
 #include "cli/targets.h"
@@ -17,31 +16,15 @@ static mazeimg_status choose_targets(invocation *call, target_list *targets)
     return check_targets(call, targets, call->operands, 1);
 }
 
-static void report(const invocation *call, const mazeimg_description *facts,
-                   const target_list *targets)
-{
-    char title[TITLE_CAPACITY], files[ERROR_CAPACITY / 2];
-    if (has_option(call, OPTION_JSON)) {
-        begin_json_description(stdout, facts);
-        finish_json(call);
-    }
-    report_summary(call, "rendered: %s; wrote %s", maze_title(facts, title),
-                   list_targets(targets, files, sizeof files));
-}
-
 static mazeimg_status run(invocation *call)
 {
     target_list targets = {0};
     mazeimg_style style;
-    mazeimg_description facts;
     mazeimg_maze *maze = NULL;
     mazeimg_status status = read_style(call, &style);
     if (status == MAZEIMG_OK) status = choose_targets(call, &targets);
     if (status == MAZEIMG_OK) status = mazeimg_maze_load(call->context, call->operands[0], &maze);
-    if (status == MAZEIMG_OK)
-        status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
-    if (status == MAZEIMG_OK) status = write_targets(call, &targets, maze, &style);
-    if (status == MAZEIMG_OK) report(call, &facts, &targets);
+        if (status == MAZEIMG_OK) status = write_and_report(call, &targets, maze, &style, "rendered");
     mazeimg_maze_free(maze);
     targets_release(&targets);
     return status;

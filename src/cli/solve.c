@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/description.h"
+#include "cli/explain.h"
 #include "cli/groups.h"
 #include "cli/interrupt.h"
 #include "cli/outputs.h"
@@ -34,8 +35,9 @@ static mazeimg_status solve_picture(invocation *call, solve_job *job)
 {
     job->width = mazeimg_picture_width(job->picture);
     job->height = mazeimg_picture_height(job->picture);
-    const mazeimg_status status =
-        mazeimg_picture_solve(call->context, job->picture, &job->search.options, &job->route);
+    mazeimg_status status = explain_picture(call, job->picture, &job->search.options, job->input, job->output);
+    if (status != MAZEIMG_OK) return status;
+    status = mazeimg_picture_solve(call->context, job->picture, &job->search.options, &job->route);
     return blame_input(call, status, job->input);
 }
 
@@ -70,7 +72,7 @@ static void print_json(const invocation *call, const solve_job *job)
     static const char *const ends[] = {[MAZEIMG_ENDS_GAPS] = "gaps",
                                        [MAZEIMG_ENDS_GIVEN] = "given",
                                        [MAZEIMG_ENDS_MIXED] = "mixed",
-                                       [MAZEIMG_ENDS_FILE] = "file"};
+                                       [MAZEIMG_ENDS_FILE] = "file", [MAZEIMG_ENDS_MARKERS] = "markers"};
     size_t count = 0;
     const mazeimg_point *points = mazeimg_route_points(job->route, &count);
     char solver[CHOICE_CAPACITY];

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/description.h"
 #include "cli/interrupt.h"
 #include "cli/outputs.h"
 #include "cli/report.h"
@@ -92,6 +93,21 @@ mazeimg_status write_targets(invocation *call, const target_list *targets, const
     }
     mazeimg_route_free(route);
     return status;
+}
+
+mazeimg_status write_and_report(invocation *call, const target_list *targets, const mazeimg_maze *maze, const mazeimg_style *style, const char *deed)
+{
+    mazeimg_description facts;
+    mazeimg_status status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
+    if (status == MAZEIMG_OK) status = write_targets(call, targets, maze, style);
+    if (status != MAZEIMG_OK) return status;
+    if (has_option(call, OPTION_JSON)) {
+        begin_json_description(stdout, &facts);
+        finish_json(call);
+    }
+    char title[TITLE_CAPACITY], files[ERROR_CAPACITY / 2];
+    report_summary(call, "%s: %s; wrote %s", deed, maze_title(&facts, title), list_targets(targets, files, sizeof files));
+    return MAZEIMG_OK;
 }
 
 const char *list_targets(const target_list *targets, char *text, size_t capacity)

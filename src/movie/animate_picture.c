@@ -12,7 +12,6 @@ enum { SMALLEST_MARK = 3 };           /* pixels */
 typedef struct {
     findings found;
     mazeimg_route *route;
-    mazeimg_solver solver;
     int32_t route_width;
     stage set;
     flood water;
@@ -32,11 +31,11 @@ static bool run_search(picture_story *tale)
 {
     const plane *floor = &tale->found.plan.floor;
     const graph map = plane_graph(floor);
-    const point *stops = tale->found.stops.items;
+    const point *stops = tale->found.stops.points.items;
     bool ok = true;
-    for (size_t i = 1; ok && i < tale->found.stops.count; i++) {
+    for (size_t i = 1; ok && i < tale->found.stops.points.count; i++) {
         search_result result = {0};
-        ok = search_graph(&map, tale->solver, node_of_pixel(floor, stops[i - 1]),
+        ok = search_graph(&map, tale->found.solver, node_of_pixel(floor, stops[i - 1]),
                           node_of_pixel(floor, stops[i]),
                           &(step_listener){hear_search, &tale->water}, &result);
         free(result.path.items);
@@ -51,7 +50,7 @@ static position centre_of(point pixel)
 
 static void show_marks(picture_story *tale)
 {
-    const point_list *stops = &tale->found.stops;
+    const point_list *stops = &tale->found.stops.points;
     for (size_t i = 0; i < stops->count; i++)
         stage_mark(&tale->set,
                    i == 0                  ? MARK_START
@@ -119,17 +118,14 @@ mazeimg_status mazeimg_animate_picture(mazeimg_context *context, const mazeimg_p
 {
     film reel;
     mazeimg_style look;
-    mazeimg_solve_options search = {0};
     picture_story tale = {0};
     mazeimg_status status = film_prepare(context, &reel, animation, path);
     if (status == MAZEIMG_OK && !reel.options.show_solving)
         status = FAIL(context, MAZEIMG_BAD_ARGUMENT,
                       "there is nothing to show: a picture can only be solved");
     if (status == MAZEIMG_OK) status = import_style(context, style, &look);
-    if (status == MAZEIMG_OK) status = import_solve_options(context, options, &search);
     if (status == MAZEIMG_OK)
-        status = solve_picture(context, picture, &search, &tale.found, &tale.route);
-    tale.solver = search.solver;
+        status = solve_picture(context, picture, options, &tale.found, &tale.route);
     if (status == MAZEIMG_OK)
         status = status_of_allocation(context, set_stage(&tale, picture, &look));
     if (status == MAZEIMG_OK) {

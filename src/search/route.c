@@ -49,12 +49,6 @@ bool polyline_extend(point_list *line, point next)
     return point_list_push(line, next);
 }
 
-mazeimg_ends origin_of_ends(const mazeimg_solve_options *options, mazeimg_ends found)
-{
-    if (options->start && options->end) return MAZEIMG_ENDS_GIVEN;
-    return options->start || options->end ? MAZEIMG_ENDS_MIXED : found;
-}
-
 mazeimg_ends mazeimg_route_ends(const mazeimg_route *route)
 {
     return route->ends;

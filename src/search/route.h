@@ -19,9 +19,6 @@ struct mazeimg_route {
 mazeimg_status import_solve_options(mazeimg_context *context, const mazeimg_solve_options *given,
                                     mazeimg_solve_options *options);
 
-/* `found` is where the ends that the options do not give came from. */
-mazeimg_ends origin_of_ends(const mazeimg_solve_options *options, mazeimg_ends found);
-
 /* Frees the route and sets it to NULL unless `status` is OK. Returns `status`. */
 mazeimg_status keep_route_if_found(mazeimg_status status, mazeimg_route **route);
 

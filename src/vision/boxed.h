@@ -4,12 +4,10 @@
 #ifndef VISION_BOXED_H
 #define VISION_BOXED_H
 
-#include "vision/plan.h"
-#include "vision/shade.h"
+#include "vision/contest.h"
 
 /* Leaves the plan empty if the picture is not of this kind. */
-bool read_boxed_maze(const shades *levels, int threshold, mazeimg_ink ink, const point_list *given,
-                     floor_plan *plan);
+bool read_boxed_maze(const reading_input *input, floor_plan *plan);
 
 /* The openings along the four edges of the plane itself. */
 gap_list gaps_at_edges(const plane *walls);

@@ -107,6 +107,16 @@ corridor_widths measure_corridors(const plane *walls)
     return (corridor_widths){first, second_support >= RUNNER_UP_SHARE * first_support ? second : 0};
 }
 
+bool measure_wall_width(const plane *walls, int32_t *width)
+{
+    plane negative;
+    if (!plane_crop(&negative, walls, rect_grown(plane_rect(walls), 1))) return false;
+    plane_invert(&negative);
+    *width = measure_corridors(&negative).likeliest;
+    plane_release(&negative);
+    return true;
+}
+
 int32_t clear_run(const plane *walls, point from, point move, int32_t most)
 {
     int32_t length = 0;

@@ -13,6 +13,9 @@ typedef struct {
 /* The commonest distances from one wall to the next, along rows and columns. */
 corridor_widths measure_corridors(const plane *walls);
 
+/* Sets `width` to the commonest thickness of the walls, or 0. */
+bool measure_wall_width(const plane *walls, int32_t *width);
+
 /* The usual width of the corridors along a polyline, at whatever angle they run, up to `most`. */
 int32_t corridor_along(const plane *walls, const point_list *line, int32_t most);
 

@@ -1,6 +1,6 @@
 /* A maze with two gaps is at least two pieces of ink, so the largest piece is not enough, and all
- * the ink is too much. The outline is grown from the large pieces to the small, and then each piece
- * that shapes it is left out in turn. A piece stays only if the maze is worse without it. */
+ * the ink is too much. The pieces that interlock are tried, then all pieces from the large to the small,
+ * and then each piece that shapes the outline is left out in turn. A piece stays only if the maze is worse without it. */
 #include "vision/isolate.h"
 
 #include <string.h>
@@ -14,12 +14,16 @@ enum {
 /* A piece must raise the score by this much to earn its place. */
 static const double CLEAR_GAIN = 1.03;
 
+static const double INTERLOCKED = 0.2; /* of the smaller box lies in the other */
+static const double SIMILAR_DENSITY = 0.35;
+
 typedef struct {
     const survey_brief *brief;
     survey *best;
     bool *members, *trial;
     bool *exposed; /* pieces that reach the best outline or lie beyond it */
     uint64_t effort;
+    bool other_maze; /* some trial saw one */
 } selection;
 
 /* About the length of its outline, which thin walls have as much of as thick ones. */
@@ -56,9 +60,9 @@ static bool try_members(selection *state, double gain)
     survey trial;
     const bool ok = run_survey(&trial, brief, state->trial);
     state->effort += brief->pieces->run_count + plane_word_count(&trial.outside);
+    state->other_maze |= trial.other_maze;
     if (ok && survey_score(&trial, brief->corridor) >=
                   gain * survey_score(state->best, brief->corridor)) {
-        trial.other_maze |= state->best->other_maze;
         survey_release(state->best);
         *state->best = trial;
         memcpy(state->members, state->trial, brief->pieces->count * sizeof *state->trial);
@@ -69,22 +73,59 @@ static bool try_members(selection *state, double gain)
     return ok;
 }
 
+static double area_of(rect box)
+{
+    return (double)box.width * box.height;
+}
+
+/* Corridors' worth of wall for each corridor's worth of its box: about 1 for a part of a maze, and far
+ * less for a frame or the edge of the paper. */
+static double density_of(const region *piece, int32_t corridor)
+{
+    return size_of(piece) * corridor / area_of(rect_grown(piece->box, corridor / 2));
+}
+
+static bool belongs_with(rect group, const region *seed, const region *piece, int32_t corridor)
+{
+    const double shared = area_of(rect_overlap(group, piece->box));
+    return size_of(piece) * SIZE_STEP * SIZE_STEP >= size_of(seed) && shared >= INTERLOCKED * fmin(area_of(group), area_of(piece->box)) &&
+           (area_of(piece->box) <= area_of(group) || density_of(piece, corridor) >= SIMILAR_DENSITY * density_of(seed, corridor));
+}
+
+/* The most maze-like piece and those that interlock with it, however large the clutter round them. */
+static bool try_interlocking_pieces(selection *state)
+{
+    const regions *pieces = state->brief->pieces;
+    const int32_t corridor = state->brief->corridor;
+    const region *seed = pieces->items;
+    for (const region *each = seed; each < pieces->items + pieces->count; each++)
+        if (size_of(each) * fmin(density_of(each, corridor), 1) > size_of(seed) * fmin(density_of(seed, corridor), 1)) seed = each;
+    rect group = seed->box;
+    for (int round = 0; round < ROUNDS; round++) {
+        for (size_t i = 0; i < pieces->count; i++) {
+            state->trial[i] |= belongs_with(group, seed, &pieces->items[i], corridor);
+            if (state->trial[i]) group = rect_union(group, pieces->items[i].box);
+        }
+    }
+    const bool ok = try_members(state, CLEAR_GAIN);
+    memset(state->trial, 0, pieces->count * sizeof *state->trial);
+    return ok;
+}
+
 /* Pieces that lie within the best outline cannot change it, so they alone need no survey. */
 static bool admit_by_size(selection *state)
 {
     const regions *pieces = state->brief->pieces;
     double least = 0;
-    for (size_t i = 0; i < pieces->count; i++) {
+    for (size_t i = 0; i < pieces->count; i++)
         least = fmax(least, size_of(&pieces->items[i]));
-        state->exposed[i] = true;
-    }
     for (int round = 1; round <= ROUNDS; round++) {
         least = round < ROUNDS ? least / SIZE_STEP : 0;
         bool worth_a_survey = false;
         for (size_t i = 0; i < pieces->count; i++) {
             if (state->trial[i] || size_of(&pieces->items[i]) < least) continue;
             state->trial[i] = true;
-            worth_a_survey |= state->exposed[i];
+            worth_a_survey |= state->exposed[i] && !state->members[i];
         }
         if (worth_a_survey && !try_members(state, CLEAR_GAIN)) return false;
     }
@@ -129,9 +170,10 @@ bool isolate_maze(survey *best, const survey_brief *brief, uint64_t *effort)
     *best = (survey){0};
     bool *flags = calloc(3 * count, sizeof *flags);
     if (!flags) return false;
-    selection state = {brief, best, flags, flags + count, flags + 2 * count, 0};
-    const bool ok = admit_by_size(&state) && leave_out_in_turn(&state);
+    selection state = {brief, best, flags, flags + count, flags + 2 * count, 0, false};
+    const bool ok = try_interlocking_pieces(&state) && admit_by_size(&state) && leave_out_in_turn(&state);
     *effort += state.effort;
+    best->other_maze = state.other_maze;
     free(flags);
     return ok;
 }

@@ -41,7 +41,7 @@ bool find_gaps(const regions *floors, uint32_t which, const plane *fringe, int32
         const rect box = mouths.items[i].box;
         const double width = hypot(box.width - 1, box.height - 1) + 1;
         if (width >= NARROWEST_GAP * corridor)
-            gap_list_add(gaps, (gap){middle_of_region(&mouths, i), (int32_t)width});
+            gap_list_add(gaps, (gap){middle_of_region(&mouths, i), (int32_t)width, false});
     }
     regions_release(&mouths);
     plane_release(&touching);

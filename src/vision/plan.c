@@ -13,5 +13,6 @@ void plan_release(floor_plan *plan)
 {
     plane_release(&plan->floor);
     plane_release(&plan->walls);
+    plane_release(&plan->inside);
     *plan = (floor_plan){0};
 }

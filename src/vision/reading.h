@@ -3,20 +3,30 @@
 #define VISION_READING_H
 
 #include "vision/corridor.h"
-#include "vision/plan.h"
+#include "vision/ends.h"
+#include "vision/shade.h"
+
+/* How the ink was told from the paper. */
+typedef struct {
+    shade_kind kind;
+    bool evened;
+    mazeimg_ink ink;
+    int threshold;
+} ink_recipe;
 
 /* Starts zeroed. */
 typedef struct {
     floor_plan plan;
     double score;  /* comparable between readings of one picture; 0: no maze */
     bool flawless; /* it has the ends that are needed, and next to no floor is cut off */
-    bool solvable; /* its ends, given or found, are on one floor */
+    bool marked;   /* a marker is one of its ends */
+    ink_recipe recipe;
     size_t pieces; /* of ink */
 } reading;
 
 typedef struct {
-    const point_list *given; /* start, end and via points, as far as there are any */
-    size_t ends_to_find;
+    const itinerary *asked;
+    const marker_list *markers;
     uint64_t effort; /* spent so far, in runs and words */
 } reading_task;
 

@@ -80,57 +80,52 @@ static mazeimg_status add_leg(mazeimg_context *context, const floor_plan *plan,
     return MAZEIMG_OK;
 }
 
-static mazeimg_status walk(mazeimg_context *context, findings *found, const itinerary *asked,
-                           mazeimg_solver solver, mazeimg_route *route)
+mazeimg_status find_maze(mazeimg_context *context, const image *picture, const mazeimg_solve_options *options, findings *found)
 {
-    const floor_plan *plan = &found->plan;
-    mazeimg_status status = place_stops(context, &found->plan, asked, &found->stops);
-    if (status != MAZEIMG_OK) found->stops.count = 0;
-    for (size_t i = 0; status == MAZEIMG_OK && i + 1 < found->stops.count; i++)
-        status = add_leg(context, plan, solver, &found->stops.items[i], asked->origin, route);
-    if (status != MAZEIMG_OK) return status;
-    route->corridor = plan->walls.words
-                          ? corridor_along(&plan->walls, &route->points, 2 * plan->corridor)
-                          : plan->corridor;
-    for (size_t i = 0; i < route->points.count; i++)
-        route->points.items[i] = point_plus(route->points.items[i], asked->origin);
-    return MAZEIMG_OK;
-}
-
-static mazeimg_status run_stages(mazeimg_context *context, const image *picture,
-                                 const mazeimg_solve_options *options, findings *found,
-                                 mazeimg_route *route)
-{
-    const rect area = options->crop ? *options->crop : image_rect(picture);
+    mazeimg_solve_options full;
     itinerary asked = {0};
+    mazeimg_status status = import_solve_options(context, options, &full);
+    const rect area = full.crop ? *full.crop : image_rect(picture);
     found->origin = rect_corner(area);
-    route->ends = origin_of_ends(options, MAZEIMG_ENDS_GAPS);
-    route->extent = (point){picture->width, picture->height};
-    mazeimg_status status = check_crop(context, picture, area);
-    if (status == MAZEIMG_OK) status = make_itinerary(context, options, area, &asked);
-    if (status == MAZEIMG_OK)
-        status = read_area(context, picture, area, options, &asked, &found->plan);
-    if (status == MAZEIMG_OK) status = walk(context, found, &asked, options->solver, route);
+    found->solver = full.solver;
+    if (status == MAZEIMG_OK) status = check_crop(context, picture, area);
+    if (status == MAZEIMG_OK) status = make_itinerary(context, &full, area, &asked);
+    if (status == MAZEIMG_OK) status = read_area(context, picture, area, &full, &asked, &found->plan);
+    if (status == MAZEIMG_OK) status = place_stops(context, &found->plan, &asked, &found->stops);
     free(asked.given.items);
     return status;
 }
 
-mazeimg_status solve_picture(mazeimg_context *context, const image *picture,
-                             const mazeimg_solve_options *options, findings *found,
-                             mazeimg_route **route)
+static mazeimg_status walk(mazeimg_context *context, const findings *found, mazeimg_route *route)
 {
-    mazeimg_solve_options full;
+    const floor_plan *plan = &found->plan;
+    const point_list *stops = &found->stops.points;
+    mazeimg_status status = MAZEIMG_OK;
+    for (size_t i = 0; status == MAZEIMG_OK && i + 1 < stops->count; i++)
+        status = add_leg(context, plan, found->solver, &stops->items[i], found->origin, route);
+    if (status != MAZEIMG_OK) return status;
+    route->ends = found->stops.origin;
+    route->corridor = plan->walls.words ? corridor_along(&plan->walls, &route->points, 2 * plan->corridor) : plan->corridor;
+    for (size_t i = 0; i < route->points.count; i++)
+        route->points.items[i] = point_plus(route->points.items[i], found->origin);
+    return MAZEIMG_OK;
+}
+
+mazeimg_status solve_picture(mazeimg_context *context, const image *picture, const mazeimg_solve_options *options,
+                             findings *found, mazeimg_route **route)
+{
     *route = calloc(1, sizeof **route);
-    mazeimg_status status =
-        *route ? import_solve_options(context, options, &full) : out_of_memory(context);
-    if (status == MAZEIMG_OK) status = run_stages(context, picture, &full, found, *route);
+    if (!*route) return out_of_memory(context);
+    (*route)->extent = (point){picture->width, picture->height};
+    mazeimg_status status = find_maze(context, picture, options, found);
+    if (status == MAZEIMG_OK) status = walk(context, found, *route);
     return keep_route_if_found(status, route);
 }
 
 void findings_release(findings *found)
 {
     plan_release(&found->plan);
-    free(found->stops.items);
+    free(found->stops.points.items);
 }
 
 mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_picture *picture,

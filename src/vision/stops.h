@@ -1,20 +1,20 @@
-/* The points that a route must pass: those that were given, and ends found in the plan. */
+/* The points that a route must pass: those that were given, and the ends that were found. */
 #ifndef VISION_STOPS_H
 #define VISION_STOPS_H
 
-#include "core/context.h"
-#include "vision/plan.h"
+#include "vision/ends.h"
 
+/* Starts zeroed; its owner frees the points. */
 typedef struct {
-    point_list given; /* start, via points and end, in the plan's coordinates */
-    bool has_start, has_end;
-    point origin; /* of the plan in the whole picture, which is what messages speak of */
-} itinerary;
+    point_list points; /* from start to end, each on the plan's floor */
+    mazeimg_ends origin;
+} stop_list;
 
-/* Lists every stop from start to end, each on the plan's floor. A given point just outside a gap
- * gets a lane of floor to it; any other that is off the floor is moved, with a warning. Fails with
- * NO_ENDS, or NO_MAZE if there is no floor. */
-mazeimg_status place_stops(mazeimg_context *context, floor_plan *plan, const itinerary *asked,
-                           point_list *stops);
+/* A given point just outside a gap gets a lane of floor to it; any other that is off the floor is
+ * moved, with a warning. Fails with NO_ENDS, or NO_MAZE if there is no floor, and lists nothing then. */
+mazeimg_status place_stops(mazeimg_context *context, floor_plan *plan, const itinerary *asked, stop_list *stops);
+
+/* Returns false if there is no floor. */
+bool find_nearest_floor(const plane *floor, point target, point *nearest);
 
 #endif

@@ -1,5 +1,6 @@
 #include "vision/survey.h"
 
+#include "vision/ends.h"
 #include "vision/morphology.h"
 #include "vision/outline.h"
 
@@ -8,6 +9,9 @@ static const double LONGEST_FOREIGN_PIECE = 4; /* an arrow or a word */
 static const double FOREIGN_SHARE = 0.3;       /* of such a piece lies outside the outline */
 static const double LEAST_ROOM = 0.5;          /* a smaller floor is a flaw, not a place to stand */
 static const double LEAST_DEPTH = 1.5;         /* a shallower floor is a dent in the outer wall */
+static const double LEAST_MARKED_FLOOR = 2;    /* a smaller one is a coloured cell that is walled in */
+static const double HOLLOW_SHARE = 0.9;        /* of the floor is in three pieces */
+static const double OPEN_SPACE = 2.3;          /* wider than two corridors with no wall between */
 static const double COUNTED_RUN = 2;           /* so that open space adds little to the size */
 static const double WIDEST_GAP = 2.5;          /* a wider one suggests that a wall is missing */
 static const double NEAR_ENOUGH = 2;           /* for a given point, such as one on an arrow */
@@ -20,6 +24,9 @@ static const double TRIVIAL_SHARE = 0.3; /* of the maze's side */
 static const double PLAIN_LOOP_RUNS = 2.2;
 static const double FRAMED_FACTOR =
     0.2; /* between a frame and the maze lies the way round the outside */
+static const double LEAKY_FACTOR = 0.5; /* for a marked maze with next to no outer wall */
+static const double OPEN_WEIGHT = 0.9;
+static const double ISLAND_WEIGHT = 2; /* each is a loop, and more often a speck or a broken wall */
 static const double SPLIT_GAP_FACTOR = 0.92; /* something that is no wall is taken for one */
 static const double ODD_GAP_POWER = 0.1;     /* settles ties for the gaps most like a corridor */
 
@@ -133,6 +140,38 @@ static bool look_for_blocked_exit(interior *inside, survey *result)
     return true;
 }
 
+/* A marker on another floor counts only as half of a clear pair, which is then a blocked one. */
+static void place_markers(interior *inside, uint32_t main_floor, survey *result)
+{
+    const survey_brief *brief = inside->brief;
+    const point corner = rect_corner(result->window);
+    const double cell = (double)brief->corridor * brief->corridor;
+    marker_list all = {.count = 0};
+    uint32_t other = NO_REGION;
+    for (size_t i = 0; i < brief->markers->count; i++) {
+        marker spot = brief->markers->items[i];
+        const point middle = point_minus(spot.middle, corner);
+        point nearest = middle;
+        if (!rect_contains(result->window, spot.middle) || plane_has(&result->outside, middle)) continue;
+        const uint32_t which = nearest_region(&inside->floors, middle, (uint32_t)(LEAST_ROOM * cell), &nearest);
+        if (which == NO_REGION || point_distance(nearest, middle) > sqrt(spot.area) / 2) continue;
+        spot.middle = point_plus(nearest, corner);
+        if (which == main_floor)
+            result->markers.items[result->markers.count++] = spot;
+        else if (inside->floors.items[which].area >= LEAST_MARKED_FLOOR * (cell + spot.area))
+            other = which;
+        else
+            continue;
+        all.items[all.count++] = spot;
+    }
+    const marker *pair[2];
+    if (result->markers.count == 1 && other != NO_REGION && choose_marker_pair(&all, 2, pair)) {
+        result->markers = all;
+        inside->kept[other] = result->blocked = true;
+    }
+    result->marked = choose_marker_pair(&result->markers, result->gaps.count, pair);
+}
+
 static void weigh_floors(const interior *inside, survey *result)
 {
     const regions *floors = &inside->floors;
@@ -144,15 +183,22 @@ static void weigh_floors(const interior *inside, survey *result)
         result->size += inside->sizes[i];
         result->cells += floors->items[i].area / (corridor * corridor);
     }
-    double around = 0, all = 0;
+    double around = 0, all = 0, largest_others[2] = {0};
     for (size_t i = 0; i < floors->count; i++) {
         all += inside->sizes[i];
+        double *lesser = &largest_others[largest_others[1] < largest_others[0]];
+        if (!inside->kept[i]) *lesser = fmax(*lesser, inside->sizes[i]);
         if (rect_overlap(box, floors->items[i].box).width)
             around += inside->sizes[i];
         else if (inside->sizes[i] >= RIVAL_SHARE * result->size)
             result->other_maze = true;
     }
+    size_t pieces = 0;
+    for (size_t i = 0; i < inside->brief->pieces->count; i++)
+        pieces += !result->foreign[i] && rect_contains(box, point_minus(rect_corner(inside->brief->pieces->items[i].box), rect_corner(result->window)));
+    result->islands = (double)pieces * inside->brief->unit * inside->brief->unit / (result->cells * corridor * corridor);
     result->coverage = result->size / around;
+    result->hollow = result->size + largest_others[0] + largest_others[1] >= HOLLOW_SHARE * all;
     result->share = result->size / all;
 }
 
@@ -186,6 +232,19 @@ static bool is_framed(const regions *pieces, const bool *members)
     return widest && is_plain_loop(widest);
 }
 
+/* The page round a maze is open space, and a maze has little. */
+static bool measure_openness(const interior *inside, survey *result)
+{
+    plane narrow;
+    if (!plane_copy(&narrow, &result->floor)) return false;
+    plane_invert(&narrow);
+    seal_cracks(&narrow, (int32_t)(OPEN_SPACE * inside->brief->unit) + 2);
+    const double area = (double)narrow.width * narrow.height;
+    result->openness = (area - (double)plane_count(&narrow)) / (double)plane_count(&result->floor);
+    plane_release(&narrow);
+    return true;
+}
+
 static bool judge_floors(interior *inside, survey *result)
 {
     keep_floors_of_given_points(inside, result);
@@ -194,19 +253,19 @@ static bool judge_floors(interior *inside, survey *result)
     if (main_floor == NO_REGION) return true;
     inside->kept[main_floor] = true;
     if (!find_main_gaps(inside, main_floor, result)) return false;
-    if (result->gaps.count == 1 && inside->brief->given->count < 2 &&
+    place_markers(inside, main_floor, result);
+    if (result->gaps.count == 1 && !result->markers.count && inside->brief->given->count < 2 &&
         !look_for_blocked_exit(inside, result))
         return false;
     for (size_t i = 0; i < gaps_kept(&result->gaps); i++)
         result->gaps.items[i].middle =
             point_plus(result->gaps.items[i].middle, rect_corner(result->window));
     weigh_floors(inside, result);
-    if (!result->gaps.count && !inside->brief->given->count &&
-        is_plain_loop(&inside->floors.items[main_floor]))
+    if (!inside->brief->given->count && !result->marked && (!result->gaps.count || inside->brief->shave) && is_plain_loop(&inside->floors.items[main_floor]))
         result->size = 0;
     inside->kept[main_floor] = false; /* already painted */
     paint_regions(&result->floor, (point){0, 0}, &inside->floors, inside->kept);
-    return true;
+    return measure_openness(inside, result);
 }
 
 bool run_survey(survey *result, const survey_brief *brief, const bool *members)
@@ -235,20 +294,21 @@ void survey_release(survey *result)
 
 double survey_substance(const survey *result)
 {
-    return result->size * result->coverage * result->nearness *
+    return result->size * result->coverage * result->nearness * (1 - OPEN_WEIGHT * result->openness) / (1 + ISLAND_WEIGHT * result->islands) *
            (result->framed ? FRAMED_FACTOR : 1);
 }
 
-/* Two gaps is what a maze has. None is also what a frame round it has, so that must lose to the
+/* One or two gaps is what a maze has; if two were worth more, a title beside the one would pay. None is also what a frame round it has, so that must lose to the
  * maze inside although the frame holds more floor. */
 static double gap_count_factor(size_t count)
 {
-    static const double few[] = {0.45, 0.7, 1};
+    static const double few[] = {0.45, 1, 1};
     return count < COUNT_OF(few) ? few[count] : 0.6 * sqrt(3.0 / (double)count);
 }
 
 double survey_score(const survey *result, int32_t corridor)
 {
+    if (result->marked) return survey_substance(result) * (result->gaps.count > MOST_GAPS ? LEAKY_FACTOR : 1);
     double score = survey_substance(result) * gap_count_factor(result->gaps.count) *
                    pow(SPLIT_GAP_FACTOR, (double)result->split_gaps);
     for (size_t i = 0; i < min_size(result->gaps.count, 2); i++) {

@@ -12,6 +12,7 @@ typedef struct {
     int32_t shave; /* pixels taken off the outline, to be rid of a hairline drawn round the maze */
     int32_t radius;          /* of the disc that is rolled round the maze; too big to enter a gap */
     const point_list *given; /* points that the maze must hold */
+    const marker_list *markers;
 } survey_brief;
 
 /* Starts zeroed. The planes cover `window`; all points are the picture's. */
@@ -22,10 +23,15 @@ typedef struct {
     bool *foreign; /* for each piece: it pokes in from outside, as an arrow does, and is no wall */
     gap_list gaps;
     size_t split_gaps; /* how many more there were before those at one mouth were merged */
+    marker_list markers; /* those on the floor */
+    bool marked;         /* two of them are its ends */
+    bool hollow;         /* the floor that it lacks is in one or two pieces: the insides of the walls */
     double size;       /* grows with the main floor's area and with the length of its walls */
     double coverage;   /* the main floor's share of the floor around it, 0..1 */
     double share;      /* and of all the floor inside the outline */
     double cells;      /* its area in squares of a corridor's width */
+    double islands;  /* pieces of ink on it, for each such square */
+    double openness; /* its share that is open space and not corridor */
     double nearness;   /* 1 if the given points are on it, less the further off they are */
     bool blocked;      /* the gaps or the given points are on different floors */
     bool framed;       /* the outline is that of a plain closed line */

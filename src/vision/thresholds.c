@@ -46,10 +46,11 @@ static int best_cut(const uint64_t *histogram)
     return (first + last) / 2;
 }
 
-static int commonest_from(const uint64_t *histogram, int from)
+int paper_level(const uint64_t histogram[LEVELS], mazeimg_ink ink, int threshold)
 {
-    int commonest = from;
-    for (int level = from; level < LEVELS; level++)
+    const bool light = ink == MAZEIMG_INK_LIGHT;
+    int commonest = light ? 0 : LEVELS - 1;
+    for (int level = light ? 0 : threshold; level < (light ? threshold : LEVELS); level++)
         if (histogram[level] > histogram[commonest]) commonest = level;
     return commonest;
 }
@@ -68,7 +69,7 @@ static threshold_list cuts_for_dark_ink(const uint64_t *histogram)
 {
     const int cut = best_cut(histogram);
     const tone ink = tone_between(histogram, 0, cut);
-    const int paper = commonest_from(histogram, cut);
+    const int paper = paper_level(histogram, MAZEIMG_INK_DARK, cut);
     if (cut == 0 || paper - ink.mean < LEAST_CONTRAST) return (threshold_list){0};
     threshold_list list = {{cut}, 1};
     for (size_t i = 0; i < COUNT_OF(other_cuts); i++) {
@@ -88,4 +89,9 @@ threshold_list choose_thresholds(const uint64_t histogram[LEVELS], mazeimg_ink i
     for (size_t i = 0; i < list.count; i++)
         list.levels[i] = LEVELS - list.levels[i];
     return list;
+}
+
+threshold_list thresholds_to_try(const uint64_t histogram[LEVELS], mazeimg_ink ink, int given)
+{
+    return given == MAZEIMG_AUTO ? choose_thresholds(histogram, ink) : (threshold_list){{given}, 1};
 }

@@ -13,4 +13,10 @@ typedef struct {
 
 threshold_list choose_thresholds(const uint64_t histogram[LEVELS], mazeimg_ink ink);
 
+/* The commonest level on the floor's side of a threshold. */
+int paper_level(const uint64_t histogram[LEVELS], mazeimg_ink ink, int threshold);
+
+/* Just `given`, unless that is MAZEIMG_AUTO. */
+threshold_list thresholds_to_try(const uint64_t histogram[LEVELS], mazeimg_ink ink, int given);
+
 #endif

@@ -1,0 +1,272 @@
+#include "vision/contest.h"
+
+#include "search/plane_search.h"
+#include "vision/lighting.h"
+#include "vision/morphology.h"
+#include "vision/regions.h"
+#include "vision/stops.h"
+#include "vision/thresholds.h"
+#include "vision/tighten.h"
+
+enum {
+    CRACK_DIVISOR = 4, /* an opening under a quarter of a corridor is a flaw */
+    SPECK_DIVISOR = 7, /* and a piece of ink under a seventh of one is grain */
+    MOST_READINGS = 8, /* kept for the final comparison */
+    /* Runs and words: a few seconds' work. It bounds the time spent on noise, and unlike a clock
+     * gives the same answer on every machine. */
+    EFFORT_LIMIT = 40000000,
+};
+
+static const double LIGHT_INK_FACTOR = 0.8; /* walls are dark unless the picture shows otherwise */
+static const double SEALED_FACTOR = 0.97;   /* sealing also glues arrows and words to the walls */
+static const double RIVAL_SHARE = 0.55;     /* of the best score, for a reading to stay in play */
+static const double DISPUTE_SHARE = 0.9;    /* and for its other ends to cast doubt on the best's */
+static const double SAME_END = 2, OTHER_END = 6; /* corridors */
+
+typedef struct {
+    mazeimg_context *context;
+    const reading_input *input;
+    reading_task task;
+    ink_recipe recipe; /* of the readings being tried */
+    int32_t corridor; /* as their likeliest threshold has it */
+    plane first_ink;
+    reading best[MOST_READINGS]; /* by falling score */
+} contest;
+
+static void enter(contest *state, reading entry)
+{
+    for (size_t i = 0; i < MOST_READINGS; i++) {
+        if (entry.score <= state->best[i].score) continue;
+        const reading displaced = state->best[i];
+        state->best[i] = entry;
+        entry = displaced;
+    }
+    plan_release(&entry.plan);
+}
+
+/* Reads the ink as it is, and again with its cracks sealed if it has any. With `marked`, a reading
+ * counts only if markers give it an end, and `marked` then says whether one did. */
+static bool try_walls(contest *state, const plane *walls, bool *marked)
+{
+    const corridor_widths widths = measure_corridors(walls);
+    plane sealed;
+    bool ok = plane_copy(&sealed, walls);
+    if (ok) seal_cracks(&sealed, widths.likeliest / CRACK_DIVISOR + 1);
+    for (int pass = 0; ok && pass < (plane_equal(&sealed, walls) ? 1 : 2); pass++) {
+        reading entry;
+        ok = read_walls(&entry, pass ? &sealed : walls, widths, &state->task);
+        entry.recipe = state->recipe;
+        entry.score *= (state->recipe.ink == MAZEIMG_INK_LIGHT ? LIGHT_INK_FACTOR : 1) * (pass ? SEALED_FACTOR : 1);
+        if (!ok || (marked && !entry.marked)) entry.score = 0;
+        if (marked) *marked |= entry.score > 0;
+        enter(state, entry);
+    }
+    plane_release(&sealed);
+    return ok;
+}
+
+static bool holds_given_point(const marker *spot, const point_list *given)
+{
+    for (size_t i = 0; i < given->count; i++)
+        if (rect_contains(rect_grown(spot->box, 1), given->items[i])) return true;
+    return false;
+}
+
+/* A marker that is an end is floor. Any other might be part of a wall, and is left as it reads. */
+static bool try_markers_as_floor(contest *state, plane *walls)
+{
+    const reading_input *input = state->input;
+    const marker_list *markers = &input->markers;
+    for (const marker *spot = markers->items; spot < markers->items + markers->count; spot++)
+        if (holds_given_point(spot, &input->asked->given)) erase_marker(walls, input->picture, input->paper, spot, state->recipe.ink);
+    if (markers->count == 0 || ends_to_find(input->asked) == 0) return try_walls(state, walls, NULL);
+    plane cleared;
+    bool marked = false, ok = plane_copy(&cleared, walls);
+    for (const marker *spot = markers->items; ok && spot < markers->items + markers->count; spot++)
+        erase_marker(&cleared, input->picture, input->paper, spot, state->recipe.ink);
+    ok = ok && (plane_equal(&cleared, walls) || try_walls(state, &cleared, &marked)) && (marked || try_walls(state, walls, NULL));
+    plane_release(&cleared);
+    return ok;
+}
+
+static bool remove_specks(plane *walls, int32_t largest)
+{
+    regions pieces;
+    const bool ok = find_regions(&pieces, walls, JOIN_AT_CORNERS);
+    for (const run *each = pieces.runs; ok && each < pieces.runs + pieces.run_count; each++) {
+        const rect box = pieces.items[each->region].box;
+        if (max_int(box.width, box.height) <= largest) plane_fill_span(walls, each->y, each->from, each->to, false);
+    }
+    regions_release(&pieces);
+    return ok;
+}
+
+static bool try_threshold(contest *state, const shades *levels, int threshold, bool likeliest)
+{
+    plane walls;
+    if (!separate_ink(levels, threshold, state->recipe.ink, &walls)) return false;
+#ifdef TRACE
+    fprintf(stderr, "  ink %d threshold %d\n", state->recipe.ink, threshold);
+#endif
+    state->recipe.threshold = threshold;
+    if (likeliest) state->corridor = measure_corridors(&walls).likeliest;
+    const int32_t speck = has_flat_colors(state->input->picture) ? 0 : state->corridor / SPECK_DIVISOR;
+    const bool ok = (state->first_ink.words || plane_copy(&state->first_ink, &walls)) &&
+                    (!speck || remove_specks(&walls, speck)) && try_markers_as_floor(state, &walls);
+    plane_release(&walls);
+    return ok;
+}
+
+static mazeimg_status try_thresholds(contest *state, const shades *levels)
+{
+    const threshold_list list = thresholds_to_try(levels->histogram, state->recipe.ink, state->input->options->threshold);
+    mazeimg_status status = MAZEIMG_OK;
+    for (size_t i = 0; status == MAZEIMG_OK && i < list.count && state->task.effort <= EFFORT_LIMIT; i++)
+        status = try_threshold(state, levels, list.levels[i], i == 0) ? report_progress(state->context, state->task.effort, 0)
+                                                                      : out_of_memory(state->context);
+    return status;
+}
+
+static bool make_shades(const reading_input *input, ink_recipe recipe, shades *levels, bool *differs)
+{
+    *differs = true;
+    return shades_create(levels, input->picture, input->paper, recipe.kind) && (!recipe.evened || even_out_light(levels, recipe.ink, differs));
+}
+
+/* With `evened`, only if the light needs evening out. */
+static mazeimg_status try_shade(contest *state, shade_kind kind, bool evened)
+{
+    shades levels;
+    bool differs;
+    state->recipe.kind = kind;
+    state->recipe.evened = evened;
+#ifdef TRACE
+    fprintf(stderr, "shade %d evened %d\n", kind, evened);
+#endif
+    const bool ok = make_shades(state->input, state->recipe, &levels, &differs);
+    const mazeimg_status status = !ok ? out_of_memory(state->context) : differs ? try_thresholds(state, &levels) : MAZEIMG_OK;
+    shades_release(&levels);
+    return status;
+}
+
+/* A given threshold is one of plain luma. */
+static mazeimg_status try_ink(contest *state, mazeimg_ink ink)
+{
+    const reading_input *input = state->input;
+    const bool free_hand = input->options->threshold == MAZEIMG_AUTO;
+    const bool colored = free_hand && has_color(input->picture, input->paper);
+    state->recipe.ink = ink;
+    mazeimg_status status = free_hand && !has_flat_colors(input->picture) ? try_shade(state, SHADE_LUMA, true) : MAZEIMG_OK;
+    if (status == MAZEIMG_OK) status = try_shade(state, SHADE_LUMA, false);
+    if (status == MAZEIMG_OK && colored) status = try_shade(state, SHADE_DARKEST_CHANNEL, false);
+    if (status == MAZEIMG_OK && colored) status = try_shade(state, SHADE_LIGHTEST_CHANNEL, false);
+    return status;
+}
+
+/* A flawless reading with dark ink and ends of its own cannot be the negative of a better one. */
+static mazeimg_status try_all(contest *state)
+{
+    const mazeimg_ink given = state->input->options->ink;
+    const reading *best = &state->best[0];
+    const mazeimg_status status = given == MAZEIMG_INK_LIGHT ? MAZEIMG_OK : try_ink(state, MAZEIMG_INK_DARK);
+    const bool settled = given == MAZEIMG_INK_DARK || (best->flawless && (best->plan.gaps.count == 2 || best->marked));
+    return status != MAZEIMG_OK || settled ? status : try_ink(state, MAZEIMG_INK_LIGHT);
+}
+
+typedef struct {
+    point ends[2];
+    size_t length; /* 0 if there is no route */
+} trial_route;
+
+static bool measure_route(const contest *state, reading *entry, trial_route *route)
+{
+    stop_list stops = {0};
+    search_result found = {0};
+    const mazeimg_status status = place_stops(NULL, &entry->plan, state->input->asked, &stops);
+    bool ok = status != MAZEIMG_NO_MEMORY;
+    if (status == MAZEIMG_OK) {
+        route->ends[0] = stops.points.items[0];
+        route->ends[1] = stops.points.items[stops.points.count - 1];
+        ok = plane_bfs(&entry->plan.floor, route->ends[0], route->ends[1], &found);
+    }
+    route->length = found.path.count;
+    free(found.path.items);
+    free(stops.points.items);
+    return ok;
+}
+
+/* With as many pieces of ink as the best, a reading has no wall that the best lacks. */
+static bool is_rival(const reading *entry, const reading *best)
+{
+    return entry->score > 0 && entry->score >= RIVAL_SHARE * best->score && entry->pieces != best->pieces;
+}
+
+/* A reading that misses a faint wall scores well and takes a short cut through it. So of the good
+ * readings that agree on the ends, the one with the longest route wins. */
+static bool choose_most_careful(contest *state, reading **winner)
+{
+    reading *best = *winner = &state->best[0];
+    trial_route ours = {0}, theirs = {0};
+    size_t longest = 0;
+    bool disputed = false;
+    for (reading *rival = best + 1; rival < best + MOST_READINGS; rival++) {
+        if (!is_rival(rival, best)) continue;
+        if (!ours.length && !measure_route(state, best, &ours)) return false;
+        if (!ours.length) break;
+        if (!measure_route(state, rival, &theirs)) return false;
+        const bool reversed = point_distance(ours.ends[0], theirs.ends[1]) < point_distance(ours.ends[0], theirs.ends[0]);
+        const double moved[2] = {point_distance(ours.ends[0], theirs.ends[reversed]), point_distance(ours.ends[1], theirs.ends[!reversed])};
+        const double apart = fmax(moved[0], moved[1]) / best->plan.corridor;
+#ifdef TRACE
+        fprintf(stderr, "rival %.0f (%zu) of %.0f (%zu) apart %.1f\n", rival->score, theirs.length, best->score, ours.length, apart);
+#endif
+        disputed |= theirs.length && apart > OTHER_END && rival->score >= DISPUTE_SHARE * best->score;
+        /* It must be longer by more than its ends' places account for. */
+        if (apart <= SAME_END && theirs.length > longest && (double)theirs.length > (double)ours.length + 4 * (moved[0] + moved[1])) {
+            longest = theirs.length;
+            *winner = rival;
+        }
+    }
+    (*winner)->plan.doubtful = best->plan.doubtful || disputed;
+    return true;
+}
+
+/* Under even light, whichever reading won, or a shadow would cut the route before any wall does. */
+static bool look_for_fainter_walls(const contest *state, reading *winner)
+{
+    const reading_input *input = state->input;
+    trial_route route = {0};
+    if (has_flat_colors(input->picture) || input->options->threshold != MAZEIMG_AUTO || input->options->via_count) return true;
+    if (!measure_route(state, winner, &route)) return false;
+    if (!route.length) return true;
+    ink_recipe recipe = winner->recipe;
+    recipe.evened = true;
+    shades levels;
+    bool differs = false, ok = make_shades(input, recipe, &levels, &differs);
+    if (differs && !winner->recipe.evened) recipe.threshold = choose_thresholds(levels.histogram, recipe.ink).levels[0];
+    ok = ok && tighten_plan(&winner->plan, &levels, recipe.ink, recipe.threshold, route.ends, route.length);
+    shades_release(&levels);
+    return ok;
+}
+
+mazeimg_status hold_contest(mazeimg_context *context, const reading_input *input, floor_plan *plan)
+{
+    contest state = {context, input, .task = {input->asked, &input->markers, 0}};
+    reading *winner = NULL;
+    mazeimg_status status = try_all(&state);
+    if (status == MAZEIMG_OK && state.best[0].score == 0)
+        status = FAIL(context, MAZEIMG_NO_MAZE,
+                      "no maze was found; if there is one, pass its ends as --start and --end, or narrow it down with "
+                      "--crop X,Y,W,H, --threshold N or --ink dark|light (--explain FILE shows what was seen)");
+    if (status == MAZEIMG_OK && !(choose_most_careful(&state, &winner) && look_for_fainter_walls(&state, winner))) status = out_of_memory(context);
+    if (status == MAZEIMG_OK) {
+        *plan = winner->plan;
+        winner->plan = (floor_plan){0};
+        plane_release(&state.first_ink);
+    } else {
+        plan->walls = state.first_ink;
+    }
+    for (size_t i = 0; i < MOST_READINGS; i++)
+        plan_release(&state.best[i].plan);
+    return status;
+}

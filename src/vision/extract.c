@@ -1,0 +1,237 @@
+/* Reads a picture of a square maze back into cells and walls. */
+#include "maze/maze.h"
+#include "vision/corridor.h"
+#include "vision/lattice.h"
+#include "vision/rectify.h"
+#include "vision/solve.h"
+
+/* Where a side is probed, in corridors from its middle. */
+static const double PROBES[] = {-0.25, 0, 0.25};
+
+static const double MOST_SLANT = 0.12; /* of a cell, between a wall's first and last probe */
+static const double RIM_SHARE = 0.25;  /* of a row or column is ink, at least, where the outer wall runs */
+
+/* Of the cells and sides may be unclear, from an arrow or a smudge. More, and the lattice is wrong. */
+static const double MOST_UNCLEAR = 0.01;
+
+typedef struct {
+    const floor_plan *plan;
+    projection map;
+    plane walls; /* upright */
+    ruling columns, rows;
+    size_t unclear;
+} tracing;
+
+static position cell_middle(const tracing *sheet, point cell)
+{
+    return (position){line_at(&sheet->columns, cell.x + 0.5), line_at(&sheet->rows, cell.y + 0.5)};
+}
+
+static bool is_inked(const tracing *sheet, position at)
+{
+    return plane_has(&sheet->walls, (point){(int32_t)at.x, (int32_t)at.y});
+}
+
+/* A cell of a pattern may be filled, but no cell is partly so. */
+static bool is_filled(tracing *sheet, point cell)
+{
+    const position middle = cell_middle(sheet, cell);
+    size_t inked = 0, all = 0;
+    for (size_t i = 0; i < COUNT_OF(PROBES); i++)
+        for (size_t j = 0; j < COUNT_OF(PROBES); j++, all++)
+            inked += is_inked(sheet, (position){middle.x + PROBES[i] * sheet->columns.corridor, middle.y + PROBES[j] * sheet->rows.corridor});
+    sheet->unclear += inked > 1 && inked < all - 1;
+    return 2 * inked > all;
+}
+
+/* Walks from the cell's middle to that of its east or south neighbour, along each probe. */
+static bool is_walled(tracing *sheet, point cell, unsigned side)
+{
+    const position middle = cell_middle(sheet, cell);
+    const point move = {side == EAST, side == SOUTH};
+    const int32_t length = (int32_t)(side == EAST ? sheet->columns.pitch : sheet->rows.pitch);
+    size_t blocked = 0;
+    int32_t nearest = length, furthest = 0;
+    for (size_t i = 0; i < COUNT_OF(PROBES); i++) {
+        const point from = {(int32_t)(middle.x + move.y * PROBES[i] * sheet->columns.corridor),
+                            (int32_t)(middle.y + move.x * PROBES[i] * sheet->rows.corridor)};
+        const int32_t clear = clear_run(&sheet->walls, from, move, length);
+        blocked += clear < length;
+        nearest = min_int(nearest, clear);
+        furthest = max_int(furthest, clear);
+    }
+    sheet->unclear += blocked > 0 && (blocked < COUNT_OF(PROBES) || furthest - nearest > MOST_SLANT * length + 1);
+    return 2 * blocked > COUNT_OF(PROBES);
+}
+
+static point in_picture(const tracing *sheet, point cell)
+{
+    const position at = project(&sheet->map, cell_middle(sheet, cell));
+    return (point){(int32_t)floor(at.x), (int32_t)floor(at.y)};
+}
+
+static void read_cells(tracing *sheet, maze *board)
+{
+    const grid *cells = &board->cells;
+    for (uint32_t cell = 0; cell < cells->count; cell++)
+        if (is_filled(sheet, grid_point_of(cells, cell))) board->walls[cell] |= RESERVED;
+    for (uint32_t cell = 0; cell < cells->count; cell++) {
+        uint32_t next[MOST_SIDES];
+        grid_neighbours(cells, cell, next);
+        for (unsigned side = EAST; side <= SOUTH; side++)
+            if (next[side] != NO_CELL && !((board->walls[cell] | board->walls[next[side]]) & RESERVED) &&
+                !is_walled(sheet, grid_point_of(cells, cell), side))
+                set_wall(board, cell, side, next[side], false);
+    }
+}
+
+static bool is_page(const tracing *sheet, const maze *board, uint32_t cell)
+{
+    const point p = in_picture(sheet, grid_point_of(&board->cells, cell));
+    return sheet->plan->inside.words && !plane_has(&sheet->plan->inside, p);
+}
+
+static void mask_out(maze *board, uint32_t cell)
+{
+    uint32_t next[MOST_SIDES];
+    for (unsigned side = grid_neighbours(&board->cells, cell, next); side-- > 0;)
+        if (next[side] != NO_CELL) set_wall(board, cell, side, next[side], true);
+    board->walls[cell] |= ABSENT;
+    board->masked = true;
+}
+
+/* Cells beyond the outline are the page round a shaped maze. So are those in the outline's dents,
+ * which are open to the page and not on the maze's floor. */
+static bool mask_out_page(const tracing *sheet, maze *board)
+{
+    index_list waiting = {0};
+    bool ok = true;
+    for (uint32_t cell = 0; ok && cell < board->cells.count; cell++)
+        if (is_page(sheet, board, cell)) ok = index_list_push(&waiting, cell);
+    while (ok && waiting.count) {
+        const uint32_t cell = waiting.items[--waiting.count];
+        uint32_t next[MOST_LINKS];
+        for (unsigned i = maze_links(board, cell, next); ok && i-- > 0;)
+            if (!plane_has(&sheet->plan->floor, in_picture(sheet, grid_point_of(&board->cells, next[i]))))
+                ok = index_list_push(&waiting, next[i]);
+        mask_out(board, cell);
+    }
+    free(waiting.items);
+    return ok;
+}
+
+static maze_end nearest_cell(const tracing *sheet, const maze *board, point pixel)
+{
+    maze_end end = {0};
+    double nearest = INFINITY;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        const point p = grid_point_of(&board->cells, cell);
+        const double distance = point_distance(in_picture(sheet, p), pixel);
+        if (distance >= nearest || !is_present(board, cell) || is_closed(board, cell)) continue;
+        nearest = distance;
+        end = (maze_end){true, p};
+    }
+    return end;
+}
+
+static bool fit_lattice(tracing *sheet, const plane *ink)
+{
+    int32_t wall = 0;
+    return rectify(&sheet->walls, ink, &sheet->map) && measure_wall_width(&sheet->walls, &wall) &&
+           find_ruling(&sheet->walls, true, max_int(wall, 1), &sheet->columns) && find_ruling(&sheet->walls, false, max_int(wall, 1), &sheet->rows);
+}
+
+/* Leaves `board` NULL if the walls do not keep to the lattice. */
+static mazeimg_status trace_maze(mazeimg_context *context, const findings *found, const plane *ink, projection map, maze **board)
+{
+    tracing sheet = {.plan = &found->plan, .map = map};
+    grid cells;
+    mazeimg_status status = status_of_allocation(context, fit_lattice(&sheet, ink));
+    if (status == MAZEIMG_OK) status = grid_init(context, &cells, MAZEIMG_GRID_SQUARE, sheet.columns.cells, sheet.rows.cells);
+    maze *traced = status == MAZEIMG_OK ? maze_new(&cells) : NULL;
+    if (traced) read_cells(&sheet, traced);
+    if (status == MAZEIMG_OK) status = status_of_allocation(context, traced && mask_out_page(&sheet, traced));
+    const point_list *stops = &found->stops.points;
+    if (status == MAZEIMG_OK && cells.count > 1 && (double)sheet.unclear <= MOST_UNCLEAR * 3 * cells.count) {
+        if (stops->count) traced->start = nearest_cell(&sheet, traced, stops->items[0]);
+        if (stops->count) traced->end = nearest_cell(&sheet, traced, stops->items[stops->count - 1]);
+        status = status_of_allocation(context, maze_finish(traced));
+        if (sheet.unclear) warn(context, "unclear_walls", "%zu cells or walls were unclear; compare the result with the picture", sheet.unclear);
+        *board = traced;
+    } else {
+        mazeimg_maze_free(traced);
+    }
+    plane_release(&sheet.walls);
+    return status;
+}
+
+/* The walls within the outline. A plan read the short way has only its floor, whose rim they are. */
+static bool isolate_ink(const floor_plan *plan, plane *ink)
+{
+    if (plan->walls.words) {
+        if (!plane_copy(ink, &plan->walls)) return false;
+        if (plan->inside.words) plane_intersect(ink, &plan->inside);
+        return true;
+    }
+    if (!plane_create(ink, plan->floor.width, plan->floor.height)) return false;
+    plane_fill_rect(ink, plan->box, true);
+    plane_subtract(ink, &plan->floor);
+    return true;
+}
+
+static bool is_rim(const plane *ink, point from, point move, int32_t length)
+{
+    int32_t inked = 0;
+    for (int32_t i = 0; i < length; i++, from = point_plus(from, move))
+        inked += plane_has(ink, from);
+    return inked >= RIM_SHARE * length;
+}
+
+/* Leaves out words and arrows that hang on the outer wall. */
+static rect trimmed(const plane *ink, rect box)
+{
+    const point right = {1, 0}, down = {0, 1};
+    while (box.height > 1 && !is_rim(ink, rect_corner(box), right, box.width))
+        box.y++, box.height--;
+    while (box.height > 1 && !is_rim(ink, (point){box.x, box.y + box.height - 1}, right, box.width))
+        box.height--;
+    while (box.width > 1 && !is_rim(ink, rect_corner(box), down, box.height))
+        box.x++, box.width--;
+    while (box.width > 1 && !is_rim(ink, (point){box.x + box.width - 1, box.y}, down, box.height))
+        box.width--;
+    return box;
+}
+
+/* As it stands first, since trimming it or finding its corners would mistake a shaped maze. */
+static mazeimg_status trace_any_way(mazeimg_context *context, const findings *found, maze **board)
+{
+    plane ink;
+    if (!isolate_ink(&found->plan, &ink)) return out_of_memory(context);
+    const rect box = plane_bounds(&ink);
+    const projection maps[] = {projection_of_box(box), projection_of_corners(&ink), projection_of_box(trimmed(&ink, box))};
+    mazeimg_status status = MAZEIMG_OK;
+    for (size_t i = 0; status == MAZEIMG_OK && box.width && !*board && i < COUNT_OF(maps); i++)
+        status = trace_maze(context, found, &ink, maps[i], board);
+    plane_release(&ink);
+    if (status != MAZEIMG_OK || *board) return status;
+    return FAIL(context, MAZEIMG_NO_MAZE, "the maze's walls do not keep to a square lattice, so no maze file can hold it; "
+                "'mazeimg solve' needs no lattice");
+}
+
+mazeimg_status mazeimg_picture_extract(mazeimg_context *context, const mazeimg_picture *picture,
+                                       const mazeimg_solve_options *options, mazeimg_maze **board)
+{
+    findings found = {0};
+    *board = NULL;
+    mazeimg_status status = find_maze(context, picture, options, &found);
+    const bool lacks_ends = status == MAZEIMG_NO_ENDS;
+    if (status == MAZEIMG_OK || lacks_ends) status = trace_any_way(context, &found, board);
+    if (status == MAZEIMG_OK && lacks_ends)
+        warn(context, "no_ends", "the picture shows no clear ends, so the maze has none; --start and --end set them, in pixels");
+    findings_release(&found);
+    if (status != MAZEIMG_OK) {
+        mazeimg_maze_free(*board);
+        *board = NULL;
+    }
+    return status;
+}
