@@ -324,7 +324,8 @@ mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_pic
 /* Draws what solving sees: the walls, the outline, the floor that the start reaches, and the
  * candidate and chosen ends. It succeeds also where solving finds no maze, ends or route. */
 mazeimg_status mazeimg_picture_explain(mazeimg_context *context, const mazeimg_picture *picture,
-                                       const mazeimg_solve_options *options, mazeimg_picture **explanation);
+                                       const mazeimg_solve_options *options,
+                                       mazeimg_picture **explanation);
 
 /* Reads a picture of a square maze into cells, with its ends if it shows any or they are given.
  * Fails as solving does, and with NO_MAZE if the walls keep to no square lattice. */
@@ -338,10 +339,10 @@ mazeimg_status mazeimg_maze_solve(mazeimg_context *context, const mazeimg_maze *
 
 /* Where a route's start and end came from. */
 typedef enum mazeimg_ends {
-    MAZEIMG_ENDS_GAPS = 0,  /* openings in the outer wall */
-    MAZEIMG_ENDS_GIVEN = 1, /* the options */
-    MAZEIMG_ENDS_MIXED = 2, /* one from here and one from there */
-    MAZEIMG_ENDS_FILE = 3,  /* the maze's own */
+    MAZEIMG_ENDS_GAPS = 0,   /* openings in the outer wall */
+    MAZEIMG_ENDS_GIVEN = 1,  /* the options */
+    MAZEIMG_ENDS_MIXED = 2,  /* one from here and one from there */
+    MAZEIMG_ENDS_FILE = 3,   /* the maze's own */
     MAZEIMG_ENDS_MARKERS = 4 /* spots of colour */
 } mazeimg_ends;
 

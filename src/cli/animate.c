@@ -111,7 +111,8 @@ static mazeimg_status run(invocation *call)
     if (status == MAZEIMG_OK) status = check_output(call, job.output, job.animation.input);
     if (status == MAZEIMG_OK) status = check_output(call, job.output, call->values[OPTION_CONFIG]);
     if (status == MAZEIMG_OK) status = read_subject(call, &job);
-    if (status == MAZEIMG_OK && job.picture) status = explain_picture(call, job.picture, &job.search.options, job.from, job.output);
+    if (status == MAZEIMG_OK && job.picture)
+        status = explain_picture(call, job.picture, &job.search.options, job.from, job.output);
     if (status == MAZEIMG_OK) {
         defer_interrupts(call->context);
         status = shoot(call, &job);

@@ -6,18 +6,24 @@
 #include "cli/outputs.h"
 #include "cli/report.h"
 
-mazeimg_status explain_picture(invocation *call, const mazeimg_picture *picture, const mazeimg_solve_options *search,
-                               const char *input, const char *output)
+mazeimg_status explain_picture(invocation *call, const mazeimg_picture *picture,
+                               const mazeimg_solve_options *search, const char *input,
+                               const char *output)
 {
     const char *path = call->values[OPTION_EXPLAIN];
     if (!path) return MAZEIMG_OK;
-    if (output && strcmp(path, output) == 0) return USAGE_ERROR(call, "%s would be written twice", output_name(path));
+    if (output && strcmp(path, output) == 0)
+        return USAGE_ERROR(call, "%s would be written twice", output_name(path));
     mazeimg_picture *explanation = NULL;
     mazeimg_status status = check_output(call, path, input);
-    if (status == MAZEIMG_OK) status = blame_input(call, mazeimg_picture_explain(call->context, picture, search, &explanation), input);
+    if (status == MAZEIMG_OK)
+        status = blame_input(
+            call, mazeimg_picture_explain(call->context, picture, search, &explanation), input);
     if (status == MAZEIMG_OK) {
         defer_interrupts(call->context);
-        status = mazeimg_picture_save(call->context, explanation, path, is_standard_output(path) ? MAZEIMG_FORMAT_PNG : MAZEIMG_FORMAT_AUTO);
+        status = mazeimg_picture_save(call->context, explanation, path,
+                                      is_standard_output(path) ? MAZEIMG_FORMAT_PNG
+                                                               : MAZEIMG_FORMAT_AUTO);
         resume_interrupts();
     }
     mazeimg_picture_free(explanation);

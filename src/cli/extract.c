@@ -13,8 +13,11 @@ static mazeimg_status read_maze(invocation *call, const char *output, mazeimg_ma
     mazeimg_picture *picture = NULL;
     mazeimg_status status = read_search(call, &search);
     if (status == MAZEIMG_OK) status = mazeimg_picture_load(call->context, input, &picture);
-    if (status == MAZEIMG_OK) status = explain_picture(call, picture, &search.options, input, output);
-    if (status == MAZEIMG_OK) status = blame_input(call, mazeimg_picture_extract(call->context, picture, &search.options, maze), input);
+    if (status == MAZEIMG_OK)
+        status = explain_picture(call, picture, &search.options, input, output);
+    if (status == MAZEIMG_OK)
+        status = blame_input(
+            call, mazeimg_picture_extract(call->context, picture, &search.options, maze), input);
     mazeimg_picture_free(picture);
     free(search.via);
     return status;

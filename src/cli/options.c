@@ -1,12 +1,8 @@
 #include "cli/options.h"
 
-const command *const commands[] = {&solve_command,
-                                   &generate_command,
-                                   &render_command,
-                                   &check_command, &extract_command,
-                                   &animate_command,
-                                   &batch_command,
-                                   NULL};
+const command *const commands[] = {
+    &solve_command,   &generate_command, &render_command, &check_command,
+    &extract_command, &animate_command,  &batch_command,  NULL};
 
 const option options[OPTION_COUNT] = {
     [OPTION_FROM] = {"from", "FILE", GROUP_ANIMATION, "search this maze file or picture"},
@@ -52,7 +48,8 @@ const option options[OPTION_COUNT] = {
     [OPTION_CROP] = {"crop", "X,Y,W,H", GROUP_PICTURE, "look only at this part"},
     [OPTION_RAW] = {"raw", NULL, GROUP_PICTURE,
                     "no cleaning, no outline: all light pixels are floor"},
-    [OPTION_EXPLAIN] = {"explain", "FILE", GROUP_PICTURE, "draw what was seen, also when solving fails"},
+    [OPTION_EXPLAIN] = {"explain", "FILE", GROUP_PICTURE,
+                        "draw what was seen, also when solving fails"},
     [OPTION_PATH_COLOR] = {"path-color", "COLOR", GROUP_STYLE, "#rrggbb or a basic CSS name (red)"},
     [OPTION_PATH_WIDTH] = {"path-width", "PX", GROUP_STYLE,
                            "the route's width (a third of a corridor)"},

@@ -98,8 +98,8 @@ typedef struct {
     mazeimg_status (*run)(struct invocation *call);
 } command;
 
-extern const command solve_command, generate_command, render_command, check_command, extract_command,
-    animate_command, batch_command;
+extern const command solve_command, generate_command, render_command, check_command,
+    extract_command, animate_command, batch_command;
 
 /* Ends with NULL. */
 extern const command *const commands[];

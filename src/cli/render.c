@@ -24,7 +24,7 @@ static mazeimg_status run(invocation *call)
     mazeimg_status status = read_style(call, &style);
     if (status == MAZEIMG_OK) status = choose_targets(call, &targets);
     if (status == MAZEIMG_OK) status = mazeimg_maze_load(call->context, call->operands[0], &maze);
-        if (status == MAZEIMG_OK) status = write_and_report(call, &targets, maze, &style, "rendered");
+    if (status == MAZEIMG_OK) status = write_and_report(call, &targets, maze, &style, "rendered");
     mazeimg_maze_free(maze);
     targets_release(&targets);
     return status;

@@ -35,7 +35,8 @@ static mazeimg_status solve_picture(invocation *call, solve_job *job)
 {
     job->width = mazeimg_picture_width(job->picture);
     job->height = mazeimg_picture_height(job->picture);
-    mazeimg_status status = explain_picture(call, job->picture, &job->search.options, job->input, job->output);
+    mazeimg_status status =
+        explain_picture(call, job->picture, &job->search.options, job->input, job->output);
     if (status != MAZEIMG_OK) return status;
     status = mazeimg_picture_solve(call->context, job->picture, &job->search.options, &job->route);
     return blame_input(call, status, job->input);
@@ -72,7 +73,8 @@ static void print_json(const invocation *call, const solve_job *job)
     static const char *const ends[] = {[MAZEIMG_ENDS_GAPS] = "gaps",
                                        [MAZEIMG_ENDS_GIVEN] = "given",
                                        [MAZEIMG_ENDS_MIXED] = "mixed",
-                                       [MAZEIMG_ENDS_FILE] = "file", [MAZEIMG_ENDS_MARKERS] = "markers"};
+                                       [MAZEIMG_ENDS_FILE] = "file",
+                                       [MAZEIMG_ENDS_MARKERS] = "markers"};
     size_t count = 0;
     const mazeimg_point *points = mazeimg_route_points(job->route, &count);
     char solver[CHOICE_CAPACITY];

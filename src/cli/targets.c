@@ -95,7 +95,9 @@ mazeimg_status write_targets(invocation *call, const target_list *targets, const
     return status;
 }
 
-mazeimg_status write_and_report(invocation *call, const target_list *targets, const mazeimg_maze *maze, const mazeimg_style *style, const char *deed)
+mazeimg_status write_and_report(invocation *call, const target_list *targets,
+                                const mazeimg_maze *maze, const mazeimg_style *style,
+                                const char *deed)
 {
     mazeimg_description facts;
     mazeimg_status status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
@@ -106,7 +108,8 @@ mazeimg_status write_and_report(invocation *call, const target_list *targets, co
         finish_json(call);
     }
     char title[TITLE_CAPACITY], files[ERROR_CAPACITY / 2];
-    report_summary(call, "%s: %s; wrote %s", deed, maze_title(&facts, title), list_targets(targets, files, sizeof files));
+    report_summary(call, "%s: %s; wrote %s", deed, maze_title(&facts, title),
+                   list_targets(targets, files, sizeof files));
     return MAZEIMG_OK;
 }
 

@@ -32,7 +32,9 @@ mazeimg_status write_targets(invocation *call, const target_list *targets, const
                              const mazeimg_style *style);
 
 /* Also prints the maze's description, and a summary that starts with `deed`. */
-mazeimg_status write_and_report(invocation *call, const target_list *targets, const mazeimg_maze *maze, const mazeimg_style *style, const char *deed);
+mazeimg_status write_and_report(invocation *call, const target_list *targets,
+                                const mazeimg_maze *maze, const mazeimg_style *style,
+                                const char *deed);
 
 /* The paths between commas, cut short if there is no room. */
 const char *list_targets(const target_list *targets, char *text, size_t capacity);

@@ -75,7 +75,9 @@ static mazeimg_status walk(mazeimg_context *context, const maze *board,
                            mazeimg_route *route)
 {
     index_list stops = {0};
-    route->ends = options->start && options->end ? MAZEIMG_ENDS_GIVEN : options->start || options->end ? MAZEIMG_ENDS_MIXED : MAZEIMG_ENDS_FILE;
+    route->ends = options->start && options->end   ? MAZEIMG_ENDS_GIVEN
+                  : options->start || options->end ? MAZEIMG_ENDS_MIXED
+                                                   : MAZEIMG_ENDS_FILE;
     mazeimg_status status = list_stops(context, board, options, &stops);
     for (size_t i = 0; status == MAZEIMG_OK && i + 1 < stops.count; i++)
         status = add_leg(context, board, options->solver, &stops.items[i], listener, route);

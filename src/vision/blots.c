@@ -15,14 +15,16 @@ static bool add_blot(marker_list *blots, const region *shape)
 {
     const rect box = shape->box;
     if (blots->count == MOST_MARKERS) return false;
-    blots->items[blots->count++] = (marker){box, {box.x + box.width / 2, box.y + box.height / 2}, shape->area, .tone = NO_HUE};
+    blots->items[blots->count++] =
+        (marker){box, {box.x + box.width / 2, box.y + box.height / 2}, shape->area, .tone = NO_HUE};
     return true;
 }
 
 /* What remains of the ink once all that is about as thin as a wall is taken away. */
 static bool find_discs(const floor_plan *plan, const plane *ink, int32_t wall, marker_list *blots)
 {
-    const int32_t side = max_int(THICKER_THAN_WALLS * wall + 1, (int32_t)(SMALLEST_BLOT * plan->corridor));
+    const int32_t side =
+        max_int(THICKER_THAN_WALLS * wall + 1, (int32_t)(SMALLEST_BLOT * plan->corridor));
     plane thick;
     regions discs = {0};
     bool ok = plane_copy(&thick, ink);
@@ -34,8 +36,10 @@ static bool find_discs(const floor_plan *plan, const plane *ink, int32_t wall, m
         ok = find_regions(&discs, &thick, JOIN_AT_CORNERS);
     }
     for (const region *each = discs.items; ok && each < discs.items + discs.count; each++) {
-        const int32_t longer = max_int(each->box.width, each->box.height), shorter = min_int(each->box.width, each->box.height);
-        if (longer <= LARGEST_DISC * plan->corridor && shorter >= side && longer < 2 * shorter) add_blot(blots, each);
+        const int32_t longer = max_int(each->box.width, each->box.height),
+                      shorter = min_int(each->box.width, each->box.height);
+        if (longer <= LARGEST_DISC * plan->corridor && shorter >= side && longer < 2 * shorter)
+            add_blot(blots, each);
     }
     regions_release(&discs);
     plane_release(&thick);
@@ -48,9 +52,11 @@ static bool find_letters(const floor_plan *plan, const plane *ink, marker_list *
     regions pieces;
     const bool ok = find_regions(&pieces, ink, JOIN_AT_CORNERS);
     for (const region *each = pieces.items; ok && each < pieces.items + pieces.count; each++) {
-        const int32_t longer = max_int(each->box.width, each->box.height), shorter = min_int(each->box.width, each->box.height);
-        if (longer >= SMALLEST_BLOT * plan->corridor && longer <= TALLEST_LETTER * plan->corridor && shorter <= plan->corridor &&
-            3 * shorter >= longer && each->area < SOLID * longer * shorter)
+        const int32_t longer = max_int(each->box.width, each->box.height),
+                      shorter = min_int(each->box.width, each->box.height);
+        if (longer >= SMALLEST_BLOT * plan->corridor && longer <= TALLEST_LETTER * plan->corridor &&
+            shorter <= plan->corridor && 3 * shorter >= longer &&
+            each->area < SOLID * longer * shorter)
             add_blot(blots, each);
     }
     regions_release(&pieces);
@@ -72,7 +78,8 @@ bool find_blots(const floor_plan *plan, marker_list *blots)
     group_markers(&found);
     for (marker *each = found.items; each < found.items + found.count; each++) {
         const point middle = each->middle;
-        if (find_nearest_floor(&plan->floor, middle, &each->middle) && point_distance(middle, each->middle) <= LARGEST_DISC * plan->corridor / 2)
+        if (find_nearest_floor(&plan->floor, middle, &each->middle) &&
+            point_distance(middle, each->middle) <= LARGEST_DISC * plan->corridor / 2)
             blots->items[blots->count++] = *each;
     }
     return ok;

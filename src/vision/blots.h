@@ -4,7 +4,8 @@
 
 #include "vision/plan.h"
 
-/* Each one's middle is moved to the nearest floor. Lists none if there are too many to be markers. */
+/* Each one's middle is moved to the nearest floor. Lists none if there are too many to be markers.
+ */
 bool find_blots(const floor_plan *plan, marker_list *blots);
 
 #endif

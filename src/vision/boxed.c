@@ -28,7 +28,8 @@ static gap_list gaps_along(const plane *walls, point from, point move, int32_t l
         const point p = {from.x + at * move.x, from.y + at * move.y};
         if (plane_has(walls, p)) continue;
         const int32_t more = clear_run(walls, p, move, length - at - 1);
-        gap_list_add(&gaps, (gap){{p.x + more / 2 * move.x, p.y + more / 2 * move.y}, more + 1, false});
+        gap_list_add(&gaps,
+                     (gap){{p.x + more / 2 * move.x, p.y + more / 2 * move.y}, more + 1, false});
         at += more;
     }
     return gaps;
@@ -112,8 +113,10 @@ static void keep_inside(plane *floor, rect box)
     }
 }
 
-/* Reads the picture with one kind of ink, and replaces `plan` if that has more merit than `best`. */
-static bool try_ink(const reading_input *input, const shades *levels, int threshold, mazeimg_ink ink, size_t *best, floor_plan *plan)
+/* Reads the picture with one kind of ink, and replaces `plan` if that has more merit than `best`.
+ */
+static bool try_ink(const reading_input *input, const shades *levels, int threshold,
+                    mazeimg_ink ink, size_t *best, floor_plan *plan)
 {
     plane bits;
     if (!separate_ink(levels, threshold, ink, &bits)) return false;
@@ -130,9 +133,15 @@ static bool try_ink(const reading_input *input, const shades *levels, int thresh
     plan_release(plan);
     plane_invert(&bits);
     keep_inside(&bits, outer.box);
-    *plan = (floor_plan){.floor = bits, .box = outer.box, .corridor = 1, .gaps = outer.gaps, .clean = true, .cut_side = outer.cut_sides};
+    *plan = (floor_plan){.floor = bits,
+                         .box = outer.box,
+                         .corridor = 1,
+                         .gaps = outer.gaps,
+                         .clean = true,
+                         .cut_side = outer.cut_sides};
     for (size_t i = 0; i < markers->count; i++)
-        if (plane_has(&bits, markers->items[i].middle)) plan->markers.items[plan->markers.count++] = markers->items[i];
+        if (plane_has(&bits, markers->items[i].middle))
+            plan->markers.items[plan->markers.count++] = markers->items[i];
     return true;
 }
 
@@ -140,11 +149,14 @@ bool read_boxed_maze(const reading_input *input, floor_plan *plan)
 {
     shades levels;
     bool ok = shades_create(&levels, input->picture, input->paper, SHADE_LUMA);
-    const threshold_list list = thresholds_to_try(levels.histogram, MAZEIMG_INK_DARK, input->options->threshold);
+    const threshold_list list =
+        thresholds_to_try(levels.histogram, MAZEIMG_INK_DARK, input->options->threshold);
     size_t best = 0;
     /* With more than one threshold there are tones that only a contest can weigh up. */
-    for (mazeimg_ink ink = MAZEIMG_INK_DARK; ok && list.count == 1 && ink <= MAZEIMG_INK_LIGHT; ink++)
-        if (input->options->ink == MAZEIMG_INK_AUTO || input->options->ink == ink) ok = try_ink(input, &levels, list.levels[0], ink, &best, plan);
+    for (mazeimg_ink ink = MAZEIMG_INK_DARK; ok && list.count == 1 && ink <= MAZEIMG_INK_LIGHT;
+         ink++)
+        if (input->options->ink == MAZEIMG_INK_AUTO || input->options->ink == ink)
+            ok = try_ink(input, &levels, list.levels[0], ink, &best, plan);
     shades_release(&levels);
     return ok;
 }

@@ -19,8 +19,10 @@ enum {
 
 static const double LIGHT_INK_FACTOR = 0.8; /* walls are dark unless the picture shows otherwise */
 static const double SEALED_FACTOR = 0.97;   /* sealing also glues arrows and words to the walls */
-static const double RIVAL_SHARE = 0.55;     /* of the best score, for a reading to stay in play */
-static const double DISPUTE_SHARE = 0.9;    /* and for its other ends to cast doubt on the best's */
+static const double THROUGH_CRACK_FACTOR =
+    0.4;                                 /* for a maze whose only route squeezes through one */
+static const double RIVAL_SHARE = 0.55;  /* of the best score, for a reading to stay in play */
+static const double DISPUTE_SHARE = 0.9; /* and for its other ends to cast doubt on the best's */
 static const double SAME_END = 2, OTHER_END = 6; /* corridors */
 
 typedef struct {
@@ -28,7 +30,7 @@ typedef struct {
     const reading_input *input;
     reading_task task;
     ink_recipe recipe; /* of the readings being tried */
-    int32_t corridor; /* as their likeliest threshold has it */
+    int32_t corridor;  /* as their likeliest threshold has it */
     plane first_ink;
     reading best[MOST_READINGS]; /* by falling score */
 } contest;
@@ -44,21 +46,24 @@ static void enter(contest *state, reading entry)
     plan_release(&entry.plan);
 }
 
-/* Reads the ink as it is, and again with its cracks sealed if it has any. With `marked`, a reading
+/* Reads the ink with its cracks sealed, and again as it is if it has any. With `marked`, a reading
  * counts only if markers give it an end, and `marked` then says whether one did. */
-static bool try_walls(contest *state, const plane *walls, bool *marked)
+static bool try_walls(contest *state, const plane *walls, corridor_widths widths, bool *marked)
 {
-    const corridor_widths widths = measure_corridors(walls);
     plane sealed;
     bool ok = plane_copy(&sealed, walls);
     if (ok) seal_cracks(&sealed, widths.likeliest / CRACK_DIVISOR + 1);
-    for (int pass = 0; ok && pass < (plane_equal(&sealed, walls) ? 1 : 2); pass++) {
+    const plane *variants[] = {&sealed, walls};
+    const size_t count = ok && plane_equal(&sealed, walls) ? 1 : 2;
+    double weight = count == 2 ? SEALED_FACTOR : 1;
+    for (size_t i = 0; ok && i < count; i++) {
         reading entry;
-        ok = read_walls(&entry, pass ? &sealed : walls, widths, &state->task);
+        ok = read_walls(&entry, variants[i], widths, &state->task);
         entry.recipe = state->recipe;
-        entry.score *= (state->recipe.ink == MAZEIMG_INK_LIGHT ? LIGHT_INK_FACTOR : 1) * (pass ? SEALED_FACTOR : 1);
+        entry.score *= weight * (state->recipe.ink == MAZEIMG_INK_LIGHT ? LIGHT_INK_FACTOR : 1);
         if (!ok || (marked && !entry.marked)) entry.score = 0;
         if (marked) *marked |= entry.score > 0;
+        weight = entry.blocked ? THROUGH_CRACK_FACTOR : 1;
         enter(state, entry);
     }
     plane_release(&sealed);
@@ -73,64 +78,75 @@ static bool holds_given_point(const marker *spot, const point_list *given)
 }
 
 /* A marker that is an end is floor. Any other might be part of a wall, and is left as it reads. */
-static bool try_markers_as_floor(contest *state, plane *walls)
+static bool try_markers_as_floor(contest *state, plane *walls, corridor_widths widths)
 {
     const reading_input *input = state->input;
     const marker_list *markers = &input->markers;
     for (const marker *spot = markers->items; spot < markers->items + markers->count; spot++)
-        if (holds_given_point(spot, &input->asked->given)) erase_marker(walls, input->picture, input->paper, spot, state->recipe.ink);
-    if (markers->count == 0 || ends_to_find(input->asked) == 0) return try_walls(state, walls, NULL);
+        if (holds_given_point(spot, &input->asked->given))
+            erase_marker(walls, input->picture, input->paper, spot, state->recipe.ink);
+    if (markers->count == 0 || ends_to_find(input->asked) == 0)
+        return try_walls(state, walls, widths, NULL);
     plane cleared;
     bool marked = false, ok = plane_copy(&cleared, walls);
     for (const marker *spot = markers->items; ok && spot < markers->items + markers->count; spot++)
         erase_marker(&cleared, input->picture, input->paper, spot, state->recipe.ink);
-    ok = ok && (plane_equal(&cleared, walls) || try_walls(state, &cleared, &marked)) && (marked || try_walls(state, walls, NULL));
+    ok = ok && (plane_equal(&cleared, walls) || try_walls(state, &cleared, widths, &marked)) &&
+         (marked || try_walls(state, walls, widths, NULL));
     plane_release(&cleared);
     return ok;
 }
 
-static bool remove_specks(plane *walls, int32_t largest)
+static void remove_specks(plane *walls, const regions *pieces, int32_t largest)
 {
-    regions pieces;
-    const bool ok = find_regions(&pieces, walls, JOIN_AT_CORNERS);
-    for (const run *each = pieces.runs; ok && each < pieces.runs + pieces.run_count; each++) {
-        const rect box = pieces.items[each->region].box;
-        if (max_int(box.width, box.height) <= largest) plane_fill_span(walls, each->y, each->from, each->to, false);
+    for (const run *each = pieces->runs; each < pieces->runs + pieces->run_count; each++) {
+        const rect box = pieces->items[each->region].box;
+        if (max_int(box.width, box.height) <= largest)
+            plane_fill_span(walls, each->y, each->from, each->to, false);
     }
-    regions_release(&pieces);
-    return ok;
 }
 
 static bool try_threshold(contest *state, const shades *levels, int threshold, bool likeliest)
 {
     plane walls;
-    if (!separate_ink(levels, threshold, state->recipe.ink, &walls)) return false;
+    regions pieces = {0};
+    corridor_widths widths = {0};
+    state->recipe.threshold = threshold;
 #ifdef TRACE
     fprintf(stderr, "  ink %d threshold %d\n", state->recipe.ink, threshold);
 #endif
-    state->recipe.threshold = threshold;
-    if (likeliest) state->corridor = measure_corridors(&walls).likeliest;
-    const int32_t speck = has_flat_colors(state->input->picture) ? 0 : state->corridor / SPECK_DIVISOR;
-    const bool ok = (state->first_ink.words || plane_copy(&state->first_ink, &walls)) &&
-                    (!speck || remove_specks(&walls, speck)) && try_markers_as_floor(state, &walls);
+    bool ok = separate_ink(levels, threshold, state->recipe.ink, &walls) &&
+              find_regions(&pieces, &walls, JOIN_AT_CORNERS) &&
+              measure_maze_corridors(&walls, &pieces, &widths) &&
+              (state->first_ink.words || plane_copy(&state->first_ink, &walls));
+    if (likeliest) state->corridor = widths.likeliest;
+    if (ok && !has_flat_colors(state->input->picture))
+        remove_specks(&walls, &pieces, state->corridor / SPECK_DIVISOR);
+    regions_release(&pieces);
+    ok = ok && try_markers_as_floor(state, &walls, widths);
     plane_release(&walls);
     return ok;
 }
 
 static mazeimg_status try_thresholds(contest *state, const shades *levels)
 {
-    const threshold_list list = thresholds_to_try(levels->histogram, state->recipe.ink, state->input->options->threshold);
+    const threshold_list list =
+        thresholds_to_try(levels->histogram, state->recipe.ink, state->input->options->threshold);
     mazeimg_status status = MAZEIMG_OK;
-    for (size_t i = 0; status == MAZEIMG_OK && i < list.count && state->task.effort <= EFFORT_LIMIT; i++)
-        status = try_threshold(state, levels, list.levels[i], i == 0) ? report_progress(state->context, state->task.effort, 0)
-                                                                      : out_of_memory(state->context);
+    for (size_t i = 0; status == MAZEIMG_OK && i < list.count && state->task.effort <= EFFORT_LIMIT;
+         i++)
+        status = try_threshold(state, levels, list.levels[i], i == 0)
+                     ? report_progress(state->context, state->task.effort, 0)
+                     : out_of_memory(state->context);
     return status;
 }
 
-static bool make_shades(const reading_input *input, ink_recipe recipe, shades *levels, bool *differs)
+static bool make_shades(const reading_input *input, ink_recipe recipe, shades *levels,
+                        bool *differs)
 {
     *differs = true;
-    return shades_create(levels, input->picture, input->paper, recipe.kind) && (!recipe.evened || even_out_light(levels, recipe.ink, differs));
+    return shades_create(levels, input->picture, input->paper, recipe.kind) &&
+           (!recipe.evened || even_out_light(levels, recipe.ink, differs));
 }
 
 /* With `evened`, only if the light needs evening out. */
@@ -144,22 +160,39 @@ static mazeimg_status try_shade(contest *state, shade_kind kind, bool evened)
     fprintf(stderr, "shade %d evened %d\n", kind, evened);
 #endif
     const bool ok = make_shades(state->input, state->recipe, &levels, &differs);
-    const mazeimg_status status = !ok ? out_of_memory(state->context) : differs ? try_thresholds(state, &levels) : MAZEIMG_OK;
+    const mazeimg_status status = !ok       ? out_of_memory(state->context)
+                                  : differs ? try_thresholds(state, &levels)
+                                            : MAZEIMG_OK;
     shades_release(&levels);
     return status;
 }
 
-/* A given threshold is one of plain luma. */
+static bool is_settled(const contest *state)
+{
+    const reading *best = &state->best[0];
+    return best->flawless &&
+           (best->plan.gaps.count == 2 || best->marked || ends_to_find(state->input->asked) == 0);
+}
+
+/* A given threshold is one of plain luma. The channel in which colours are ink is always tried,
+ * since luma misses pale walls and no score shows that. */
 static mazeimg_status try_ink(contest *state, mazeimg_ink ink)
 {
     const reading_input *input = state->input;
-    const bool free_hand = input->options->threshold == MAZEIMG_AUTO;
+    const bool free_hand = input->options->threshold == MAZEIMG_AUTO,
+               light = ink == MAZEIMG_INK_LIGHT;
     const bool colored = free_hand && has_color(input->picture, input->paper);
     state->recipe.ink = ink;
-    mazeimg_status status = free_hand && !has_flat_colors(input->picture) ? try_shade(state, SHADE_LUMA, true) : MAZEIMG_OK;
-    if (status == MAZEIMG_OK) status = try_shade(state, SHADE_LUMA, false);
-    if (status == MAZEIMG_OK && colored) status = try_shade(state, SHADE_DARKEST_CHANNEL, false);
-    if (status == MAZEIMG_OK && colored) status = try_shade(state, SHADE_LIGHTEST_CHANNEL, false);
+    mazeimg_status status = free_hand && !has_flat_colors(input->picture)
+                                ? try_shade(state, SHADE_LUMA, true)
+                                : MAZEIMG_OK;
+    const bool evened =
+        state->best[0].recipe.evened && state->best[0].recipe.ink == ink && is_settled(state);
+    if (status == MAZEIMG_OK && !evened) status = try_shade(state, SHADE_LUMA, false);
+    if (status == MAZEIMG_OK && colored)
+        status = try_shade(state, light ? SHADE_LIGHTEST_CHANNEL : SHADE_DARKEST_CHANNEL, evened);
+    if (status == MAZEIMG_OK && colored && !evened)
+        status = try_shade(state, light ? SHADE_DARKEST_CHANNEL : SHADE_LIGHTEST_CHANNEL, false);
     return status;
 }
 
@@ -167,9 +200,9 @@ static mazeimg_status try_ink(contest *state, mazeimg_ink ink)
 static mazeimg_status try_all(contest *state)
 {
     const mazeimg_ink given = state->input->options->ink;
-    const reading *best = &state->best[0];
-    const mazeimg_status status = given == MAZEIMG_INK_LIGHT ? MAZEIMG_OK : try_ink(state, MAZEIMG_INK_DARK);
-    const bool settled = given == MAZEIMG_INK_DARK || (best->flawless && (best->plan.gaps.count == 2 || best->marked));
+    const mazeimg_status status =
+        given == MAZEIMG_INK_LIGHT ? MAZEIMG_OK : try_ink(state, MAZEIMG_INK_DARK);
+    const bool settled = given == MAZEIMG_INK_DARK || is_settled(state);
     return status != MAZEIMG_OK || settled ? status : try_ink(state, MAZEIMG_INK_LIGHT);
 }
 
@@ -198,7 +231,8 @@ static bool measure_route(const contest *state, reading *entry, trial_route *rou
 /* With as many pieces of ink as the best, a reading has no wall that the best lacks. */
 static bool is_rival(const reading *entry, const reading *best)
 {
-    return entry->score > 0 && entry->score >= RIVAL_SHARE * best->score && entry->pieces != best->pieces;
+    return entry->score > 0 && entry->score >= RIVAL_SHARE * best->score &&
+           entry->pieces != best->pieces;
 }
 
 /* A reading that misses a faint wall scores well and takes a short cut through it. So of the good
@@ -214,15 +248,20 @@ static bool choose_most_careful(contest *state, reading **winner)
         if (!ours.length && !measure_route(state, best, &ours)) return false;
         if (!ours.length) break;
         if (!measure_route(state, rival, &theirs)) return false;
-        const bool reversed = point_distance(ours.ends[0], theirs.ends[1]) < point_distance(ours.ends[0], theirs.ends[0]);
-        const double moved[2] = {point_distance(ours.ends[0], theirs.ends[reversed]), point_distance(ours.ends[1], theirs.ends[!reversed])};
+        const bool reversed = point_distance(ours.ends[0], theirs.ends[1]) <
+                              point_distance(ours.ends[0], theirs.ends[0]);
+        const double moved[2] = {point_distance(ours.ends[0], theirs.ends[reversed]),
+                                 point_distance(ours.ends[1], theirs.ends[!reversed])};
         const double apart = fmax(moved[0], moved[1]) / best->plan.corridor;
 #ifdef TRACE
-        fprintf(stderr, "rival %.0f (%zu) of %.0f (%zu) apart %.1f\n", rival->score, theirs.length, best->score, ours.length, apart);
+        fprintf(stderr, "rival %.0f (%zu) of %.0f (%zu) apart %.1f\n", rival->score, theirs.length,
+                best->score, ours.length, apart);
 #endif
-        disputed |= theirs.length && apart > OTHER_END && rival->score >= DISPUTE_SHARE * best->score;
+        disputed |=
+            theirs.length && apart > OTHER_END && rival->score >= DISPUTE_SHARE * best->score;
         /* It must be longer by more than its ends' places account for. */
-        if (apart <= SAME_END && theirs.length > longest && (double)theirs.length > (double)ours.length + 4 * (moved[0] + moved[1])) {
+        if (apart <= SAME_END && theirs.length > longest &&
+            (double)theirs.length > (double)ours.length + 4 * (moved[0] + moved[1])) {
             longest = theirs.length;
             *winner = rival;
         }
@@ -236,15 +275,19 @@ static bool look_for_fainter_walls(const contest *state, reading *winner)
 {
     const reading_input *input = state->input;
     trial_route route = {0};
-    if (has_flat_colors(input->picture) || input->options->threshold != MAZEIMG_AUTO || input->options->via_count) return true;
+    if (has_flat_colors(input->picture) || input->options->threshold != MAZEIMG_AUTO ||
+        input->options->via_count)
+        return true;
     if (!measure_route(state, winner, &route)) return false;
     if (!route.length) return true;
     ink_recipe recipe = winner->recipe;
     recipe.evened = true;
     shades levels;
     bool differs = false, ok = make_shades(input, recipe, &levels, &differs);
-    if (differs && !winner->recipe.evened) recipe.threshold = choose_thresholds(levels.histogram, recipe.ink).levels[0];
-    ok = ok && tighten_plan(&winner->plan, &levels, recipe.ink, recipe.threshold, route.ends, route.length);
+    if (differs && !winner->recipe.evened)
+        recipe.threshold = choose_thresholds(levels.histogram, recipe.ink).levels[0];
+    ok = ok && tighten_plan(&winner->plan, &levels, recipe.ink, recipe.threshold, route.ends,
+                            route.length);
     shades_release(&levels);
     return ok;
 }
@@ -256,9 +299,13 @@ mazeimg_status hold_contest(mazeimg_context *context, const reading_input *input
     mazeimg_status status = try_all(&state);
     if (status == MAZEIMG_OK && state.best[0].score == 0)
         status = FAIL(context, MAZEIMG_NO_MAZE,
-                      "no maze was found; if there is one, pass its ends as --start and --end, or narrow it down with "
-                      "--crop X,Y,W,H, --threshold N or --ink dark|light (--explain FILE shows what was seen)");
-    if (status == MAZEIMG_OK && !(choose_most_careful(&state, &winner) && look_for_fainter_walls(&state, winner))) status = out_of_memory(context);
+                      "no maze was found; if there is one, pass its ends as --start and --end, or "
+                      "narrow it down with "
+                      "--crop X,Y,W,H, --threshold N or --ink dark|light (--explain FILE shows "
+                      "what was seen)");
+    if (status == MAZEIMG_OK &&
+        !(choose_most_careful(&state, &winner) && look_for_fainter_walls(&state, winner)))
+        status = out_of_memory(context);
     if (status == MAZEIMG_OK) {
         *plan = winner->plan;
         winner->plan = (floor_plan){0};

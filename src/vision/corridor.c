@@ -107,6 +107,32 @@ corridor_widths measure_corridors(const plane *walls)
     return (corridor_widths){first, second_support >= RUNNER_UP_SHARE * first_support ? second : 0};
 }
 
+/* A maze's walls are long and also closely packed; a frame is only long, and a word only packed. */
+static double maziness_of(const region *piece)
+{
+    const double length = outline_length(piece),
+                 packing = length / sqrt((double)piece->box.width * piece->box.height);
+    return length * packing * sqrt(packing);
+}
+
+bool measure_maze_corridors(const plane *walls, const regions *pieces, corridor_widths *widths)
+{
+    *widths = measure_corridors(walls);
+    if (pieces->count == 0) return true;
+    const region *best = pieces->items;
+    for (const region *each = best; each < pieces->items + pieces->count; each++)
+        if (maziness_of(each) > maziness_of(best)) best = each;
+    plane part;
+    if (!plane_crop(&part, walls, best->box)) return false;
+    const corridor_widths inner = measure_corridors(&part);
+    plane_release(&part);
+    if (inner.likeliest == 0) return true;
+    const bool agree = inner.likeliest < OTHER_WIDTH * widths->likeliest &&
+                       widths->likeliest < OTHER_WIDTH * inner.likeliest;
+    if (!agree) *widths = (corridor_widths){inner.likeliest, widths->likeliest};
+    return true;
+}
+
 bool measure_wall_width(const plane *walls, int32_t *width)
 {
     plane negative;

@@ -2,8 +2,7 @@
 #ifndef VISION_CORRIDOR_H
 #define VISION_CORRIDOR_H
 
-#include "core/array.h"
-#include "core/plane.h"
+#include "vision/regions.h"
 
 /* In pixels; 0 where there is none. */
 typedef struct {
@@ -12,6 +11,9 @@ typedef struct {
 
 /* The commonest distances from one wall to the next, along rows and columns. */
 corridor_widths measure_corridors(const plane *walls);
+
+/* The same, but within the most maze-like of the pieces of ink, so that margins have no say. */
+bool measure_maze_corridors(const plane *walls, const regions *pieces, corridor_widths *widths);
 
 /* Sets `width` to the commonest thickness of the walls, or 0. */
 bool measure_wall_width(const plane *walls, int32_t *width);

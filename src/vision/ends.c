@@ -9,8 +9,9 @@
 
 enum { MOST_GAPS_TO_CHOOSE_FROM = 4, UNEQUAL_MARKERS = 8 /* times the area */ };
 
-static const double SAME_PLACE = 1.5;  /* corridors: an end this close to a gap stands in it */
-static const double MINOR_GAP = 0.5;   /* of the second widest; a narrower third is a flaw in the wall */
+static const double SAME_PLACE = 1.5; /* corridors: an end this close to a gap stands in it */
+static const double MINOR_GAP =
+    0.5; /* of the second widest; a narrower third is a flaw in the wall */
 static const double EQUAL_GAPS = 0.75; /* of the widest */
 
 static bool reads_earlier(point a, point b)
@@ -40,12 +41,15 @@ bool choose_marker_pair(const marker_list *markers, size_t gap_count, const mark
     const marker *a = markers->count == 2 ? &markers->items[0] : only_one_of_rank(markers, -2, -1);
     const marker *b = markers->count == 2 ? &markers->items[1] : only_one_of_rank(markers, 1, 1);
     if (!a || !b) return false;
-    const bool swap = rank_of(a) != rank_of(b) ? rank_of(a) > rank_of(b) : reads_earlier(b->middle, a->middle);
+    const bool swap =
+        rank_of(a) != rank_of(b) ? rank_of(a) > rank_of(b) : reads_earlier(b->middle, a->middle);
     pair[0] = swap ? b : a;
     pair[1] = swap ? a : b;
-    /* Beside two gaps, they must be a matched start and end, and nothing else, to be more than ornaments. */
-    return gap_count != 2 || (markers->count == 2 && rank_of(pair[0]) < 0 && rank_of(pair[0]) < rank_of(pair[1]) &&
-                              a->area <= UNEQUAL_MARKERS * b->area && b->area <= UNEQUAL_MARKERS * a->area);
+    /* Beside two gaps, they must be a matched start and end, and nothing else, to be more than
+     * ornaments. */
+    return gap_count != 2 ||
+           (markers->count == 2 && rank_of(pair[0]) < 0 && rank_of(pair[0]) < rank_of(pair[1]) &&
+            a->area <= UNEQUAL_MARKERS * b->area && b->area <= UNEQUAL_MARKERS * a->area);
 }
 
 static int compare_gaps(const void *a, const void *b)
@@ -70,7 +74,8 @@ static gap_list likely_gaps(const floor_plan *plan)
 /* Equal gaps in a cleanly read maze were all drawn on purpose, so any two make a true route. */
 static bool may_choose_among(const floor_plan *plan, const gap_list *gaps)
 {
-    return gaps->count <= MOST_GAPS_TO_CHOOSE_FROM && plan->clean && gaps->items[gaps->count - 1].width >= EQUAL_GAPS * gaps->items[0].width;
+    return gaps->count <= MOST_GAPS_TO_CHOOSE_FROM && plan->clean &&
+           gaps->items[gaps->count - 1].width >= EQUAL_GAPS * gaps->items[0].width;
 }
 
 typedef struct {
@@ -88,12 +93,15 @@ static void rule_out_near(deliberation *state, point taken)
 {
     const double near = SAME_PLACE * state->plan->corridor;
     gap_list others = {0};
-    for (const gap *each = state->gaps.items; each < state->gaps.items + gaps_kept(&state->gaps); each++)
-        if (point_distance(each->middle, taken) > each->width / 2.0 + near) gap_list_add(&others, *each);
+    for (const gap *each = state->gaps.items; each < state->gaps.items + gaps_kept(&state->gaps);
+         each++)
+        if (point_distance(each->middle, taken) > each->width / 2.0 + near)
+            gap_list_add(&others, *each);
     if (state->gaps.count <= MOST_GAPS) state->gaps = others;
     marker_list *markers = &state->markers;
     for (size_t i = markers->count; i-- > 0;)
-        if (point_distance(markers->items[i].middle, taken) <= sqrt(markers->items[i].area) + near / 2)
+        if (point_distance(markers->items[i].middle, taken) <=
+            sqrt(markers->items[i].area) + near / 2)
             markers->items[i] = markers->items[--markers->count];
 }
 
@@ -121,13 +129,15 @@ static void use_markers(deliberation *state)
             settle(state, pair[i]->middle, i);
             state->from_markers++;
         }
-    } else if (all.count == 1 && (state->gaps.count == 1 || missing(state) == 1) && state->plan->gaps.count != 2) {
+    } else if (all.count == 1 && (state->gaps.count == 1 || missing(state) == 1) &&
+               state->plan->gaps.count != 2) {
         settle(state, all.items[0].middle, rank_of(&all.items[0]) >= 0);
         state->from_markers++;
     }
 }
 
-/* From a point inside a maze with both its gaps, the way is on to the exit or back to the entrance. */
+/* From a point inside a maze with both its gaps, the way is on to the exit or back to the entrance.
+ */
 static void use_gaps(deliberation *state)
 {
     gap_list gaps = state->gaps;
@@ -135,12 +145,15 @@ static void use_gaps(deliberation *state)
     qsort(gaps.items, gaps.count, sizeof(gap), compare_gaps);
     const size_t wanted = missing(state);
     if (!state->known[0]) state->ends[0] = gaps.items[0].middle;
-    if (!state->known[1] && gaps.count >= wanted) state->ends[1] = gaps.items[gaps.count - 1].middle;
+    if (!state->known[1] && gaps.count >= wanted)
+        state->ends[1] = gaps.items[gaps.count - 1].middle;
     state->known[0] = true;
     state->known[1] |= gaps.count >= wanted;
     state->from_gaps += (unsigned)(wanted - missing(state));
     if (state->plan->gaps.count > 2)
-        warn(state->context, "many_gaps", "the outer wall has %zu gaps; --start and --end choose others, and --explain FILE shows them",
+        warn(state->context, "many_gaps",
+             "the outer wall has %zu gaps; --start and --end choose others, and --explain FILE "
+             "shows them",
              state->plan->gaps.count);
 }
 
@@ -148,7 +161,8 @@ static void use_centre(deliberation *state)
 {
     point centre;
     if (missing(state) == 1 && find_centre(state->plan, &centre) &&
-        point_distance(centre, state->ends[state->known[1]]) > 2 * SAME_PLACE * state->plan->corridor)
+        point_distance(centre, state->ends[state->known[1]]) >
+            2 * SAME_PLACE * state->plan->corridor)
         settle(state, centre, true);
 }
 
@@ -165,8 +179,12 @@ static bool use_blots(deliberation *state)
         if (state->known[i]) rule_out_near(state, state->ends[i]);
     const size_t count = state->markers.count;
     if (count != missing(state)) return true;
-    settle_in_reading_order(state, (const point[]){state->markers.items[0].middle, state->markers.items[count - 1].middle}, count);
-    warn(state->context, "uncolored_markers", "discs or letters in the walls' own ink were taken for ends");
+    settle_in_reading_order(
+        state,
+        (const point[]){state->markers.items[0].middle, state->markers.items[count - 1].middle},
+        count);
+    warn(state->context, "uncolored_markers",
+         "discs or letters in the walls' own ink were taken for ends");
     state->from_markers += (unsigned)count;
     return true;
 }
@@ -175,10 +193,13 @@ static bool use_stoppers(deliberation *state)
 {
     point found[2];
     size_t count = 0;
-    if (!find_stoppers(state->plan, missing(state) == 1 ? &state->ends[state->known[1]] : NULL, found, &count)) return false;
+    if (!find_stoppers(state->plan, missing(state) == 1 ? &state->ends[state->known[1]] : NULL,
+                       found, &count))
+        return false;
     if (count != missing(state)) return true;
     settle_in_reading_order(state, found, count);
-    warn(state->context, "gap_inked_shut", "something drawn on the outer wall seems to close a gap, and was taken for an end");
+    warn(state->context, "gap_inked_shut",
+         "something drawn on the outer wall seems to close a gap, and was taken for an end");
     state->from_gaps += (unsigned)count;
     return true;
 }
@@ -200,26 +221,44 @@ static mazeimg_status refuse(const deliberation *state)
     for (size_t i = 0; i < gaps_kept(&plan->gaps); i++)
         spots[count++] = point_plus(plan->gaps.items[i].middle, state->asked->origin);
     char advice[MESSAGE_CAPACITY / 2] = "pass --start X,Y and --end X,Y";
-    if (count == 1) snprintf(advice, sizeof advice, "pass --start %d,%d and the goal as --end X,Y", spots[0].x, spots[0].y);
-    size_t used = count < 2 ? 0 : (size_t)snprintf(advice, sizeof advice, "try --start %d,%d --end %d,%d", spots[0].x, spots[0].y, spots[1].x, spots[1].y);
+    if (count == 1)
+        snprintf(advice, sizeof advice, "pass --start %d,%d and the goal as --end X,Y", spots[0].x,
+                 spots[0].y);
+    size_t used = count < 2
+                      ? 0
+                      : (size_t)snprintf(advice, sizeof advice, "try --start %d,%d --end %d,%d",
+                                         spots[0].x, spots[0].y, spots[1].x, spots[1].y);
     for (size_t i = 2; i < min_size(count, MOST_GAPS); i++)
-        used += (size_t)snprintf(advice + used, sizeof advice - used, " or --end %d,%d", spots[i].x, spots[i].y);
-    return FAIL(state->context, MAZEIMG_NO_ENDS, "the ends are unclear: the maze has %zu gap%s in its outer wall and %zu marker%s; %s "
-                "(--explain FILE shows what was seen)", plan->gaps.count, plan->gaps.count == 1 ? "" : "s", plan->markers.count,
-                plan->markers.count == 1 ? "" : "s", advice);
+        used += (size_t)snprintf(advice + used, sizeof advice - used, " or --end %d,%d", spots[i].x,
+                                 spots[i].y);
+    return FAIL(
+        state->context, MAZEIMG_NO_ENDS,
+        "the ends are unclear: the maze has %zu gap%s in its outer wall and %zu marker%s; %s "
+        "(--explain FILE shows what was seen)",
+        plan->gaps.count, plan->gaps.count == 1 ? "" : "s", plan->markers.count,
+        plan->markers.count == 1 ? "" : "s", advice);
 }
 
-mazeimg_status find_ends(mazeimg_context *context, const floor_plan *plan, const itinerary *asked, point ends[2], mazeimg_ends *origin)
+mazeimg_status find_ends(mazeimg_context *context, const floor_plan *plan, const itinerary *asked,
+                         point ends[2], mazeimg_ends *origin)
 {
-    deliberation state = {context, plan, asked, likely_gaps(plan), plan->markers, ends, {asked->has_start, asked->has_end}, 0, 0};
+    deliberation state = {context,
+                          plan,
+                          asked,
+                          likely_gaps(plan),
+                          plan->markers,
+                          ends,
+                          {asked->has_start, asked->has_end},
+                          0,
+                          0};
     for (size_t i = 0; i < 2; i++)
         if (state.known[i]) rule_out_near(&state, ends[i]);
     if (missing(&state)) use_markers(&state);
     if (missing(&state)) use_gaps(&state);
     if (missing(&state) && !use_landmarks(&state)) return out_of_memory(context);
     if (missing(&state)) return refuse(&state);
-    *origin = ends_to_find(asked) == 0 ? MAZEIMG_ENDS_GIVEN
-              : state.from_gaps == 2   ? MAZEIMG_ENDS_GAPS
+    *origin = ends_to_find(asked) == 0  ? MAZEIMG_ENDS_GIVEN
+              : state.from_gaps == 2    ? MAZEIMG_ENDS_GAPS
               : state.from_markers == 2 ? MAZEIMG_ENDS_MARKERS
                                         : MAZEIMG_ENDS_MIXED;
     return MAZEIMG_OK;

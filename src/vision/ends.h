@@ -20,7 +20,7 @@ static inline size_t ends_to_find(const itinerary *asked)
 bool choose_marker_pair(const marker_list *markers, size_t gap_count, const marker *pair[2]);
 
 /* Sets those of `ends` that were not given, and says where they came from. Fails with NO_ENDS. */
-mazeimg_status find_ends(mazeimg_context *context, const floor_plan *plan, const itinerary *asked, point ends[2],
-                         mazeimg_ends *origin);
+mazeimg_status find_ends(mazeimg_context *context, const floor_plan *plan, const itinerary *asked,
+                         point ends[2], mazeimg_ends *origin);
 
 #endif

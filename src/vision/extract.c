@@ -9,9 +9,11 @@
 static const double PROBES[] = {-0.25, 0, 0.25};
 
 static const double MOST_SLANT = 0.12; /* of a cell, between a wall's first and last probe */
-static const double RIM_SHARE = 0.25;  /* of a row or column is ink, at least, where the outer wall runs */
+static const double RIM_SHARE =
+    0.25; /* of a row or column is ink, at least, where the outer wall runs */
 
-/* Of the cells and sides may be unclear, from an arrow or a smudge. More, and the lattice is wrong. */
+/* Of the cells and sides may be unclear, from an arrow or a smudge. More, and the lattice is wrong.
+ */
 static const double MOST_UNCLEAR = 0.01;
 
 typedef struct {
@@ -39,7 +41,8 @@ static bool is_filled(tracing *sheet, point cell)
     size_t inked = 0, all = 0;
     for (size_t i = 0; i < COUNT_OF(PROBES); i++)
         for (size_t j = 0; j < COUNT_OF(PROBES); j++, all++)
-            inked += is_inked(sheet, (position){middle.x + PROBES[i] * sheet->columns.corridor, middle.y + PROBES[j] * sheet->rows.corridor});
+            inked += is_inked(sheet, (position){middle.x + PROBES[i] * sheet->columns.corridor,
+                                                middle.y + PROBES[j] * sheet->rows.corridor});
     sheet->unclear += inked > 1 && inked < all - 1;
     return 2 * inked > all;
 }
@@ -60,7 +63,8 @@ static bool is_walled(tracing *sheet, point cell, unsigned side)
         nearest = min_int(nearest, clear);
         furthest = max_int(furthest, clear);
     }
-    sheet->unclear += blocked > 0 && (blocked < COUNT_OF(PROBES) || furthest - nearest > MOST_SLANT * length + 1);
+    sheet->unclear +=
+        blocked > 0 && (blocked < COUNT_OF(PROBES) || furthest - nearest > MOST_SLANT * length + 1);
     return 2 * blocked > COUNT_OF(PROBES);
 }
 
@@ -79,7 +83,8 @@ static void read_cells(tracing *sheet, maze *board)
         uint32_t next[MOST_SIDES];
         grid_neighbours(cells, cell, next);
         for (unsigned side = EAST; side <= SOUTH; side++)
-            if (next[side] != NO_CELL && !((board->walls[cell] | board->walls[next[side]]) & RESERVED) &&
+            if (next[side] != NO_CELL &&
+                !((board->walls[cell] | board->walls[next[side]]) & RESERVED) &&
                 !is_walled(sheet, grid_point_of(cells, cell), side))
                 set_wall(board, cell, side, next[side], false);
     }
@@ -112,7 +117,8 @@ static bool mask_out_page(const tracing *sheet, maze *board)
         const uint32_t cell = waiting.items[--waiting.count];
         uint32_t next[MOST_LINKS];
         for (unsigned i = maze_links(board, cell, next); ok && i-- > 0;)
-            if (!plane_has(&sheet->plan->floor, in_picture(sheet, grid_point_of(&board->cells, next[i]))))
+            if (!plane_has(&sheet->plan->floor,
+                           in_picture(sheet, grid_point_of(&board->cells, next[i]))))
                 ok = index_list_push(&waiting, next[i]);
         mask_out(board, cell);
     }
@@ -138,25 +144,35 @@ static bool fit_lattice(tracing *sheet, const plane *ink)
 {
     int32_t wall = 0;
     return rectify(&sheet->walls, ink, &sheet->map) && measure_wall_width(&sheet->walls, &wall) &&
-           find_ruling(&sheet->walls, true, max_int(wall, 1), &sheet->columns) && find_ruling(&sheet->walls, false, max_int(wall, 1), &sheet->rows);
+           find_ruling(&sheet->walls, true, max_int(wall, 1), &sheet->columns) &&
+           find_ruling(&sheet->walls, false, max_int(wall, 1), &sheet->rows);
 }
 
 /* Leaves `board` NULL if the walls do not keep to the lattice. */
-static mazeimg_status trace_maze(mazeimg_context *context, const findings *found, const plane *ink, projection map, maze **board)
+static mazeimg_status trace_maze(mazeimg_context *context, const findings *found, const plane *ink,
+                                 projection map, maze **board)
 {
     tracing sheet = {.plan = &found->plan, .map = map};
     grid cells;
     mazeimg_status status = status_of_allocation(context, fit_lattice(&sheet, ink));
-    if (status == MAZEIMG_OK) status = grid_init(context, &cells, MAZEIMG_GRID_SQUARE, sheet.columns.cells, sheet.rows.cells);
+    if (status == MAZEIMG_OK)
+        status =
+            grid_init(context, &cells, MAZEIMG_GRID_SQUARE, sheet.columns.cells, sheet.rows.cells);
     maze *traced = status == MAZEIMG_OK ? maze_new(&cells) : NULL;
     if (traced) read_cells(&sheet, traced);
-    if (status == MAZEIMG_OK) status = status_of_allocation(context, traced && mask_out_page(&sheet, traced));
+    if (status == MAZEIMG_OK)
+        status = status_of_allocation(context, traced && mask_out_page(&sheet, traced));
     const point_list *stops = &found->stops.points;
-    if (status == MAZEIMG_OK && cells.count > 1 && (double)sheet.unclear <= MOST_UNCLEAR * 3 * cells.count) {
+    if (status == MAZEIMG_OK && cells.count > 1 &&
+        (double)sheet.unclear <= MOST_UNCLEAR * 3 * cells.count) {
         if (stops->count) traced->start = nearest_cell(&sheet, traced, stops->items[0]);
-        if (stops->count) traced->end = nearest_cell(&sheet, traced, stops->items[stops->count - 1]);
+        if (stops->count)
+            traced->end = nearest_cell(&sheet, traced, stops->items[stops->count - 1]);
         status = status_of_allocation(context, maze_finish(traced));
-        if (sheet.unclear) warn(context, "unclear_walls", "%zu cells or walls were unclear; compare the result with the picture", sheet.unclear);
+        if (sheet.unclear)
+            warn(context, "unclear_walls",
+                 "%zu cells or walls were unclear; compare the result with the picture",
+                 sheet.unclear);
         *board = traced;
     } else {
         mazeimg_maze_free(traced);
@@ -165,7 +181,8 @@ static mazeimg_status trace_maze(mazeimg_context *context, const findings *found
     return status;
 }
 
-/* The walls within the outline. A plan read the short way has only its floor, whose rim they are. */
+/* The walls within the outline. A plan read the short way has only its floor, whose rim they are.
+ */
 static bool isolate_ink(const floor_plan *plan, plane *ink)
 {
     if (plan->walls.words) {
@@ -208,13 +225,15 @@ static mazeimg_status trace_any_way(mazeimg_context *context, const findings *fo
     plane ink;
     if (!isolate_ink(&found->plan, &ink)) return out_of_memory(context);
     const rect box = plane_bounds(&ink);
-    const projection maps[] = {projection_of_box(box), projection_of_corners(&ink), projection_of_box(trimmed(&ink, box))};
+    const projection maps[] = {projection_of_box(box), projection_of_corners(&ink),
+                               projection_of_box(trimmed(&ink, box))};
     mazeimg_status status = MAZEIMG_OK;
     for (size_t i = 0; status == MAZEIMG_OK && box.width && !*board && i < COUNT_OF(maps); i++)
         status = trace_maze(context, found, &ink, maps[i], board);
     plane_release(&ink);
     if (status != MAZEIMG_OK || *board) return status;
-    return FAIL(context, MAZEIMG_NO_MAZE, "the maze's walls do not keep to a square lattice, so no maze file can hold it; "
+    return FAIL(context, MAZEIMG_NO_MAZE,
+                "the maze's walls do not keep to a square lattice, so no maze file can hold it; "
                 "'mazeimg solve' needs no lattice");
 }
 
@@ -227,7 +246,9 @@ mazeimg_status mazeimg_picture_extract(mazeimg_context *context, const mazeimg_p
     const bool lacks_ends = status == MAZEIMG_NO_ENDS;
     if (status == MAZEIMG_OK || lacks_ends) status = trace_any_way(context, &found, board);
     if (status == MAZEIMG_OK && lacks_ends)
-        warn(context, "no_ends", "the picture shows no clear ends, so the maze has none; --start and --end set them, in pixels");
+        warn(context, "no_ends",
+             "the picture shows no clear ends, so the maze has none; --start and --end set them, "
+             "in pixels");
     findings_release(&found);
     if (status != MAZEIMG_OK) {
         mazeimg_maze_free(*board);

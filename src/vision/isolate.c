@@ -1,6 +1,7 @@
 /* A maze with two gaps is at least two pieces of ink, so the largest piece is not enough, and all
- * the ink is too much. The pieces that interlock are tried, then all pieces from the large to the small,
- * and then each piece that shapes the outline is left out in turn. A piece stays only if the maze is worse without it. */
+ * the ink is too much. The pieces that interlock are tried, then all pieces from the large to the
+ * small, and then each piece that shapes the outline is left out in turn. A piece stays only if the
+ * maze is worse without it. */
 #include "vision/isolate.h"
 
 #include <string.h>
@@ -25,12 +26,6 @@ typedef struct {
     uint64_t effort;
     bool other_maze; /* some trial saw one */
 } selection;
-
-/* About the length of its outline, which thin walls have as much of as thick ones. */
-static double size_of(const region *piece)
-{
-    return (double)piece->runs + piece->box.width;
-}
 
 static bool is_outside(const survey *result, point p)
 {
@@ -78,28 +73,33 @@ static double area_of(rect box)
     return (double)box.width * box.height;
 }
 
-/* Corridors' worth of wall for each corridor's worth of its box: about 1 for a part of a maze, and far
- * less for a frame or the edge of the paper. */
+/* Corridors' worth of wall for each corridor's worth of its box: about 1 for a part of a maze, and
+ * far less for a frame or the edge of the paper. */
 static double density_of(const region *piece, int32_t corridor)
 {
-    return size_of(piece) * corridor / area_of(rect_grown(piece->box, corridor / 2));
+    return outline_length(piece) * corridor / area_of(rect_grown(piece->box, corridor / 2));
 }
 
 static bool belongs_with(rect group, const region *seed, const region *piece, int32_t corridor)
 {
     const double shared = area_of(rect_overlap(group, piece->box));
-    return size_of(piece) * SIZE_STEP * SIZE_STEP >= size_of(seed) && shared >= INTERLOCKED * fmin(area_of(group), area_of(piece->box)) &&
-           (area_of(piece->box) <= area_of(group) || density_of(piece, corridor) >= SIMILAR_DENSITY * density_of(seed, corridor));
+    return outline_length(piece) * SIZE_STEP * SIZE_STEP >= outline_length(seed) &&
+           shared >= INTERLOCKED * fmin(area_of(group), area_of(piece->box)) &&
+           (area_of(piece->box) <= area_of(group) ||
+            density_of(piece, corridor) >= SIMILAR_DENSITY * density_of(seed, corridor));
 }
 
-/* The most maze-like piece and those that interlock with it, however large the clutter round them. */
+/* The most maze-like piece and those that interlock with it, however large the clutter round them.
+ */
 static bool try_interlocking_pieces(selection *state)
 {
     const regions *pieces = state->brief->pieces;
     const int32_t corridor = state->brief->corridor;
     const region *seed = pieces->items;
     for (const region *each = seed; each < pieces->items + pieces->count; each++)
-        if (size_of(each) * fmin(density_of(each, corridor), 1) > size_of(seed) * fmin(density_of(seed, corridor), 1)) seed = each;
+        if (outline_length(each) * fmin(density_of(each, corridor), 1) >
+            outline_length(seed) * fmin(density_of(seed, corridor), 1))
+            seed = each;
     rect group = seed->box;
     for (int round = 0; round < ROUNDS; round++) {
         for (size_t i = 0; i < pieces->count; i++) {
@@ -118,12 +118,12 @@ static bool admit_by_size(selection *state)
     const regions *pieces = state->brief->pieces;
     double least = 0;
     for (size_t i = 0; i < pieces->count; i++)
-        least = fmax(least, size_of(&pieces->items[i]));
+        least = fmax(least, outline_length(&pieces->items[i]));
     for (int round = 1; round <= ROUNDS; round++) {
         least = round < ROUNDS ? least / SIZE_STEP : 0;
         bool worth_a_survey = false;
         for (size_t i = 0; i < pieces->count; i++) {
-            if (state->trial[i] || size_of(&pieces->items[i]) < least) continue;
+            if (state->trial[i] || outline_length(&pieces->items[i]) < least) continue;
             state->trial[i] = true;
             worth_a_survey |= state->exposed[i] && !state->members[i];
         }
@@ -140,7 +140,8 @@ static uint32_t largest_untried(const selection *state, const bool *tried, size_
     for (uint32_t i = 0; i < pieces->count; i++) {
         *member_count += state->members[i];
         if (state->members[i] && state->exposed[i] && !tried[i] &&
-            (largest == NO_REGION || size_of(&pieces->items[i]) > size_of(&pieces->items[largest])))
+            (largest == NO_REGION ||
+             outline_length(&pieces->items[i]) > outline_length(&pieces->items[largest])))
             largest = i;
     }
     return largest;
@@ -171,7 +172,8 @@ bool isolate_maze(survey *best, const survey_brief *brief, uint64_t *effort)
     bool *flags = calloc(3 * count, sizeof *flags);
     if (!flags) return false;
     selection state = {brief, best, flags, flags + count, flags + 2 * count, 0, false};
-    const bool ok = try_interlocking_pieces(&state) && admit_by_size(&state) && leave_out_in_turn(&state);
+    const bool ok =
+        try_interlocking_pieces(&state) && admit_by_size(&state) && leave_out_in_turn(&state);
     *effort += state.effort;
     best->other_maze = state.other_maze;
     free(flags);

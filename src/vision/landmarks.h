@@ -8,7 +8,8 @@
 bool find_centre(const floor_plan *plan, point *centre);
 
 /* Things that stick out of the outline, as an arrow does that was drawn into a gap. Gives the floor
- * behind each, leaving out any near `known` (which may be NULL); a `count` above 2 means too many. */
+ * behind each, leaving out any near `known` (which may be NULL); a `count` above 2 means too many.
+ */
 bool find_stoppers(const floor_plan *plan, const point *known, point behind[2], size_t *count);
 
 #endif

@@ -1,10 +1,12 @@
-/* Adding up the wall pixels of each column gives a profile with a peak at every line of the lattice.
- * The outer walls fix its ends, so all that is left to find is the number of cells between them. */
+/* Adding up the wall pixels of each column gives a profile with a peak at every line of the
+ * lattice. The outer walls fix its ends, so all that is left to find is the number of cells between
+ * them. */
 #include "vision/lattice.h"
 
 #include <stdlib.h>
 
-static const double RIM_SHARE = 0.6; /* of the profile at the very edge, while still in the outer wall */
+static const double RIM_SHARE =
+    0.6; /* of the profile at the very edge, while still in the outer wall */
 
 /* Summed from the left, so that any stretch's total is one subtraction. */
 static double *running_profile(const plane *walls, bool across)
@@ -28,7 +30,9 @@ static double total_before(const double *sums, int32_t length, double at)
 
 static double mean_around(const double *sums, int32_t length, double middle, double width)
 {
-    return (total_before(sums, length, middle + width / 2) - total_before(sums, length, middle - width / 2)) / width;
+    return (total_before(sums, length, middle + width / 2) -
+            total_before(sums, length, middle - width / 2)) /
+           width;
 }
 
 /* `way` is 1 from the first edge and -1 from the last. A soft or skewed edge takes a few pixels to
@@ -54,7 +58,9 @@ static double fit(const double *sums, int32_t length, ruling lines)
     double contrast = 0;
     for (int32_t i = 1; i < lines.cells; i++)
         contrast += mean_around(sums, length, line_at(&lines, i), width) -
-                    (mean_around(sums, length, line_at(&lines, i - 0.5), width) + mean_around(sums, length, line_at(&lines, i + 0.5), width)) / 2;
+                    (mean_around(sums, length, line_at(&lines, i - 0.5), width) +
+                     mean_around(sums, length, line_at(&lines, i + 0.5), width)) /
+                        2;
     return contrast / sqrt(lines.cells);
 }
 

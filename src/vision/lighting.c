@@ -11,8 +11,9 @@ enum {
     FIXED_ONE = 1 << 12,
 };
 
-static const double DARKEST_PAPER = 0.3; /* of the usual level: darker is no paper, and is only raised this much */
-static const double EVEN_ENOUGH = 0.94;  /* of the usual level, for nineteen blocks in twenty */
+static const double DARKEST_PAPER =
+    0.3; /* of the usual level: darker is no paper, and is only raised this much */
+static const double EVEN_ENOUGH = 0.94; /* of the usual level, for nineteen blocks in twenty */
 
 typedef struct {
     int32_t size, columns, rows;
@@ -21,7 +22,8 @@ typedef struct {
 
 static uint8_t *block_at(const block_map *map, int32_t column, int32_t row)
 {
-    return &map->levels[(size_t)clamp_int(row, 0, map->rows - 1) * (size_t)map->columns + (size_t)clamp_int(column, 0, map->columns - 1)];
+    return &map->levels[(size_t)clamp_int(row, 0, map->rows - 1) * (size_t)map->columns +
+                        (size_t)clamp_int(column, 0, map->columns - 1)];
 }
 
 /* Of pairs of pixels, so that one bright speck of noise does not count. */
@@ -32,7 +34,9 @@ static void find_brightest(const block_map *map, const image *grey)
         for (int32_t column = 0; column < map->columns; column++) {
             uint8_t *block = block_at(map, column, y / map->size);
             int32_t brightest = *block;
-            for (int32_t x = max_int(column * map->size, 1), end = min_int((column + 1) * map->size, grey->width); x < end; x++)
+            for (int32_t x = max_int(column * map->size, 1),
+                         end = min_int((column + 1) * map->size, grey->width);
+                 x < end; x++)
                 brightest = max_int(brightest, (row[x - 1] + row[x]) / 2);
             *block = (uint8_t)brightest;
         }
@@ -71,8 +75,10 @@ static void divide_row(const block_map *map, uint8_t *row, int32_t width, int32_
     const int32_t upper = (int32_t)floor(down);
     int32_t gain = 0;
     for (int32_t column = 0; column <= map->columns; column++) {
-        const double paper = *block_at(map, column, upper) * (1 - below) + *block_at(map, column, upper + 1) * below;
-        const int32_t next = (int32_t)(FIXED_ONE * EVEN_PAPER / fmax(paper, darkest)), to = column * map->size + map->size / 2;
+        const double paper =
+            *block_at(map, column, upper) * (1 - below) + *block_at(map, column, upper + 1) * below;
+        const int32_t next = (int32_t)(FIXED_ONE * EVEN_PAPER / fmax(paper, darkest)),
+                      to = column * map->size + map->size / 2;
         const int32_t slope = column ? (next - gain) / map->size : 0;
         for (int32_t x = max_int(to - map->size, 0); x < min_int(to, width); x++)
             row[x] = (uint8_t)min_int(row[x] * (next - slope * (to - x)) / FIXED_ONE, UINT8_MAX);
@@ -91,7 +97,8 @@ bool even_out_light(shades *levels, mazeimg_ink ink, bool *changed)
     *changed = false;
     if (!shades_own_pixels(levels)) return false;
     image *grey = &levels->converted;
-    block_map map = {.size = max_int(max_int(grey->width, grey->height) / BLOCKS_ACROSS, SMALLEST_BLOCK)};
+    block_map map = {
+        .size = max_int(max_int(grey->width, grey->height) / BLOCKS_ACROSS, SMALLEST_BLOCK)};
     map.columns = (grey->width + map.size - 1) / map.size;
     map.rows = (grey->height + map.size - 1) / map.size;
     map.levels = calloc(2 * (size_t)map.rows, (size_t)map.columns);

@@ -7,26 +7,32 @@ enum {
     /* Levels between a colour's strongest and weakest channels. */
     VIVID = 50,
     TINGED = 20,
-    LEAST_SOFT_AREA = 6, /* pixels; in a photo or a JPEG, less is noise */
-    MOST_OF_A_HUE = 6,   /* words or spots; more are the maze's own colour, or decoration */
-    LARGEST_ONE_IN = 4,  /* of the picture's longer side */
-    LONGEST_SHAPE = 7,   /* length over width: a word; anything longer is a line */
+    LEAST_SOFT_AREA = 6,  /* pixels; in a photo or a JPEG, less is noise */
+    MOST_OF_A_HUE = 6,    /* words or spots; more are the maze's own colour, or decoration */
+    LARGEST_ONE_IN = 4,   /* of the picture's longer side */
+    LONGEST_SHAPE = 7,    /* length over width: a word; anything longer is a line */
     SMALLEST_ONE_IN = 12, /* of the area of the hue's largest spot; less is a speck of it */
     SIMILAR_COLOR = 40 * 40,
 };
 
 static int chroma_of(rgba color)
 {
-    return max_int(max_int(color.r, color.g), color.b) - min_int(min_int(color.r, color.g), color.b);
+    return max_int(max_int(color.r, color.g), color.b) -
+           min_int(min_int(color.r, color.g), color.b);
 }
 
 static hue hue_with(rgba color, int least_chroma)
 {
     const int chroma = chroma_of(color), r = color.r, g = color.g, b = color.b;
     if (chroma < least_chroma) return NO_HUE;
-    const int degrees = r >= g && r >= b ? 60 * (g - b) / chroma : g >= b ? 120 + 60 * (b - r) / chroma : 240 + 60 * (r - g) / chroma;
+    const int degrees = r >= g && r >= b ? 60 * (g - b) / chroma
+                        : g >= b         ? 120 + 60 * (b - r) / chroma
+                                         : 240 + 60 * (r - g) / chroma;
     if (degrees < -30 || degrees >= 262) return HUE_PURPLE;
-    return degrees < 18 ? HUE_RED : degrees < 70 ? HUE_YELLOW : degrees < 172 ? HUE_GREEN : HUE_BLUE;
+    return degrees < 18    ? HUE_RED
+           : degrees < 70  ? HUE_YELLOW
+           : degrees < 172 ? HUE_GREEN
+                           : HUE_BLUE;
 }
 
 hue hue_of(rgba color)
@@ -47,7 +53,8 @@ static int32_t longer_side(rect box)
 static bool stand_together(const marker *a, const marker *b)
 {
     const int32_t space = min_int(longer_side(a->box), longer_side(b->box)) / 2 + 1;
-    return a->tone == b->tone && a->area > 1 && rect_overlap(rect_grown(a->box, space), b->box).width > 0;
+    return a->tone == b->tone && a->area > 1 &&
+           rect_overlap(rect_grown(a->box, space), b->box).width > 0;
 }
 
 void group_markers(marker_list *markers)
@@ -83,19 +90,26 @@ static bool stands_out(const image *picture, rgba paper, const marker *spot)
 }
 
 /* Returns false if the hue is too common to be a marker's. */
-static bool list_spots(const image *picture, rgba paper, const regions *blobs, hue tone, marker_list *spots)
+static bool list_spots(const image *picture, rgba paper, const regions *blobs, hue tone,
+                       marker_list *spots)
 {
     uint32_t largest = 0;
     for (size_t i = 0; i < blobs->count; i++) {
-        if (longer_side(blobs->items[i].box) * LARGEST_ONE_IN > longer_side(image_rect(picture)) + LARGEST_ONE_IN) return false;
+        if (longer_side(blobs->items[i].box) * LARGEST_ONE_IN >
+            longer_side(image_rect(picture)) + LARGEST_ONE_IN)
+            return false;
         largest = blobs->items[i].area > largest ? blobs->items[i].area : largest;
     }
     for (uint32_t i = 0; i < blobs->count; i++) {
         const region *blob = &blobs->items[i];
-        if (blob->area < largest / SMALLEST_ONE_IN || (!image_is_indexed(picture) && blob->area < LEAST_SOFT_AREA)) continue;
+        if (blob->area < largest / SMALLEST_ONE_IN ||
+            (!image_is_indexed(picture) && blob->area < LEAST_SOFT_AREA))
+            continue;
         if (spots->count == MOST_MARKERS) return false;
         const point middle = middle_of_region(blobs, i);
-        spots->items[spots->count++] = (marker){blob->box, middle, blob->area, tone, rgba_over(image_color(picture, middle.x, middle.y), paper)};
+        spots->items[spots->count++] =
+            (marker){blob->box, middle, blob->area, tone,
+                     rgba_over(image_color(picture, middle.x, middle.y), paper)};
     }
     group_markers(spots);
     return spots->count <= MOST_OF_A_HUE;
@@ -106,7 +120,8 @@ static bool add_spots_of_hue(const shades *hues, rgba paper, hue tone, marker_li
     plane pixels;
     regions blobs = {0};
     marker_list spots = {.count = 0};
-    const bool ok = select_levels(hues, tone, (int)tone + 1, &pixels) && find_regions(&blobs, &pixels, JOIN_AT_CORNERS);
+    const bool ok = select_levels(hues, tone, (int)tone + 1, &pixels) &&
+                    find_regions(&blobs, &pixels, JOIN_AT_CORNERS);
     const bool rare = ok && list_spots(hues->picture, paper, &blobs, tone, &spots);
     for (size_t i = 0; rare && i < spots.count; i++)
         all->items[all->count++] = spots.items[i];
@@ -137,22 +152,28 @@ bool find_markers(const image *picture, rgba paper, marker_list *markers)
         ok = add_spots_of_hue(&hues, paper, tone, &all);
     shades_release(&hues);
     for (const marker *spot = all.items; spot < all.items + all.count; spot++)
-        if (longer_side(spot->box) <= LONGEST_SHAPE * shorter_side(spot->box) && !is_part_of_drawing(&all, spot) && stands_out(picture, paper, spot))
+        if (longer_side(spot->box) <= LONGEST_SHAPE * shorter_side(spot->box) &&
+            !is_part_of_drawing(&all, spot) && stands_out(picture, paper, spot))
             markers->items[markers->count++] = *spot;
     return ok;
 }
 
 /* A wall beside the marker may be tinged by it too, but is further from the floor than it is. */
-void erase_marker(plane *walls, const image *picture, rgba paper, const marker *spot, mazeimg_ink ink)
+void erase_marker(plane *walls, const image *picture, rgba paper, const marker *spot,
+                  mazeimg_ink ink)
 {
-    const rect area = rect_overlap(rect_grown(spot->box, 2 + shorter_side(spot->box) / 8), plane_rect(walls));
+    const rect area =
+        rect_overlap(rect_grown(spot->box, 2 + shorter_side(spot->box) / 8), plane_rect(walls));
     const int own = rgba_luma(spot->color);
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             const rgba color = rgba_over(image_color(picture, x, y), paper);
-            const bool towards_floor = ink == MAZEIMG_INK_LIGHT ? rgba_luma(color) <= own : rgba_luma(color) >= own;
+            const bool towards_floor =
+                ink == MAZEIMG_INK_LIGHT ? rgba_luma(color) <= own : rgba_luma(color) >= own;
             if (rgba_distance(color, spot->color) < SIMILAR_COLOR ||
-                hue_with(color, towards_floor ? TINGED : max_int(VIVID, chroma_of(spot->color) * 2 / 3)) == spot->tone)
+                hue_with(color,
+                         towards_floor ? TINGED : max_int(VIVID, chroma_of(spot->color) * 2 / 3)) ==
+                    spot->tone)
                 plane_fill_span(walls, y, x, x + 1, false);
         }
     }

@@ -28,7 +28,8 @@ hue hue_of(rgba color);
 bool find_markers(const image *picture, rgba paper, marker_list *markers);
 
 /* Makes floor of a marker's pixels, and of the blend of its colour with the floor's round them. */
-void erase_marker(plane *walls, const image *picture, rgba paper, const marker *spot, mazeimg_ink ink);
+void erase_marker(plane *walls, const image *picture, rgba paper, const marker *spot,
+                  mazeimg_ink ink);
 
 /* Joins markers of one hue that stand as close as the letters of a word. */
 void group_markers(marker_list *markers);

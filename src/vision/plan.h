@@ -28,16 +28,16 @@ static inline size_t gaps_kept(const gap_list *gaps)
 
 /* Starts zeroed. The planes have the picture's size. */
 typedef struct {
-    plane floor; /* walkable, and inside the outline */
-    plane walls; /* absent where the corridors are too narrow to centre a route in */
+    plane floor;  /* walkable, and inside the outline */
+    plane walls;  /* absent where the corridors are too narrow to centre a route in */
     plane inside; /* the outline, filled; absent where that is a rectangle or the whole picture */
-    rect box; /* the outline, where there are no walls */
+    rect box;     /* the outline, where there are no walls */
     int32_t corridor;
     marker_list markers; /* those on the floor, each with its middle moved onto it */
     gap_list gaps;
     bool clean, doubtful; /* how well it reads as a maze; it may be neither */
-    bool cut_side;   /* an edge of the picture cuts through the maze */
-    bool other_maze; /* there is another of about this size */
+    bool cut_side;        /* an edge of the picture cuts through the maze */
+    bool other_maze;      /* there is another of about this size */
 } floor_plan;
 
 void plan_release(floor_plan *plan);

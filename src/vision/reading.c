@@ -1,12 +1,15 @@
 #include "vision/reading.h"
 
 #include "vision/isolate.h"
+#include "vision/landmarks.h"
 
 /* The radius of the disc that draws the outline, in corridors. The first has sides long enough to
  * lie flat across a gap; the second is for gaps that are several corridors wide. */
 static const double SNUG_RADIUS = 1.5, LOOSE_RADIUS = 3.5;
 
 static const double CLEAN_COVERAGE = 0.97, FLAWLESS_COVERAGE = 0.9, DOUBTFUL_COVERAGE = 0.75;
+static const double FLAWLESS_FILL =
+    0.3; /* with less, it may be thin walls that are taken for floor */
 static const double POINTER_WITHIN = 2; /* corridors from a gap */
 static const double FIRST_SCALE_BONUS =
     1.15; /* the likeliest width, unless another is far better */
@@ -16,7 +19,10 @@ static const double LEAST_SHARE = 0.1, LEAST_CELLS = 6, MOST_OPENNESS = 0.6;
 static const double LEAST_COVERAGE = 0.55; /* noise has floors with two gaps, but none with more */
 static const double LEAST_VOUCHED_COVERAGE = 0.2; /* with given or marked ends, or hollow walls */
 
-static const double ONE_GAP_FACTOR = 0.7; /* more often a second gap was missed than there is none */
+static const double ONE_GAP_FACTOR =
+    0.7; /* more often a second gap was missed than there is none */
+static const double CENTRE_FACTOR =
+    1.05; /* but with a centre to reach, a second is more often a break */
 static const double MARKED_FACTOR = 1.5; /* markers outrank gaps, also those of other readings */
 static const double UNSOLVABLE_FACTOR = 0.5; /* people do not bring mazes that have no route */
 static const double ON_WALL_FACTOR = 0.7;    /* for each given point that is not on the floor */
@@ -26,19 +32,33 @@ enum { HAIRLINE_DIVISOR = 3 };
 
 static bool uses_markers(const survey *seen, const reading_task *task)
 {
-    return ends_to_find(task->asked) && (seen->marked || (seen->markers.count == 1 && seen->gaps.count < 2));
+    return ends_to_find(task->asked) &&
+           (seen->marked || (seen->markers.count == 1 && seen->gaps.count < 2));
+}
+
+static bool has_lone_gap(const survey *seen, const reading_task *task)
+{
+    return ends_to_find(task->asked) == 2 && seen->gaps.count == 1 && seen->markers.count != 1 &&
+           !seen->marked;
 }
 
 static bool is_flawless(const survey *seen, const reading_task *task)
 {
-    const bool has_ends = seen->marked || (seen->gaps.count <= 2 && seen->gaps.count + seen->markers.count >= ends_to_find(task->asked));
-    return has_ends && !seen->blocked && seen->coverage >= FLAWLESS_COVERAGE && seen->openness < 1 - FLAWLESS_COVERAGE && seen->nearness == 1;
+    const bool has_ends =
+        seen->marked || (seen->gaps.count <= 2 &&
+                         seen->gaps.count + seen->markers.count >= ends_to_find(task->asked));
+    return has_ends && !seen->blocked && seen->coverage >= FLAWLESS_COVERAGE &&
+           seen->openness < 1 - FLAWLESS_COVERAGE && seen->fill >= FLAWLESS_FILL &&
+           seen->nearness == 1;
 }
 
 static bool is_credible(const survey *seen, const reading_task *task)
 {
-    const bool vouched_for = ends_to_find(task->asked) == 0 || seen->marked || (seen->hollow && seen->gaps.count == 2);
-    return seen->coverage >= (vouched_for ? LEAST_VOUCHED_COVERAGE : LEAST_COVERAGE) && (vouched_for || seen->openness <= MOST_OPENNESS) && seen->share >= LEAST_SHARE && seen->cells >= LEAST_CELLS;
+    const bool vouched_for =
+        ends_to_find(task->asked) == 0 || seen->marked || (seen->hollow && seen->gaps.count == 2);
+    return seen->coverage >= (vouched_for ? LEAST_VOUCHED_COVERAGE : LEAST_COVERAGE) &&
+           (vouched_for || seen->openness <= MOST_OPENNESS) && seen->share >= LEAST_SHARE &&
+           seen->cells >= LEAST_CELLS;
 }
 
 /* With both ends given, a maze is none the worse for having fewer than two gaps. */
@@ -46,32 +66,45 @@ static double score_of(const survey *seen, int32_t corridor, const reading_task 
 {
     if (!is_credible(seen, task)) return 0;
     const bool finding = ends_to_find(task->asked) > 0;
-    return (finding || seen->gaps.count > 2 ? survey_score(seen, corridor) : survey_substance(seen)) *
-           (seen->blocked ? UNSOLVABLE_FACTOR : 1) * (!finding ? 1 : seen->marked ? MARKED_FACTOR : seen->gaps.count == 1 && seen->markers.count != 1 ? ONE_GAP_FACTOR : 1);
+    return (finding || seen->gaps.count > 2 ? survey_score(seen, corridor)
+                                            : survey_substance(seen)) *
+           (seen->blocked ? UNSOLVABLE_FACTOR : 1) *
+           (!finding                   ? 1
+            : seen->marked             ? MARKED_FACTOR
+            : has_lone_gap(seen, task) ? ONE_GAP_FACTOR
+                                       : 1);
 }
 
 static bool is_pointed_at(gap opening, const survey *seen, const survey_brief *brief)
 {
-    const rect near = rect_grown((rect){opening.middle.x, opening.middle.y, 1, 1}, (int32_t)(POINTER_WITHIN * brief->corridor));
+    const rect near = rect_grown((rect){opening.middle.x, opening.middle.y, 1, 1},
+                                 (int32_t)(POINTER_WITHIN * brief->corridor));
     for (size_t i = 0; i < brief->markers->count; i++)
         if (rect_overlap(near, brief->markers->items[i].box).width) return true;
     for (size_t i = 0; i < brief->pieces->count; i++) {
         const rect box = brief->pieces->items[i].box;
-        if (seen->foreign[i] && 2 * max_int(box.width, box.height) >= brief->corridor && rect_overlap(near, box).width) return true;
+        if (seen->foreign[i] && 2 * max_int(box.width, box.height) >= brief->corridor &&
+            rect_overlap(near, box).width)
+            return true;
     }
     return false;
 }
 
-static bool draw_plan(floor_plan *plan, const survey *seen, const plane *walls, const survey_brief *brief)
+static bool draw_plan(floor_plan *plan, const survey *seen, const plane *walls,
+                      const survey_brief *brief)
 {
     plan_release(plan);
-    *plan = (floor_plan){.corridor = brief->corridor, .markers = seen->markers, .gaps = seen->gaps,
+    *plan = (floor_plan){.corridor = brief->corridor,
+                         .markers = seen->markers,
+                         .gaps = seen->gaps,
                          .clean = seen->coverage >= CLEAN_COVERAGE && !seen->split_gaps,
-                         .doubtful = seen->coverage < DOUBTFUL_COVERAGE && !seen->hollow, .other_maze = seen->other_maze};
+                         .doubtful = seen->coverage < DOUBTFUL_COVERAGE && !seen->hollow,
+                         .other_maze = seen->other_maze};
     for (gap *each = plan->gaps.items; each < plan->gaps.items + gaps_kept(&plan->gaps); each++)
         each->pointed_at = is_pointed_at(*each, seen, brief);
     const point corner = rect_corner(seen->window);
-    if (!plane_create(&plan->floor, walls->width, walls->height) || !plane_copy(&plan->walls, walls) ||
+    if (!plane_create(&plan->floor, walls->width, walls->height) ||
+        !plane_copy(&plan->walls, walls) ||
         !plane_create(&plan->inside, walls->width, walls->height))
         return false;
     paint_regions(&plan->floor, (point){0, 0}, brief->pieces, seen->foreign);
@@ -96,7 +129,8 @@ static bool try_brief(reading *result, const plane *walls, survey_brief brief, r
             "blocked %d gaps %zu",
             brief.corridor, 1.0 * brief.radius, brief.pieces->count, score, seen.size,
             seen.coverage, seen.share, seen.cells, seen.blocked, seen.gaps.count);
- fprintf(stderr," open %.2f isl %.2f",seen.openness,seen.islands); fprintf(stderr," mk %zu/%zu",seen.markers.count,brief.markers->count);
+    fprintf(stderr, " open %.2f isl %.2f", seen.openness, seen.islands);
+    fprintf(stderr, " mk %zu/%zu", seen.markers.count, brief.markers->count);
     for (size_t i = 0; i < min_size(4, seen.gaps.count); i++)
         fprintf(stderr, " %d,%d/%d", seen.gaps.items[i].middle.x, seen.gaps.items[i].middle.y,
                 seen.gaps.items[i].width);
@@ -104,6 +138,8 @@ static bool try_brief(reading *result, const plane *walls, survey_brief brief, r
 #endif
     if (score > result->score * FIRST_SCALE_BONUS) {
         result->score = score;
+        result->blocked = seen.blocked && seen.coverage >= CLEAN_COVERAGE;
+        result->lone_gap = has_lone_gap(&seen, task);
         result->marked = uses_markers(&seen, task);
         result->flawless = is_flawless(&seen, task);
         ok = draw_plan(&result->plan, &seen, walls, &brief);
@@ -123,10 +159,14 @@ static survey_brief resized(survey_brief brief, int32_t corridor, double radius)
 static bool try_briefs(reading *result, const plane *walls, const regions *pieces,
                        corridor_widths widths, reading_task *task)
 {
-    const survey_brief base = {.pieces = pieces, .unit = widths.likeliest, .given = &task->asked->given, .markers = task->markers};
+    const survey_brief base = {.pieces = pieces,
+                               .unit = widths.likeliest,
+                               .given = &task->asked->given,
+                               .markers = task->markers};
     survey_brief snug = resized(base, widths.likeliest, SNUG_RADIUS);
     bool ok = try_brief(result, walls, snug, task);
-    if (ok && !result->flawless)
+    if (ok && result->blocked) return true;
+    if (ok && !result->flawless && result->score > 0)
         ok = try_brief(result, walls, resized(base, widths.likeliest, LOOSE_RADIUS), task);
     if (ok && !result->flawless && widths.runner_up)
         ok = try_brief(result, walls, resized(base, widths.runner_up, SNUG_RADIUS), task);
@@ -144,6 +184,9 @@ bool read_walls(reading *result, const plane *walls, corridor_widths widths, rea
     *result = (reading){.pieces = pieces.count};
     if (ok && widths.likeliest) ok = try_briefs(result, walls, &pieces, widths, task);
     regions_release(&pieces);
+    point centre;
+    if (ok && result->lone_gap && find_centre(&result->plan, &centre))
+        result->score *= CENTRE_FACTOR / ONE_GAP_FACTOR;
     for (size_t i = 0; i < task->asked->given.count; i++)
         if (plane_has(walls, task->asked->given.items[i])) result->score *= ON_WALL_FACTOR;
     return ok;

@@ -20,6 +20,8 @@ typedef struct {
     double score;  /* comparable between readings of one picture; 0: no maze */
     bool flawless; /* it has the ends that are needed, and next to no floor is cut off */
     bool marked;   /* a marker is one of its ends */
+    bool blocked;  /* it would be flawless, but that its ends are on two floors */
+    bool lone_gap; /* it has one gap, and nothing yet for the other end */
     ink_recipe recipe;
     size_t pieces; /* of ink */
 } reading;

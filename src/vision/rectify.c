@@ -4,7 +4,8 @@ enum { TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT, BOTTOM_LEFT, CORNERS };
 
 projection projection_of_box(rect box)
 {
-    return (projection){{box.width, box.height}, {box.x, box.y}, {box.width, 0}, {0, box.height}, {0, 0}};
+    return (projection){
+        {box.width, box.height}, {box.x, box.y}, {box.width, 0}, {0, box.height}, {0, 0}};
 }
 
 /* Each corner is the point that lies furthest along a diagonal. */
@@ -13,7 +14,8 @@ static void find_corners(const plane *bits, position corners[CORNERS])
     static const point ways[CORNERS] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     double furthest[CORNERS] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
     for (int32_t y = 0; y < bits->height; y++) {
-        for (int32_t from = plane_find(bits, y, 0, true), to; from < bits->width; from = plane_find(bits, y, to, true)) {
+        for (int32_t from = plane_find(bits, y, 0, true), to; from < bits->width;
+             from = plane_find(bits, y, to, true)) {
             to = plane_find(bits, y, from, false);
             for (size_t i = 0; i < CORNERS; i++) {
                 const position at = {ways[i].x > 0 ? to : from, y + (ways[i].y > 0)};
@@ -45,11 +47,15 @@ projection projection_of_corners(const plane *bits)
 {
     position at[CORNERS] = {{0, 0}};
     find_corners(bits, at);
-    const position top = between(at[TOP_LEFT], at[TOP_RIGHT]), left = between(at[TOP_LEFT], at[BOTTOM_LEFT]);
-    const position right = between(at[BOTTOM_RIGHT], at[TOP_RIGHT]), bottom = between(at[BOTTOM_RIGHT], at[BOTTOM_LEFT]);
+    const position top = between(at[TOP_LEFT], at[TOP_RIGHT]),
+                   left = between(at[TOP_LEFT], at[BOTTOM_LEFT]);
+    const position right = between(at[BOTTOM_RIGHT], at[TOP_RIGHT]),
+                   bottom = between(at[BOTTOM_RIGHT], at[BOTTOM_LEFT]);
     const position excess = {-top.x - bottom.x, -top.y - bottom.y};
     const double area = cross(right, bottom);
-    const position lean = fabs(area) < 1 ? (position){0, 0} : (position){cross(excess, bottom) / area, cross(right, excess) / area};
+    const position lean =
+        fabs(area) < 1 ? (position){0, 0}
+                       : (position){cross(excess, bottom) / area, cross(right, excess) / area};
     return (projection){{longer_of(top, bottom), longer_of(left, right)},
                         at[TOP_LEFT],
                         {top.x + lean.x * at[TOP_RIGHT].x, top.y + lean.x * at[TOP_RIGHT].y},
@@ -59,7 +65,8 @@ projection projection_of_corners(const plane *bits)
 
 position project(const projection *map, position at)
 {
-    const double u = at.x / map->size.x, v = at.y / map->size.y, depth = fmax(1 + map->lean.x * u + map->lean.y * v, 0.1);
+    const double u = at.x / map->size.x, v = at.y / map->size.y,
+                 depth = fmax(1 + map->lean.x * u + map->lean.y * v, 0.1);
     return (position){(map->origin.x + map->across.x * u + map->down.x * v) / depth,
                       (map->origin.y + map->across.y * u + map->down.y * v) / depth};
 }
@@ -70,7 +77,8 @@ bool rectify(plane *upright, const plane *bits, const projection *map)
     for (int32_t y = 0; y < upright->height; y++) {
         for (int32_t x = 0; x < upright->width; x++) {
             const position at = project(map, (position){x + 0.5, y + 0.5});
-            if (at.x >= 0 && at.y >= 0 && at.x < bits->width && at.y < bits->height && plane_get(bits, (int32_t)at.x, (int32_t)at.y))
+            if (at.x >= 0 && at.y >= 0 && at.x < bits->width && at.y < bits->height &&
+                plane_get(bits, (int32_t)at.x, (int32_t)at.y))
                 plane_set(upright, x, y);
         }
     }

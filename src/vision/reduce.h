@@ -5,8 +5,8 @@
 #include "image/image.h"
 #include "vision/plan.h"
 
-/* Sets `factor` to how many times smaller `small` is. If that is 1, there is no small picture. Release
- * it even if this fails. */
+/* Sets `factor` to how many times smaller `small` is. If that is 1, there is no small picture.
+ * Release it even if this fails. */
 bool reduce_picture(const image *picture, rgba paper, image *small, int32_t *factor);
 
 /* Brings a plan of the small picture back to the size of the whole. */

@@ -30,6 +30,12 @@ typedef struct {
     size_t count;
 } regions;
 
+/* About half of it, which thin walls have as much of as thick ones. */
+static inline double outline_length(const region *shape)
+{
+    return (double)shape->runs + shape->box.width;
+}
+
 /* Release the regions even if this fails. */
 bool find_regions(regions *found, const plane *bits, joining joins);
 void regions_release(regions *found);

@@ -73,7 +73,8 @@ bool shades_own_pixels(shades *levels)
 {
     const image *picture = levels->picture;
     if (levels->converted.pixels) return true;
-    if (!image_create(&levels->converted, picture->width, picture->height, DEPTH_BYTE)) return false;
+    if (!image_create(&levels->converted, picture->width, picture->height, DEPTH_BYTE))
+        return false;
     for (int32_t y = 0; y < picture->height; y++)
         for (int32_t x = 0; x < picture->width; x++)
             image_row(&levels->converted, y)[x] = levels->level_of[image_index(picture, x, y)];
@@ -121,7 +122,8 @@ bool select_levels(const shades *levels, int from, int to, plane *selected)
 
 bool separate_ink(const shades *levels, int threshold, mazeimg_ink ink, plane *walls)
 {
-    return ink == MAZEIMG_INK_LIGHT ? select_levels(levels, threshold, LEVELS, walls) : select_levels(levels, 0, threshold, walls);
+    return ink == MAZEIMG_INK_LIGHT ? select_levels(levels, threshold, LEVELS, walls)
+                                    : select_levels(levels, 0, threshold, walls);
 }
 
 static bool is_colorful(rgba color, rgba paper)

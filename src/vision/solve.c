@@ -80,7 +80,8 @@ static mazeimg_status add_leg(mazeimg_context *context, const floor_plan *plan,
     return MAZEIMG_OK;
 }
 
-mazeimg_status find_maze(mazeimg_context *context, const image *picture, const mazeimg_solve_options *options, findings *found)
+mazeimg_status find_maze(mazeimg_context *context, const image *picture,
+                         const mazeimg_solve_options *options, findings *found)
 {
     mazeimg_solve_options full;
     itinerary asked = {0};
@@ -90,7 +91,8 @@ mazeimg_status find_maze(mazeimg_context *context, const image *picture, const m
     found->solver = full.solver;
     if (status == MAZEIMG_OK) status = check_crop(context, picture, area);
     if (status == MAZEIMG_OK) status = make_itinerary(context, &full, area, &asked);
-    if (status == MAZEIMG_OK) status = read_area(context, picture, area, &full, &asked, &found->plan);
+    if (status == MAZEIMG_OK)
+        status = read_area(context, picture, area, &full, &asked, &found->plan);
     if (status == MAZEIMG_OK) status = place_stops(context, &found->plan, &asked, &found->stops);
     free(asked.given.items);
     return status;
@@ -105,14 +107,17 @@ static mazeimg_status walk(mazeimg_context *context, const findings *found, maze
         status = add_leg(context, plan, found->solver, &stops->items[i], found->origin, route);
     if (status != MAZEIMG_OK) return status;
     route->ends = found->stops.origin;
-    route->corridor = plan->walls.words ? corridor_along(&plan->walls, &route->points, 2 * plan->corridor) : plan->corridor;
+    route->corridor = plan->walls.words
+                          ? corridor_along(&plan->walls, &route->points, 2 * plan->corridor)
+                          : plan->corridor;
     for (size_t i = 0; i < route->points.count; i++)
         route->points.items[i] = point_plus(route->points.items[i], found->origin);
     return MAZEIMG_OK;
 }
 
-mazeimg_status solve_picture(mazeimg_context *context, const image *picture, const mazeimg_solve_options *options,
-                             findings *found, mazeimg_route **route)
+mazeimg_status solve_picture(mazeimg_context *context, const image *picture,
+                             const mazeimg_solve_options *options, findings *found,
+                             mazeimg_route **route)
 {
     *route = calloc(1, sizeof **route);
     if (!*route) return out_of_memory(context);

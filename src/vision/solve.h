@@ -14,7 +14,8 @@ typedef struct {
 } findings;
 
 /* The first half: the plan and the stops. Release the findings even if this fails. */
-mazeimg_status find_maze(mazeimg_context *context, const image *picture, const mazeimg_solve_options *options, findings *found);
+mazeimg_status find_maze(mazeimg_context *context, const image *picture,
+                         const mazeimg_solve_options *options, findings *found);
 
 /* As mazeimg_picture_solve. Release the findings even if this fails. */
 mazeimg_status solve_picture(mazeimg_context *context, const image *picture,

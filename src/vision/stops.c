@@ -75,17 +75,23 @@ static bool place_given(mazeimg_context *context, floor_plan *plan, point origin
     return true;
 }
 
-static void warn_about_plan(mazeimg_context *context, const floor_plan *plan, const itinerary *asked)
+static void warn_about_plan(mazeimg_context *context, const floor_plan *plan,
+                            const itinerary *asked)
 {
     if (plan->doubtful)
-        warn(context, "weak_reading", "the picture was hard to read, so check the route; --explain FILE shows what was seen");
+        warn(
+            context, "weak_reading",
+            "the picture was hard to read, so check the route; --explain FILE shows what was seen");
     if (plan->cut_side && ends_to_find(asked))
-        warn(context, "cut_side", "the maze has no outer wall on one side; using the gaps in the others");
+        warn(context, "cut_side",
+             "the maze has no outer wall on one side; using the gaps in the others");
     if (plan->other_maze && ends_to_find(asked) == 2)
-        warn(context, "several_mazes", "the picture seems to hold another maze; --crop X,Y,W,H chooses which to solve");
+        warn(context, "several_mazes",
+             "the picture seems to hold another maze; --crop X,Y,W,H chooses which to solve");
 }
 
-static mazeimg_status list_given(mazeimg_context *context, floor_plan *plan, const itinerary *asked, point_list *points)
+static mazeimg_status list_given(mazeimg_context *context, floor_plan *plan, const itinerary *asked,
+                                 point_list *points)
 {
     bool stored = asked->has_start || point_list_push(points, (point){0});
     for (size_t i = 0; stored && i < asked->given.count; i++) {
@@ -94,10 +100,12 @@ static mazeimg_status list_given(mazeimg_context *context, floor_plan *plan, con
             return FAIL(context, MAZEIMG_NO_MAZE, "the picture has no floor at this threshold");
         stored = point_list_push(points, stop);
     }
-    return status_of_allocation(context, stored && (asked->has_end || point_list_push(points, (point){0})));
+    return status_of_allocation(context,
+                                stored && (asked->has_end || point_list_push(points, (point){0})));
 }
 
-mazeimg_status place_stops(mazeimg_context *context, floor_plan *plan, const itinerary *asked, stop_list *stops)
+mazeimg_status place_stops(mazeimg_context *context, floor_plan *plan, const itinerary *asked,
+                           stop_list *stops)
 {
     point_list *points = &stops->points;
     mazeimg_status status = list_given(context, plan, asked, points);

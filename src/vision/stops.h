@@ -11,8 +11,10 @@ typedef struct {
 } stop_list;
 
 /* A given point just outside a gap gets a lane of floor to it; any other that is off the floor is
- * moved, with a warning. Fails with NO_ENDS, or NO_MAZE if there is no floor, and lists nothing then. */
-mazeimg_status place_stops(mazeimg_context *context, floor_plan *plan, const itinerary *asked, stop_list *stops);
+ * moved, with a warning. Fails with NO_ENDS, or NO_MAZE if there is no floor, and lists nothing
+ * then. */
+mazeimg_status place_stops(mazeimg_context *context, floor_plan *plan, const itinerary *asked,
+                           stop_list *stops);
 
 /* Returns false if there is no floor. */
 bool find_nearest_floor(const plane *floor, point target, point *nearest);

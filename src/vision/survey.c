@@ -9,13 +9,13 @@ static const double LONGEST_FOREIGN_PIECE = 4; /* an arrow or a word */
 static const double FOREIGN_SHARE = 0.3;       /* of such a piece lies outside the outline */
 static const double LEAST_ROOM = 0.5;          /* a smaller floor is a flaw, not a place to stand */
 static const double LEAST_DEPTH = 1.5;         /* a shallower floor is a dent in the outer wall */
-static const double LEAST_MARKED_FLOOR = 2;    /* a smaller one is a coloured cell that is walled in */
-static const double HOLLOW_SHARE = 0.9;        /* of the floor is in three pieces */
-static const double OPEN_SPACE = 2.3;          /* wider than two corridors with no wall between */
-static const double COUNTED_RUN = 2;           /* so that open space adds little to the size */
-static const double WIDEST_GAP = 2.5;          /* a wider one suggests that a wall is missing */
-static const double NEAR_ENOUGH = 2;           /* for a given point, such as one on an arrow */
-static const double RIVAL_SHARE = 0.5;         /* of the main floor's size, for a second maze */
+static const double LEAST_MARKED_FLOOR = 2; /* a smaller one is a coloured cell that is walled in */
+static const double HOLLOW_SHARE = 0.9;     /* of the floor is in three pieces */
+static const double OPEN_SPACE = 2.3;       /* wider than two corridors with no wall between */
+static const double COUNTED_RUN = 2;        /* so that open space adds little to the size */
+static const double WIDEST_GAP = 2.5;       /* a wider one suggests that a wall is missing */
+static const double NEAR_ENOUGH = 2;        /* for a given point, such as one on an arrow */
+static const double RIVAL_SHARE = 0.5;      /* of the main floor's size, for a second maze */
 
 /* No puzzle's route is shorter than both of these. */
 static const double LONGEST_TRIVIAL_WALK = 12;
@@ -26,6 +26,8 @@ static const double FRAMED_FACTOR =
     0.2; /* between a frame and the maze lies the way round the outside */
 static const double LEAKY_FACTOR = 0.5; /* for a marked maze with next to no outer wall */
 static const double OPEN_WEIGHT = 0.9;
+static const double LARGE_ISLAND = 0.05; /* of the floor's box */
+static const double ENCIRCLED_WEIGHT = 0.8;
 static const double ISLAND_WEIGHT = 2; /* each is a loop, and more often a speck or a broken wall */
 static const double SPLIT_GAP_FACTOR = 0.92; /* something that is no wall is taken for one */
 static const double ODD_GAP_POWER = 0.1;     /* settles ties for the gaps most like a corridor */
@@ -72,7 +74,8 @@ static bool measure_floors(interior *inside)
     for (const run *each = floors->runs; each < floors->runs + floors->run_count; each++)
         inside->sizes[each->region] += min_int(each->to - each->from, longest);
     for (size_t i = 0; i < floors->count; i++)
-        inside->sizes[i] = sqrt(inside->sizes[i] * floors->items[i].runs);
+        inside->sizes[i] =
+            floors->items[i].runs * sqrt(sqrt(inside->sizes[i] / floors->items[i].runs));
     return true;
 }
 
@@ -152,8 +155,10 @@ static void place_markers(interior *inside, uint32_t main_floor, survey *result)
         marker spot = brief->markers->items[i];
         const point middle = point_minus(spot.middle, corner);
         point nearest = middle;
-        if (!rect_contains(result->window, spot.middle) || plane_has(&result->outside, middle)) continue;
-        const uint32_t which = nearest_region(&inside->floors, middle, (uint32_t)(LEAST_ROOM * cell), &nearest);
+        if (!rect_contains(result->window, spot.middle) || plane_has(&result->outside, middle))
+            continue;
+        const uint32_t which =
+            nearest_region(&inside->floors, middle, (uint32_t)(LEAST_ROOM * cell), &nearest);
         if (which == NO_REGION || point_distance(nearest, middle) > sqrt(spot.area) / 2) continue;
         spot.middle = point_plus(nearest, corner);
         if (which == main_floor)
@@ -170,6 +175,28 @@ static void place_markers(interior *inside, uint32_t main_floor, survey *result)
         inside->kept[other] = result->blocked = true;
     }
     result->marked = choose_marker_pair(&result->markers, result->gaps.count, pair);
+}
+
+/* `box` is the floor's. A large piece of ink with floor all round it is the maze, and that floor
+ * the page. */
+static void weigh_islands(const survey_brief *brief, rect box, survey *result)
+{
+    const rect core = rect_grown(box, -brief->corridor / 3);
+    const double area = result->cells * brief->corridor * brief->corridor;
+    double count = 0, all = 1, encircled = 0;
+    for (size_t i = 0; i < brief->pieces->count; i++) {
+        const region *piece = &brief->pieces->items[i];
+        if (result->foreign[i] || !rect_overlap(box, piece->box).width) continue;
+        const rect within = rect_overlap(core, piece->box);
+        const bool afloat = within.width == piece->box.width && within.height == piece->box.height;
+        count++;
+        all += piece->runs;
+        if (afloat && (double)within.width * within.height >= LARGE_ISLAND * box.width * box.height)
+            encircled += piece->runs;
+    }
+    result->islands = count * brief->unit * brief->unit / area;
+    result->encircled = encircled / all;
+    result->fill = area / ((double)box.width * box.height);
 }
 
 static void weigh_floors(const interior *inside, survey *result)
@@ -193,10 +220,9 @@ static void weigh_floors(const interior *inside, survey *result)
         else if (inside->sizes[i] >= RIVAL_SHARE * result->size)
             result->other_maze = true;
     }
-    size_t pieces = 0;
-    for (size_t i = 0; i < inside->brief->pieces->count; i++)
-        pieces += !result->foreign[i] && rect_contains(box, point_minus(rect_corner(inside->brief->pieces->items[i].box), rect_corner(result->window)));
-    result->islands = (double)pieces * inside->brief->unit * inside->brief->unit / (result->cells * corridor * corridor);
+    weigh_islands(inside->brief,
+                  (rect){box.x + result->window.x, box.y + result->window.y, box.width, box.height},
+                  result);
     result->coverage = result->size / around;
     result->hollow = result->size + largest_others[0] + largest_others[1] >= HOLLOW_SHARE * all;
     result->share = result->size / all;
@@ -261,7 +287,9 @@ static bool judge_floors(interior *inside, survey *result)
         result->gaps.items[i].middle =
             point_plus(result->gaps.items[i].middle, rect_corner(result->window));
     weigh_floors(inside, result);
-    if (!inside->brief->given->count && !result->marked && (!result->gaps.count || inside->brief->shave) && is_plain_loop(&inside->floors.items[main_floor]))
+    if (!inside->brief->given->count && !result->marked &&
+        (!result->gaps.count || inside->brief->shave) &&
+        is_plain_loop(&inside->floors.items[main_floor]))
         result->size = 0;
     inside->kept[main_floor] = false; /* already painted */
     paint_regions(&result->floor, (point){0, 0}, &inside->floors, inside->kept);
@@ -294,12 +322,19 @@ void survey_release(survey *result)
 
 double survey_substance(const survey *result)
 {
-    return result->size * result->coverage * result->nearness * (1 - OPEN_WEIGHT * result->openness) / (1 + ISLAND_WEIGHT * result->islands) *
-           (result->framed ? FRAMED_FACTOR : 1);
+    const double coverage = result->hollow && result->gaps.count == 2
+                                ? fmax(result->coverage, HOLLOW_SHARE)
+                                : result->coverage;
+    const double page_free = (1 - OPEN_WEIGHT * result->openness) *
+                             (1 - ENCIRCLED_WEIGHT * result->encircled) *
+                             (result->framed ? FRAMED_FACTOR : 1);
+    return result->size * coverage * result->nearness * page_free /
+           (1 + ISLAND_WEIGHT * result->islands);
 }
 
-/* One or two gaps is what a maze has; if two were worth more, a title beside the one would pay. None is also what a frame round it has, so that must lose to the
- * maze inside although the frame holds more floor. */
+/* One or two gaps is what a maze has; if two were worth more, a title beside the one would pay.
+ * None is also what a frame round it has, so that must lose to the maze inside although the frame
+ * holds more floor. */
 static double gap_count_factor(size_t count)
 {
     static const double few[] = {0.45, 1, 1};
@@ -308,7 +343,8 @@ static double gap_count_factor(size_t count)
 
 double survey_score(const survey *result, int32_t corridor)
 {
-    if (result->marked) return survey_substance(result) * (result->gaps.count > MOST_GAPS ? LEAKY_FACTOR : 1);
+    if (result->marked)
+        return survey_substance(result) * (result->gaps.count > MOST_GAPS ? LEAKY_FACTOR : 1);
     double score = survey_substance(result) * gap_count_factor(result->gaps.count) *
                    pow(SPLIT_GAP_FACTOR, (double)result->split_gaps);
     for (size_t i = 0; i < min_size(result->gaps.count, 2); i++) {

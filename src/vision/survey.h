@@ -22,19 +22,21 @@ typedef struct {
     plane floor;   /* the main floor, and any other that has an end in it */
     bool *foreign; /* for each piece: it pokes in from outside, as an arrow does, and is no wall */
     gap_list gaps;
-    size_t split_gaps; /* how many more there were before those at one mouth were merged */
+    size_t split_gaps;   /* how many more there were before those at one mouth were merged */
     marker_list markers; /* those on the floor */
     bool marked;         /* two of them are its ends */
-    bool hollow;         /* the floor that it lacks is in one or two pieces: the insides of the walls */
-    double size;       /* grows with the main floor's area and with the length of its walls */
-    double coverage;   /* the main floor's share of the floor around it, 0..1 */
-    double share;      /* and of all the floor inside the outline */
-    double cells;      /* its area in squares of a corridor's width */
-    double islands;  /* pieces of ink on it, for each such square */
-    double openness; /* its share that is open space and not corridor */
-    double nearness;   /* 1 if the given points are on it, less the further off they are */
-    bool blocked;      /* the gaps or the given points are on different floors */
-    bool framed;       /* the outline is that of a plain closed line */
+    bool hollow; /* the floor that it lacks is in one or two pieces: the insides of the walls */
+    double size; /* grows with the length of the main floor's walls, and a little with its width */
+    double coverage;  /* the main floor's share of the floor around it, 0..1 */
+    double share;     /* and of all the floor inside the outline */
+    double cells;     /* its area in squares of a corridor's width */
+    double islands;   /* pieces of ink on it, for each such square */
+    double openness;  /* its share that is open space and not corridor */
+    double encircled; /* the share of the walls that it runs right round */
+    double fill;      /* its share of its box */
+    double nearness;  /* 1 if the given points are on it, less the further off they are */
+    bool blocked;     /* the gaps or the given points are on different floors */
+    bool framed;      /* the outline is that of a plain closed line */
     bool other_maze;
 } survey;
 

@@ -6,7 +6,8 @@
 
 enum { CRACK_DIVISOR = 4, SAME_LEVEL = 2 };
 
-static const double CLEARLY_DARKER = 1.4; /* times as far from the paper as the level that cuts all ways */
+static const double CLEARLY_DARKER =
+    1.4; /* times as far from the paper as the level that cuts all ways */
 static const double CLEARLY_LONGER = 1.12;
 
 typedef struct {
@@ -23,10 +24,14 @@ static bool length_at(trial *state, int threshold, size_t *length)
     const floor_plan *plan = state->plan;
     plane_release(&state->walls);
     plane_release(&state->floor);
-    if (!separate_ink(state->levels, threshold, state->ink, &state->walls) || !plane_copy(&state->floor, &plan->floor)) return false;
+    if (!separate_ink(state->levels, threshold, state->ink, &state->walls) ||
+        !plane_copy(&state->floor, &plan->floor))
+        return false;
     seal_cracks(&state->walls, plan->corridor / CRACK_DIVISOR + 1);
     for (size_t i = 0; i < 2; i++)
-        plane_fill_rect(&state->walls, rect_grown((rect){state->ends[i].x, state->ends[i].y, 1, 1}, plan->corridor), false);
+        plane_fill_rect(
+            &state->walls,
+            rect_grown((rect){state->ends[i].x, state->ends[i].y, 1, 1}, plan->corridor), false);
     plane_subtract(&state->floor, &state->walls);
     search_result found = {0};
     const bool ok = plane_bfs(&state->floor, state->ends[0], state->ends[1], &found);
@@ -47,10 +52,12 @@ static bool find_cutting_level(trial *state, int open, int *cut)
     return true;
 }
 
-bool tighten_plan(floor_plan *plan, const shades *levels, mazeimg_ink ink, int threshold, const point ends[2], size_t length)
+bool tighten_plan(floor_plan *plan, const shades *levels, mazeimg_ink ink, int threshold,
+                  const point ends[2], size_t length)
 {
     trial state = {plan, levels, ink, ends, {0}, {0}};
-    const int paper = paper_level(levels->histogram, ink, threshold), towards_ink = ink == MAZEIMG_INK_LIGHT ? 1 : -1;
+    const int paper = paper_level(levels->histogram, ink, threshold),
+              towards_ink = ink == MAZEIMG_INK_LIGHT ? 1 : -1;
     int cut = paper;
     size_t longer = 0;
     bool ok = find_cutting_level(&state, threshold, &cut);

@@ -10,6 +10,7 @@
 
 /* `threshold` gave the plan, on whose floor a path of `length` pixels joins the ends. If such walls
  * make that clearly longer, they are added to the plan. */
-bool tighten_plan(floor_plan *plan, const shades *levels, mazeimg_ink ink, int threshold, const point ends[2], size_t length);
+bool tighten_plan(floor_plan *plan, const shades *levels, mazeimg_ink ink, int threshold,
+                  const point ends[2], size_t length);
 
 #endif
