@@ -16,7 +16,8 @@ PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb | sed -E 's/(^| )-I/\1
 LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm -pthread
 
 # No fused multiply-add, so that the same input gives the same pixels on every processor.
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -Iinclude -Isrc
+# gcc's -O2 leaves the loops over bit planes unvectorised unless it is told.
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -ftree-vectorize -Iinclude -Isrc
 COMPILE = $(CC) $(LANGUAGE) $(PACKAGE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 CLI_SOURCES := $(wildcard src/cli/*.c)

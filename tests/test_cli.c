@@ -31,6 +31,15 @@ static void a_picture_is_solved_and_reported_in_json(void **state)
     assert_exits(0, "mazeimg solve in.png out.svg && grep -q 'base64,iVBOR' out.svg");
 }
 
+static void a_picture_is_extracted_and_explained_also_on_failure(void **state)
+{
+    (void)state;
+    assert_exits(0, "mazeimg generate m.jpg m.hex --seed 5 && mazeimg extract m.jpg --explain seen.png | cmp - m.hex && rm seen.png");
+    assert_exits(1, "head -n 15 m.hex | mazeimg render - closed.png && mazeimg solve closed.png none.png --explain seen.png");
+    assert_exits(0, "test -s seen.png && ! test -e none.png");
+    assert_exits(2, "mazeimg solve closed.png --explain closed.png");
+}
+
 static void a_maze_file_is_solved_checked_and_described(void **state)
 {
     (void)state;
@@ -166,6 +175,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_go_to_standard_output),
         cmocka_unit_test(a_picture_is_solved_and_reported_in_json),
+        cmocka_unit_test(a_picture_is_extracted_and_explained_also_on_failure),
         cmocka_unit_test(a_maze_file_is_solved_checked_and_described),
         cmocka_unit_test(generate_writes_every_output_and_its_answer),
         cmocka_unit_test(flags_override_the_config),

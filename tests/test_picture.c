@@ -231,7 +231,7 @@ static void a_closed_maze_needs_its_ends_given(void **state)
     assert_int_equal(mazeimg_route_ends(route), MAZEIMG_ENDS_MIXED);
     mazeimg_route_free(route);
     fill(page.picture, (rect){MARGIN, MARGIN, CELL, WALL}, black);
-    assert_refused(page.picture, NULL, MAZEIMG_NO_ENDS, "no gap");
+    assert_refused(page.picture, NULL, MAZEIMG_NO_ENDS, "0 gaps");
     options.start = &start;
     route = solved_rightly(&page.key, page.picture, &options);
     require(same_point(route->points.items[0], start) && route->ends == MAZEIMG_ENDS_GIVEN);

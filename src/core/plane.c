@@ -121,6 +121,12 @@ void plane_subtract(plane *bits, const plane *other)
         bits->words[i] &= ~other->words[i];
 }
 
+static void add_words(uint64_t *to, const uint64_t *from, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        to[i] |= from[i];
+}
+
 /* Each direction visits the words in the order that lets `from` and `to` be the same row. The
  * carries shift twice because a shift by 64 is undefined. */
 static void add_moved_left(uint64_t *to, size_t to_count, const uint64_t *from, size_t from_count,
@@ -155,7 +161,9 @@ void plane_add_shifted(plane *bits, const plane *other, point offset)
         const int32_t y = offset.y > 0 ? end - 1 - i : top + i;
         uint64_t *to = plane_row(bits, y);
         const uint64_t *from = plane_row(other, y - offset.y);
-        if (offset.x > 0)
+        if (offset.x == 0)
+            add_words(to, from, min_size(bits->stride, other->stride));
+        else if (offset.x > 0)
             add_moved_right(to, bits->stride, from, other->stride, (size_t)offset.x);
         else
             add_moved_left(to, bits->stride, from, other->stride, (size_t)-offset.x);

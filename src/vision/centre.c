@@ -7,6 +7,7 @@
 #include "search/plane_search.h"
 #include "search/route.h"
 #include "vision/morphology.h"
+#include "vision/simplify.h"
 #include "vision/smooth.h"
 #include "vision/straighten.h"
 
@@ -14,6 +15,7 @@ enum {
     NARROWEST_CENTRED = 3, /* pixels: a narrower corridor has no middle */
     WORKING_WIDTH = 10,    /* wider corridors are searched at a scale where they are about this */
     BASE_COST = 16,        /* of a move with all the clearance that counts */
+    FOOTHOLD_REACH = 2, /* working pixels */
     DEAREST_MOVE = 1 << 16,
 };
 
@@ -126,16 +128,32 @@ static uint32_t move_cost(const void *owner, uint32_t node, uint32_t next)
     return node / 2 == space->from / 2 || node / 2 == space->to / 2 ? 0 : space->turn_cost;
 }
 
+/* An end beside a wall shares its working pixel with that wall, so the search runs from an open one
+ * in plain sight. */
+static bool find_foothold(const workspace *space, const plane *walls, point end, point *foothold)
+{
+    const point own = to_working(space, end);
+    double nearest = INFINITY;
+    for (point p = {0, own.y - FOOTHOLD_REACH}; p.y <= own.y + FOOTHOLD_REACH; p.y++) {
+        for (p.x = own.x - FOOTHOLD_REACH; p.x <= own.x + FOOTHOLD_REACH; p.x++) {
+            if (!plane_has(&space->band, p) || point_distance(p, own) >= nearest || !is_clear(walls, end, to_picture(space, p))) continue;
+            nearest = point_distance(p, own);
+            *foothold = p;
+        }
+    }
+    return isfinite(nearest);
+}
+
 /* Leaves `corners` empty if a narrow place closes at this scale. */
 static bool search_at_scale(workspace *space, const floor_plan *plan, const index_list *path,
                             point_list *corners)
 {
     const point start = pixel_of_node(&plan->floor, path->items[0]);
     const point end = pixel_of_node(&plan->floor, path->items[path->count - 1]);
-    const point from = to_working(space, start), to = to_working(space, end);
+    point from = {0}, to = {0};
     search_result found = {0};
     bool ok = prepare(space, plan, path);
-    if (ok && plane_has(&space->band, from) && plane_has(&space->band, to)) {
+    if (ok && find_foothold(space, &plan->walls, start, &from) && find_foothold(space, &plan->walls, end, &to)) {
         const graph map = {.owner = space,
                            .node_count = 2 * (size_t)space->band.width * (size_t)space->band.height,
                            .links = heading_links,

@@ -11,6 +11,7 @@
 enum {
     CRACK_DIVISOR = 4, /* an opening under a quarter of a corridor is a flaw */
     SPECK_DIVISOR = 7, /* and a piece of ink under a seventh of one is grain */
+    USUAL_THRESHOLDS = 2,
     MOST_READINGS = 8, /* kept for the final comparison */
     /* Runs and words: a few seconds' work. It bounds the time spent on noise, and unlike a clock
      * gives the same answer on every machine. */
@@ -63,7 +64,7 @@ static bool try_walls(contest *state, const plane *walls, corridor_widths widths
         entry.score *= weight * (state->recipe.ink == MAZEIMG_INK_LIGHT ? LIGHT_INK_FACTOR : 1);
         if (!ok || (marked && !entry.marked)) entry.score = 0;
         if (marked) *marked |= entry.score > 0;
-        weight = entry.blocked ? THROUGH_CRACK_FACTOR : 1;
+        weight = entry.blocked && ends_to_find(state->input->asked) ? THROUGH_CRACK_FACTOR : 1;
         enter(state, entry);
     }
     plane_release(&sealed);
@@ -128,12 +129,21 @@ static bool try_threshold(contest *state, const shades *levels, int threshold, b
     return ok;
 }
 
+/* The rarer thresholds are for pictures that the first two cannot read. */
+static bool is_worth_going_on(const contest *state, size_t tried)
+{
+    const reading *best = &state->best[0];
+    const bool has_ends = best->marked || best->plan.gaps.count >= ends_to_find(state->input->asked);
+    return state->task.effort <= EFFORT_LIMIT &&
+           !(tried >= USUAL_THRESHOLDS && best->conclusive && has_ends && !has_flat_colors(state->input->picture));
+}
+
 static mazeimg_status try_thresholds(contest *state, const shades *levels)
 {
     const threshold_list list =
         thresholds_to_try(levels->histogram, state->recipe.ink, state->input->options->threshold);
     mazeimg_status status = MAZEIMG_OK;
-    for (size_t i = 0; status == MAZEIMG_OK && i < list.count && state->task.effort <= EFFORT_LIMIT;
+    for (size_t i = 0; status == MAZEIMG_OK && i < list.count && is_worth_going_on(state, i);
          i++)
         status = try_threshold(state, levels, list.levels[i], i == 0)
                      ? report_progress(state->context, state->task.effort, 0)
@@ -167,13 +177,6 @@ static mazeimg_status try_shade(contest *state, shade_kind kind, bool evened)
     return status;
 }
 
-static bool is_settled(const contest *state)
-{
-    const reading *best = &state->best[0];
-    return best->flawless &&
-           (best->plan.gaps.count == 2 || best->marked || ends_to_find(state->input->asked) == 0);
-}
-
 /* A given threshold is one of plain luma. The channel in which colours are ink is always tried,
  * since luma misses pale walls and no score shows that. */
 static mazeimg_status try_ink(contest *state, mazeimg_ink ink)
@@ -187,7 +190,7 @@ static mazeimg_status try_ink(contest *state, mazeimg_ink ink)
                                 ? try_shade(state, SHADE_LUMA, true)
                                 : MAZEIMG_OK;
     const bool evened =
-        state->best[0].recipe.evened && state->best[0].recipe.ink == ink && is_settled(state);
+        state->best[0].recipe.evened && state->best[0].recipe.ink == ink && state->best[0].conclusive;
     if (status == MAZEIMG_OK && !evened) status = try_shade(state, SHADE_LUMA, false);
     if (status == MAZEIMG_OK && colored)
         status = try_shade(state, light ? SHADE_LIGHTEST_CHANNEL : SHADE_DARKEST_CHANNEL, evened);
@@ -196,13 +199,12 @@ static mazeimg_status try_ink(contest *state, mazeimg_ink ink)
     return status;
 }
 
-/* A flawless reading with dark ink and ends of its own cannot be the negative of a better one. */
 static mazeimg_status try_all(contest *state)
 {
     const mazeimg_ink given = state->input->options->ink;
     const mazeimg_status status =
         given == MAZEIMG_INK_LIGHT ? MAZEIMG_OK : try_ink(state, MAZEIMG_INK_DARK);
-    const bool settled = given == MAZEIMG_INK_DARK || is_settled(state);
+    const bool settled = given == MAZEIMG_INK_DARK || state->best[0].conclusive;
     return status != MAZEIMG_OK || settled ? status : try_ink(state, MAZEIMG_INK_LIGHT);
 }
 

@@ -206,7 +206,7 @@ static bool use_stoppers(deliberation *state)
 
 static bool use_landmarks(deliberation *state)
 {
-    if (state->gaps.count > 2 || !state->plan->inside.words) return true;
+    if (state->gaps.count > 2 || !state->plan->inside.words || state->plan->doubtful) return true;
     use_centre(state);
     return (!missing(state) || use_blots(state)) && (!missing(state) || use_stoppers(state));
 }

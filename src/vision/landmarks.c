@@ -153,20 +153,28 @@ static bool split_outline(const floor_plan *plan, int32_t margin, plane *bulk, p
     return true;
 }
 
-/* The floor within the bulk that is nearest to a stopper's middle. */
-static bool floor_behind(const floor_plan *plan, const plane *bulk, rect stopper, int32_t margin,
-                         point *behind)
+static bool leads_out(const floor_plan *plan, const plane *bulk, point p, point shift)
 {
-    const point shift = {margin, margin},
-                middle = {stopper.x + stopper.width / 2, stopper.y + stopper.height / 2};
+    static const point moves[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        const point next = point_plus(p, moves[i]);
+        if (!plane_has(bulk, next) && plane_has(&plan->floor, point_minus(next, shift))) return true;
+    }
+    return false;
+}
+
+/* The floor within the bulk that leads into a stopper, or else that is nearest to it. */
+static bool floor_behind(const floor_plan *plan, const plane *bulk, rect stopper, int32_t margin, point *behind)
+{
+    const point shift = {margin, margin}, middle = {stopper.x + stopper.width / 2, stopper.y + stopper.height / 2};
     const rect area = rect_grown(stopper, (int32_t)(BEHIND_STOPPER * plan->corridor));
     double nearest = INFINITY;
     for (point p = {0, area.y}; p.y < area.y + area.height; p.y++) {
         for (p.x = area.x; p.x < area.x + area.width; p.x++) {
-            if (!plane_has(bulk, p) || !plane_has(&plan->floor, point_minus(p, shift)) ||
-                point_distance(p, middle) >= nearest)
-                continue;
-            nearest = point_distance(p, middle);
+            if (!plane_has(bulk, p) || !plane_has(&plan->floor, point_minus(p, shift))) continue;
+            const double distance = point_distance(p, middle) + (leads_out(plan, bulk, p, shift) ? 0 : area.width + area.height);
+            if (distance >= nearest) continue;
+            nearest = distance;
             *behind = point_minus(p, shift);
         }
     }

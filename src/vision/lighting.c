@@ -43,6 +43,26 @@ static void find_brightest(const block_map *map, const image *grey)
     }
 }
 
+/* Ink is the exception on paper, so its level lies further from the mean of a stretch than the
+ * paper's does. Evening out the wrong one of the two would make walls out of nothing. */
+static bool has_dark_ink(const image *grey, int32_t stretch)
+{
+    int64_t lean = 0;
+    for (int32_t y = 0; y < grey->height; y += 3) {
+        const uint8_t *row = image_row(grey, y);
+        for (int32_t from = 0; from + stretch <= grey->width; from += stretch) {
+            int32_t darkest = UINT8_MAX, brightest = 0;
+            for (int32_t x = from; x < from + stretch; x++) {
+                darkest = min_int(darkest, row[x]);
+                brightest = max_int(brightest, row[x]);
+                lean += 2 * row[x];
+            }
+            lean -= (int64_t)stretch * (darkest + brightest);
+        }
+    }
+    return lean > 0;
+}
+
 static void filter_blocks(block_map *map, int32_t (*choose)(int32_t, int32_t))
 {
     for (int32_t row = 0; row < map->rows; row++) {
@@ -109,7 +129,7 @@ bool even_out_light(shades *levels, mazeimg_ink ink, bool *changed)
     filter_blocks(&map, max_int);
     filter_blocks(&map, min_int);
     const int32_t usual = level_at_share(&map, 0.75);
-    *changed = level_at_share(&map, 0.05) < EVEN_ENOUGH * usual;
+    *changed = level_at_share(&map, 0.05) < EVEN_ENOUGH * usual && has_dark_ink(grey, 4 * map.size);
     for (int32_t y = 0; *changed && y < grey->height; y++)
         divide_row(&map, image_row(grey, y), grey->width, y, fmax(DARKEST_PAPER * usual, 1));
     if (ink == MAZEIMG_INK_LIGHT) negate(grey);

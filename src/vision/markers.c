@@ -12,6 +12,7 @@ enum {
     LARGEST_ONE_IN = 4,   /* of the picture's longer side */
     LONGEST_SHAPE = 7,    /* length over width: a word; anything longer is a line */
     SMALLEST_ONE_IN = 12, /* of the area of the hue's largest spot; less is a speck of it */
+    MOST_COMMON_HUES = 3, /* in a picture with more, a spot of the last means nothing */
     SIMILAR_COLOR = 40 * 40,
 };
 
@@ -115,7 +116,7 @@ static bool list_spots(const image *picture, rgba paper, const regions *blobs, h
     return spots->count <= MOST_OF_A_HUE;
 }
 
-static bool add_spots_of_hue(const shades *hues, rgba paper, hue tone, marker_list *all)
+static bool add_spots_of_hue(const shades *hues, rgba paper, hue tone, marker_list *all, size_t *common)
 {
     plane pixels;
     regions blobs = {0};
@@ -123,6 +124,7 @@ static bool add_spots_of_hue(const shades *hues, rgba paper, hue tone, marker_li
     const bool ok = select_levels(hues, tone, (int)tone + 1, &pixels) &&
                     find_regions(&blobs, &pixels, JOIN_AT_CORNERS);
     const bool rare = ok && list_spots(hues->picture, paper, &blobs, tone, &spots);
+    *common += !rare;
     for (size_t i = 0; rare && i < spots.count; i++)
         all->items[all->count++] = spots.items[i];
     regions_release(&blobs);
@@ -147,10 +149,12 @@ bool find_markers(const image *picture, rgba paper, marker_list *markers)
     if (image_is_indexed(picture) && !has_color(picture, paper)) return true;
     shades hues;
     marker_list all = {.count = 0};
+    size_t common = 0;
     bool ok = shades_create(&hues, picture, paper, SHADE_HUE);
     for (hue tone = HUE_RED; ok && tone < HUE_COUNT; tone++)
-        ok = add_spots_of_hue(&hues, paper, tone, &all);
+        ok = add_spots_of_hue(&hues, paper, tone, &all, &common);
     shades_release(&hues);
+    if (common > MOST_COMMON_HUES) return ok;
     for (const marker *spot = all.items; spot < all.items + all.count; spot++)
         if (longer_side(spot->box) <= LONGEST_SHAPE * shorter_side(spot->box) &&
             !is_part_of_drawing(&all, spot) && stands_out(picture, paper, spot))

@@ -7,24 +7,30 @@
  * lie flat across a gap; the second is for gaps that are several corridors wide. */
 static const double SNUG_RADIUS = 1.5, LOOSE_RADIUS = 3.5;
 
-static const double CLEAN_COVERAGE = 0.97, FLAWLESS_COVERAGE = 0.9, DOUBTFUL_COVERAGE = 0.75;
-static const double FLAWLESS_FILL =
-    0.3; /* with less, it may be thin walls that are taken for floor */
+static const double CLEAN_COVERAGE = 0.97, DOUBTFUL_COVERAGE = 0.75;
+static const double SOUND_COVERAGE = 0.9, SOUND_OPENNESS = 0.1, SOUND_ISLANDS = 0.3;
+static const double SOUND_FILL = 0.3; /* with less, it may be thin walls that are taken for floor */
+static const double WIDE_FILL = 0.6;  /* with more, the negative cannot be a better maze */
+static const double LEAST_CUT_OFF = 0.1; /* less is more often a letter or an arrow before an end */
 static const double POINTER_WITHIN = 2; /* corridors from a gap */
 static const double FIRST_SCALE_BONUS =
     1.15; /* the likeliest width, unless another is far better */
 
 /* Below any of these it is no maze. */
-static const double LEAST_SHARE = 0.1, LEAST_CELLS = 6, MOST_OPENNESS = 0.6;
+static const double LEAST_SHARE = 0.1, LEAST_CELLS = 6;
 static const double LEAST_COVERAGE = 0.55; /* noise has floors with two gaps, but none with more */
-static const double LEAST_VOUCHED_COVERAGE = 0.2; /* with given or marked ends, or hollow walls */
+static const double LEAST_VOUCHED_COVERAGE = 0.2; /* with given or marked ends, or two gaps in a whole outer wall */
+
+/* And above these. */
+static const double MOST_OPENNESS = 0.6, MOST_ISLANDS = 0.7;
+static const double PAGE_ENCIRCLED = 0.5, PAGE_OPENNESS = 0.15; /* both at once */
 
 static const double ONE_GAP_FACTOR =
     0.7; /* more often a second gap was missed than there is none */
 static const double CENTRE_FACTOR =
     1.05; /* but with a centre to reach, a second is more often a break */
 static const double MARKED_FACTOR = 1.5; /* markers outrank gaps, also those of other readings */
-static const double UNSOLVABLE_FACTOR = 0.5; /* people do not bring mazes that have no route */
+static const double UNSOLVABLE_FACTOR = 0.65; /* people do not bring mazes that have no route */
 static const double ON_WALL_FACTOR = 0.7;    /* for each given point that is not on the floor */
 
 /* A line that is this many times thinner than the walls is not one of them. */
@@ -42,32 +48,34 @@ static bool has_lone_gap(const survey *seen, const reading_task *task)
            !seen->marked;
 }
 
-static bool is_flawless(const survey *seen, const reading_task *task)
+static bool is_sound(const survey *seen)
 {
-    const bool has_ends =
-        seen->marked || (seen->gaps.count <= 2 &&
-                         seen->gaps.count + seen->markers.count >= ends_to_find(task->asked));
-    return has_ends && !seen->blocked && seen->coverage >= FLAWLESS_COVERAGE &&
-           seen->openness < 1 - FLAWLESS_COVERAGE && seen->fill >= FLAWLESS_FILL &&
-           seen->nearness == 1;
+    return (seen->marked || seen->gaps.count <= 2) && !seen->blocked && !seen->framed && seen->coverage >= SOUND_COVERAGE &&
+           seen->openness < SOUND_OPENNESS && seen->islands < SOUND_ISLANDS && seen->fill >= SOUND_FILL && seen->nearness == 1;
+}
+
+/* Grain, or the page round a maze: nothing that has ends to be found. */
+static bool is_clutter(const survey *seen)
+{
+    return seen->islands > MOST_ISLANDS || (seen->encircled > PAGE_ENCIRCLED && seen->openness > PAGE_OPENNESS) ||
+           (!seen->marked && seen->openness > MOST_OPENNESS);
 }
 
 static bool is_credible(const survey *seen, const reading_task *task)
 {
-    const bool vouched_for =
-        ends_to_find(task->asked) == 0 || seen->marked || (seen->hollow && seen->gaps.count == 2);
-    return seen->coverage >= (vouched_for ? LEAST_VOUCHED_COVERAGE : LEAST_COVERAGE) &&
-           (vouched_for || seen->openness <= MOST_OPENNESS) && seen->share >= LEAST_SHARE &&
-           seen->cells >= LEAST_CELLS;
+    const bool finding = ends_to_find(task->asked) > 0;
+    const bool vouched_for = !finding || seen->marked || (seen->enclosed && seen->gaps.count == 2);
+    return seen->coverage >= (vouched_for ? LEAST_VOUCHED_COVERAGE : LEAST_COVERAGE) && seen->share >= LEAST_SHARE &&
+           seen->cells >= LEAST_CELLS && !(finding && is_clutter(seen));
 }
 
-/* With both ends given, a maze is none the worse for having fewer than two gaps. */
+/* With both ends given, a maze is none the worse for fewer than two gaps, and little for more. */
 static double score_of(const survey *seen, int32_t corridor, const reading_task *task)
 {
     if (!is_credible(seen, task)) return 0;
     const bool finding = ends_to_find(task->asked) > 0;
-    return (finding || seen->gaps.count > 2 ? survey_score(seen, corridor)
-                                            : survey_substance(seen)) *
+    const double whole = survey_score(seen, corridor), substance = survey_substance(seen);
+    return (finding ? whole : seen->gaps.count > 2 ? sqrt(whole * substance) : substance) *
            (seen->blocked ? UNSOLVABLE_FACTOR : 1) *
            (!finding                   ? 1
             : seen->marked             ? MARKED_FACTOR
@@ -98,7 +106,7 @@ static bool draw_plan(floor_plan *plan, const survey *seen, const plane *walls,
                          .markers = seen->markers,
                          .gaps = seen->gaps,
                          .clean = seen->coverage >= CLEAN_COVERAGE && !seen->split_gaps,
-                         .doubtful = seen->coverage < DOUBTFUL_COVERAGE && !seen->hollow,
+                         .doubtful = (seen->coverage < DOUBTFUL_COVERAGE && !seen->hollow) || seen->islands > MOST_ISLANDS / 2,
                          .other_maze = seen->other_maze};
     for (gap *each = plan->gaps.items; each < plan->gaps.items + gaps_kept(&plan->gaps); each++)
         each->pointed_at = is_pointed_at(*each, seen, brief);
@@ -138,10 +146,11 @@ static bool try_brief(reading *result, const plane *walls, survey_brief brief, r
 #endif
     if (score > result->score * FIRST_SCALE_BONUS) {
         result->score = score;
-        result->blocked = seen.blocked && seen.coverage >= CLEAN_COVERAGE;
+        result->blocked = seen.cut_off >= LEAST_CUT_OFF && seen.coverage >= CLEAN_COVERAGE;
         result->lone_gap = has_lone_gap(&seen, task);
         result->marked = uses_markers(&seen, task);
-        result->flawless = is_flawless(&seen, task);
+        result->sound = is_sound(&seen);
+        result->conclusive = result->sound && (seen.marked || seen.gaps.count == 2 || seen.fill >= WIDE_FILL);
         ok = draw_plan(&result->plan, &seen, walls, &brief);
     }
     survey_release(&seen);
@@ -155,7 +164,7 @@ static survey_brief resized(survey_brief brief, int32_t corridor, double radius)
     return brief;
 }
 
-/* Stops at the first flawless result. */
+/* Stops at the first sound result. */
 static bool try_briefs(reading *result, const plane *walls, const regions *pieces,
                        corridor_widths widths, reading_task *task)
 {
@@ -166,9 +175,9 @@ static bool try_briefs(reading *result, const plane *walls, const regions *piece
     survey_brief snug = resized(base, widths.likeliest, SNUG_RADIUS);
     bool ok = try_brief(result, walls, snug, task);
     if (ok && result->blocked) return true;
-    if (ok && !result->flawless && result->score > 0)
+    if (ok && !result->sound && result->score > 0)
         ok = try_brief(result, walls, resized(base, widths.likeliest, LOOSE_RADIUS), task);
-    if (ok && !result->flawless && widths.runner_up)
+    if (ok && !result->sound && widths.runner_up)
         ok = try_brief(result, walls, resized(base, widths.runner_up, SNUG_RADIUS), task);
     if (!ok || result->marked || result->plan.gaps.count >= ends_to_find(task->asked)) return ok;
     /* A plot's axes or an editor's grid may touch the outer wall and close its gaps. */

@@ -5,7 +5,7 @@
 #include "vision/thresholds.h"
 
 enum {
-    WORKING_PIXELS = 1000000,
+    WORKING_PIXELS = 700000,
     NARROWEST_CORRIDOR = 12, /* pixels, at which a wall a tenth as wide still shows */
     CHANNELS = 3,
 };

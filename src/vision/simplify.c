@@ -9,7 +9,8 @@ typedef struct {
 
 bool is_clear(const plane *walls, point a, point b)
 {
-    const int64_t moves = max_int(max_int(abs(b.x - a.x), abs(b.y - a.y)), 1);
+    if (same_point(a, b)) return !plane_has(walls, a);
+    const int64_t moves = max_int(abs(b.x - a.x), abs(b.y - a.y));
     for (int64_t i = 0; i <= moves; i++) {
         const int64_t x = a.x * (moves - i) + b.x * i, y = a.y * (moves - i) + b.y * i;
         const point low = {(int32_t)(x / moves), (int32_t)(y / moves)};

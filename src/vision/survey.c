@@ -12,7 +12,7 @@ static const double LEAST_DEPTH = 1.5;         /* a shallower floor is a dent in
 static const double LEAST_MARKED_FLOOR = 2; /* a smaller one is a coloured cell that is walled in */
 static const double HOLLOW_SHARE = 0.9;     /* of the floor is in three pieces */
 static const double OPEN_SPACE = 2.3;       /* wider than two corridors with no wall between */
-static const double COUNTED_RUN = 2;        /* so that open space adds little to the size */
+static const double MOST_OPEN_RIM = 0.1;       /* of the outline is floor, where there is an outer wall */
 static const double WIDEST_GAP = 2.5;       /* a wider one suggests that a wall is missing */
 static const double NEAR_ENOUGH = 2;        /* for a given point, such as one on an arrow */
 static const double RIVAL_SHARE = 0.5;      /* of the main floor's size, for a second maze */
@@ -28,7 +28,7 @@ static const double LEAKY_FACTOR = 0.5; /* for a marked maze with next to no out
 static const double OPEN_WEIGHT = 0.9;
 static const double LARGE_ISLAND = 0.05; /* of the floor's box */
 static const double ENCIRCLED_WEIGHT = 0.8;
-static const double ISLAND_WEIGHT = 2; /* each is a loop, and more often a speck or a broken wall */
+static const double ISLAND_WEIGHT = 3; /* each is a loop, and more often a speck or a broken wall */
 static const double SPLIT_GAP_FACTOR = 0.92; /* something that is no wall is taken for one */
 static const double ODD_GAP_POWER = 0.1;     /* settles ties for the gaps most like a corridor */
 
@@ -39,6 +39,7 @@ typedef struct {
     double *sizes;
     bool *kept;
     plane fringe;
+    double area; /* within the outline */
 } interior;
 
 static bool mark_foreign(survey *result, const survey_brief *brief, const bool *members)
@@ -70,12 +71,10 @@ static bool measure_floors(interior *inside)
     inside->sizes = calloc(floors->count + 1, sizeof *inside->sizes);
     inside->kept = calloc(floors->count + 1, sizeof *inside->kept);
     if (!inside->sizes || !inside->kept) return false;
-    const int32_t longest = (int32_t)(COUNTED_RUN * inside->brief->unit);
+    /* A run counts as far as it crosses a corridor, so neither open space nor ragged ink adds much. */
+    const double unit = inside->brief->unit, weight = sqrt(sqrt(unit)) / unit;
     for (const run *each = floors->runs; each < floors->runs + floors->run_count; each++)
-        inside->sizes[each->region] += min_int(each->to - each->from, longest);
-    for (size_t i = 0; i < floors->count; i++)
-        inside->sizes[i] =
-            floors->items[i].runs * sqrt(sqrt(inside->sizes[i] / floors->items[i].runs));
+        inside->sizes[each->region] += weight * min_int(each->to - each->from, inside->brief->unit);
     return true;
 }
 
@@ -94,6 +93,13 @@ static bool find_floors(interior *inside, survey *result)
     plane_invert(bits);
     const bool ok = find_regions(&inside->floors, bits, JOIN_AT_SIDES) && measure_floors(inside) &&
                     grow_by_sides(&inside->fringe, &result->outside);
+    if (ok) {
+        plane_intersect(bits, &inside->fringe);
+        const size_t outside = plane_count(&result->outside);
+        const double outline = (double)(plane_count(&inside->fringe) - outside);
+        inside->area = (double)bits->width * bits->height - (double)outside;
+        result->enclosed = (double)plane_count(bits) <= MOST_OPEN_RIM * outline;
+    }
     plane_fill_rect(bits, plane_rect(bits), false);
     return ok;
 }
@@ -196,7 +202,6 @@ static void weigh_islands(const survey_brief *brief, rect box, survey *result)
     }
     result->islands = count * brief->unit * brief->unit / area;
     result->encircled = encircled / all;
-    result->fill = area / ((double)box.width * box.height);
 }
 
 static void weigh_floors(const interior *inside, survey *result)
@@ -223,6 +228,8 @@ static void weigh_floors(const interior *inside, survey *result)
     weigh_islands(inside->brief,
                   (rect){box.x + result->window.x, box.y + result->window.y, box.width, box.height},
                   result);
+    result->fill = result->cells * corridor * corridor / inside->area;
+    result->cut_off = 1 - inside->sizes[largest_floor(inside, true)] / result->size;
     result->coverage = result->size / around;
     result->hollow = result->size + largest_others[0] + largest_others[1] >= HOLLOW_SHARE * all;
     result->share = result->size / all;
@@ -271,11 +278,27 @@ static bool measure_openness(const interior *inside, survey *result)
     return true;
 }
 
+/* The inside of a hollow wall may be larger than the floor beside it, but has no gaps. */
+static bool choose_main_floor(interior *inside, uint32_t *main_floor)
+{
+    *main_floor = largest_floor(inside, true);
+    if (*main_floor != NO_REGION || (*main_floor = largest_floor(inside, false)) == NO_REGION) return true;
+    inside->kept[*main_floor] = true;
+    const uint32_t second = largest_floor(inside, false);
+    inside->kept[*main_floor] = false;
+    if (second == NO_REGION || inside->sizes[second] < RIVAL_SHARE * inside->sizes[*main_floor]) return true;
+    gap_list gaps[2] = {{.count = 0}, {.count = 0}};
+    const bool ok = find_gaps(&inside->floors, *main_floor, &inside->fringe, inside->brief->corridor, &gaps[0]) &&
+                    find_gaps(&inside->floors, second, &inside->fringe, inside->brief->corridor, &gaps[1]);
+    if (gaps[0].count == 0 && gaps[1].count == 2) *main_floor = second;
+    return ok;
+}
+
 static bool judge_floors(interior *inside, survey *result)
 {
     keep_floors_of_given_points(inside, result);
-    uint32_t main_floor = largest_floor(inside, true);
-    if (main_floor == NO_REGION) main_floor = largest_floor(inside, false);
+    uint32_t main_floor;
+    if (!choose_main_floor(inside, &main_floor)) return false;
     if (main_floor == NO_REGION) return true;
     inside->kept[main_floor] = true;
     if (!find_main_gaps(inside, main_floor, result)) return false;

@@ -33,9 +33,11 @@ typedef struct {
     double islands;   /* pieces of ink on it, for each such square */
     double openness;  /* its share that is open space and not corridor */
     double encircled; /* the share of the walls that it runs right round */
-    double fill;      /* its share of its box */
+    double fill;      /* its share of the outline's area */
+    double cut_off;  /* its share that is not joined to its largest part */
     double nearness;  /* 1 if the given points are on it, less the further off they are */
     bool blocked;     /* the gaps or the given points are on different floors */
+    bool enclosed;   /* next to all of the outline is wall */
     bool framed;      /* the outline is that of a plain closed line */
     bool other_maze;
 } survey;

@@ -4,11 +4,11 @@
 #include "vision/morphology.h"
 #include "vision/thresholds.h"
 
-enum { CRACK_DIVISOR = 4, SAME_LEVEL = 2 };
+enum { CRACK_DIVISOR = 4, SAME_LEVEL = 2, FAINT_INK = 32 /* levels from the paper */ };
 
 static const double CLEARLY_DARKER =
     1.4; /* times as far from the paper as the level that cuts all ways */
-static const double CLEARLY_LONGER = 1.12;
+static const double CLEARLY_LONGER = 1.06;
 
 typedef struct {
     const floor_plan *plan;
@@ -62,6 +62,7 @@ bool tighten_plan(floor_plan *plan, const shades *levels, mazeimg_ink ink, int t
     size_t longer = 0;
     bool ok = find_cutting_level(&state, threshold, &cut);
     const int careful = paper + (int)(CLEARLY_DARKER * (cut - paper)) + SAME_LEVEL * towards_ink;
+    plan->doubtful |= (careful - threshold) * towards_ink > abs(threshold - paper) / 4 && abs(threshold - paper) < FAINT_INK;
     if (ok && (threshold - careful) * towards_ink > 0) ok = length_at(&state, careful, &longer);
     if (ok && (double)longer > CLEARLY_LONGER * (double)length) {
         plane_intersect(&plan->floor, &state.floor);

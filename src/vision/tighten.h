@@ -9,7 +9,8 @@
 #include "vision/shade.h"
 
 /* `threshold` gave the plan, on whose floor a path of `length` pixels joins the ends. If such walls
- * make that clearly longer, they are added to the plan. */
+ * make that clearly longer, they are added to the plan. If its walls are faint and that level
+ * is close to theirs, others may be hidden in the grain, and the plan becomes doubtful. */
 bool tighten_plan(floor_plan *plan, const shades *levels, mazeimg_ink ink, int threshold,
                   const point ends[2], size_t length);
 

@@ -91,14 +91,19 @@ const char *route_fault(const answer_key *key, const mazeimg_route *route)
     return fault;
 }
 
+void keep_failure(const image *picture)
+{
+    const char *path = getenv("KEEP_FAILURE");
+    if (path) mazeimg_picture_save(NULL, picture, path, MAZEIMG_FORMAT_AUTO);
+}
+
 mazeimg_route *solved_rightly(const answer_key *key, const image *picture,
                               const mazeimg_solve_options *options)
 {
     mazeimg_route *route = NULL;
     const bool solved = mazeimg_picture_solve(test_context, picture, options, &route) == MAZEIMG_OK;
     const char *fault = solved ? route_fault(key, route) : mazeimg_message(test_context);
-    if (fault && getenv("KEEP_FAILURE"))
-        mazeimg_picture_save(NULL, picture, getenv("KEEP_FAILURE"), MAZEIMG_FORMAT_AUTO);
+    if (fault) keep_failure(picture);
     if (fault)
         give_up("%s maze %dx%d, seed %d, in %dx%d px: %s", key->board->cells.shape->name,
                 key->board->cells.width, key->board->cells.height, (int)key->board->seed,

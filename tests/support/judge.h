@@ -18,8 +18,10 @@ typedef struct {
  * only; otherwise what is wrong with it. */
 const char *route_fault(const answer_key *key, const mazeimg_route *route);
 
-/* Solves the picture, and fails the test unless the route is right. The caller frees it.
- * Set KEEP_FAILURE to an absolute path to have a picture that fails saved there. */
+/* Saves the picture if the environment variable KEEP_FAILURE holds an absolute path. */
+void keep_failure(const image *picture);
+
+/* Solves the picture, and fails the test unless the route is right. The caller frees it. */
 mazeimg_route *solved_rightly(const answer_key *key, const image *picture,
                               const mazeimg_solve_options *options);
 

@@ -1,0 +1,252 @@
+/* Shapes, markers and photos: our own renders, degraded, so that the true route is known. */
+#include "render/figure.h"
+#include "search/route.h"
+#include "support/camera.h"
+
+static void scribble(rng *random, image *page, rect area)
+{
+    for (int strokes = 0; strokes < 14; strokes++) {
+        const int32_t x = random_between(random, 0, area.width - 8), y = random_between(random, 0, area.height - 8);
+        fill(page, strokes % 2 ? (rect){area.x + x, area.y + y, 8, 2} : (rect){area.x + x, area.y + y, 2, 8}, black);
+    }
+}
+
+static point pixel_of_cell(const maze *board, const mazeimg_style *style, point cell)
+{
+    scene view;
+    assert_ok(scene_create(test_context, &view, board, NULL, style));
+    const position at = scene_place(&view, board->cells.shape->centre(&board->cells, cell));
+    scene_release(&view);
+    return (point){(int32_t)at.x, (int32_t)at.y};
+}
+
+static rect square_at(point middle, int32_t radius)
+{
+    return rect_grown((rect){middle.x, middle.y, 1, 1}, radius);
+}
+
+static void recolor(image *picture, bool (*chosen)(rgba), rgba color)
+{
+    for (int32_t y = 0; y < picture->height; y++)
+        for (int32_t x = 0; x < picture->width; x++)
+            if (chosen(image_color(picture, x, y))) require(image_put(picture, x, y, color));
+}
+
+static bool is_colored(rgba color)
+{
+    return color.r != color.g || color.g != color.b;
+}
+
+static mazeimg_ends solve_and_free(maze *board, const mazeimg_style *style, image *picture)
+{
+    mazeimg_route *route = solved_rightly(&(answer_key){board, style, NULL, NULL}, picture, NULL);
+    const mazeimg_ends ends = route->ends;
+    mazeimg_route_free(route);
+    mazeimg_picture_free(picture);
+    mazeimg_maze_free(board);
+    return ends;
+}
+
+static void every_grid_and_theme_that_we_render_we_solve(void **state)
+{
+    (void)state;
+    for (unsigned i = 0; i < GRID_KINDS * THEME_KINDS * 3; i++) {
+        const unsigned variant = i / (GRID_KINDS * THEME_KINDS);
+        mazeimg_recipe recipe = recipe_for((mazeimg_grid)(i % GRID_KINDS), 13, 8, i);
+        recipe.generator = (mazeimg_generator)(i % MAZEIMG_GENERATOR_ELLER);
+        recipe.pattern = variant == 1 && recipe.grid == MAZEIMG_GRID_SQUARE ? MAZEIMG_PATTERN_42 : MAZEIMG_PATTERN_NONE;
+        mazeimg_style style = default_style();
+        style.theme = (mazeimg_theme)(i / GRID_KINDS % THEME_KINDS);
+        style.cell = recipe.grid == MAZEIMG_GRID_TRIANGLE ? 32 : 20;
+        style.heat = variant == 2;
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, &style);
+        solve_and_free(board, &style, variant == 1 ? through_jpeg(picture) : picture);
+    }
+}
+
+static void photos_of_cluttered_pages_are_solved(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 13; seed++) {
+        rng random = rng_from_seed(seed);
+        const mazeimg_recipe recipe = recipe_for((mazeimg_grid)(seed % GRID_KINDS), 12, seed % GRID_KINDS == MAZEIMG_GRID_CIRCLE ? 6 : 9, seed);
+        mazeimg_style style = default_style();
+        style.cell = recipe.grid == MAZEIMG_GRID_TRIANGLE ? 34 : 22;
+        style.wall_width = 2;
+        style.margin = 56;
+        maze *board = generated(&recipe);
+        image *page = rendered(board, NULL, &style);
+        scribble(&random, page, (rect){50, 8, 150, 22});
+        const camera lens = random_camera(&random, page, seed == 12 ? 5 : 1.1); /* the last is read at a smaller scale */
+        image *photo = through_jpeg(photograph(&random, &lens, page));
+        mazeimg_route_free(solved_rightly(&(answer_key){board, &style, page_position, &lens}, photo, NULL));
+        mazeimg_picture_free(photo), mazeimg_picture_free(page);
+        mazeimg_maze_free(board);
+    }
+}
+
+static void green_starts_and_red_ends_down_to_one_pixel(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 14, 10, seed);
+        recipe.start = seed % 3 == 1 ? &(point){13, 9} : &(point){11, 7};
+        recipe.end = seed % 3 == 2 ? &(point){0, 0} : &(point){2, 1};
+        mazeimg_style style = default_style();
+        style.theme = (mazeimg_theme)(seed % THEME_KINDS);
+        style.blocks = seed >= 6;
+        style.cell = style.blocks ? 1 : 18;
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, &style);
+        mazeimg_route *route = solved_rightly(&(answer_key){board, &style, NULL, NULL}, picture, NULL);
+        require(route->points.items[0].y > picture->height / 2);
+        mazeimg_route_free(route);
+        assert_int_equal(solve_and_free(board, &style, picture), seed % 3 ? MAZEIMG_ENDS_MIXED : MAZEIMG_ENDS_MARKERS);
+    }
+}
+
+static void markers_outrank_gaps_and_ornaments_do_not(void **state)
+{
+    (void)state;
+    const rgba green = {0, 160, 0, OPAQUE}, gold = {230, 170, 0, OPAQUE};
+    const rgba pairs[][2] = {{green, red}, {gold, gold}, {red, white}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 10, 8, i);
+        const point spots[] = {{7, 2}, {2, 5}};
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, NULL);
+        for (size_t j = 0; j < 2; j++)
+            fill(picture, square_at(pixel_of_cell(board, NULL, spots[j]), 7), pairs[i][j]);
+        if (i == 0) {
+            mazeimg_maze_free(board);
+            recipe.start = &spots[0], recipe.end = &spots[1];
+            board = generated(&recipe);
+        }
+        assert_int_equal(solve_and_free(board, NULL, picture), i == 0 ? MAZEIMG_ENDS_MARKERS : MAZEIMG_ENDS_GAPS);
+    }
+}
+
+static void one_gap_in_a_round_maze_leads_to_the_centre(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_CIRCLE, 0, 4 + (int32_t)seed, seed);
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, NULL);
+        recolor(picture, is_colored, white);
+        assert_int_equal(solve_and_free(board, NULL, picture), MAZEIMG_ENDS_MIXED);
+    }
+}
+
+static void black_discs_in_a_closed_maze_are_its_ends(void **state)
+{
+    (void)state;
+    mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 10, 8, 1);
+    recipe.start = &(point){2, 1}, recipe.end = &(point){7, 6};
+    maze *board = generated(&recipe);
+    image *picture = rendered(board, NULL, NULL);
+    recolor(picture, is_colored, black);
+    take_warnings();
+    assert_int_equal(solve_and_free(board, NULL, picture), MAZEIMG_ENDS_MARKERS);
+    assert_contains(take_warnings(), "uncolored_markers");
+}
+
+static void a_gap_inked_shut_by_an_arrow_is_still_an_end(void **state)
+{
+    (void)state;
+    const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 10, 8, 2);
+    mazeimg_style style = default_style();
+    style.margin = 70;
+    maze *board = generated(&recipe);
+    image *picture = rendered(board, NULL, &style);
+    fill(picture, (rect){70, 70, 34, 3}, black);
+    fill(picture, (rect){85, 15, 4, 56}, black);
+    take_warnings();
+    solve_and_free(board, &style, picture);
+    assert_contains(take_warnings(), "gap_inked_shut");
+}
+
+static void hollow_walls_and_squared_paper_are_not_corridors_or_walls(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 10, 8, seed);
+        mazeimg_style style = default_style();
+        style.cell = 30;
+        style.wall_width = seed % 2 ? 12 : 2;
+        maze *board = generated(&recipe);
+        image *solid = rendered(board, NULL, &style), *picture = rendered(board, NULL, &style);
+        for (int32_t y = 1; y + 1 < solid->height; y++) {
+            for (int32_t x = 1; x + 1 < solid->width; x++) {
+                int inked = 0;
+                for (int32_t i = 0; i < 9; i++)
+                    inked += same_color(image_color(solid, x + i % 3 - 1, y + i / 3 - 1), black);
+                if (inked == 9) require(image_put(picture, x, y, white));
+                if (seed % 2 == 0 && !inked && (x % 15 == 0 || y % 15 == 0)) require(image_put(picture, x, y, (rgba){170, 195, 225, OPAQUE}));
+            }
+        }
+        mazeimg_picture_free(solid);
+        solve_and_free(board, &style, through_jpeg(picture));
+    }
+}
+
+static void a_third_gap_brings_a_warning_and_many_a_refusal(void **state)
+{
+    (void)state;
+    const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 12, 12, 3);
+    mazeimg_style style = default_style();
+    style.cell = 20, style.wall_width = 2, style.margin = 20;
+    maze *board = generated(&recipe);
+    image *picture = rendered(board, NULL, &style);
+    fill(picture, (rect){20, 162, 2, 18}, white);
+    take_warnings();
+    mazeimg_route *route = solved_rightly(&(answer_key){board, &style, NULL, NULL}, picture, NULL);
+    assert_contains(take_warnings(), "many_gaps: the outer wall has 3 gaps");
+    mazeimg_route_free(route);
+    fill(picture, (rect){260, 102, 2, 18}, white);
+    fill(picture, (rect){142, 20, 18, 2}, white);
+    fill(picture, (rect){102, 260, 18, 2}, white);
+    assert_fails(mazeimg_picture_solve(test_context, picture, NULL, &route), MAZEIMG_NO_ENDS, "try --start 30,20 --end 150,20 or --end");
+    mazeimg_picture_free(picture);
+    mazeimg_maze_free(board);
+}
+
+static void the_explanation_shows_where_a_blocked_maze_stops(void **state)
+{
+    (void)state;
+    const rgba reached = {0xBF, 0xE0, 0xFF, OPAQUE}, unreached = {0xFF, 0xE9, 0xA8, OPAQUE};
+    const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 12, 9, 1);
+    maze *board = generated(&recipe);
+    const uint32_t *middle = &board->solution.items[board->solution.count / 2];
+    set_wall(board, middle[0], grid_side_towards(&board->cells, middle[0], middle[1]), middle[1], true);
+    image *picture = rendered(board, NULL, NULL), *explanation = NULL;
+    assert_ok(mazeimg_picture_explain(test_context, picture, NULL, &explanation));
+    for (size_t i = 0; i < 2; i++) {
+        const point p = pixel_of_cell(board, NULL, grid_point_of(&board->cells, middle[i]));
+        require(same_color(image_color(explanation, p.x, p.y), i ? unreached : reached));
+    }
+    mazeimg_picture_free(explanation);
+    fill(picture, image_rect(picture), white);
+    assert_ok(mazeimg_picture_explain(test_context, picture, NULL, &explanation));
+    assert_int_equal(count_color(explanation, white), picture->width * picture->height);
+    mazeimg_picture_free(explanation), mazeimg_picture_free(picture);
+    mazeimg_maze_free(board);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_grid_and_theme_that_we_render_we_solve),
+        cmocka_unit_test(photos_of_cluttered_pages_are_solved),
+        cmocka_unit_test(green_starts_and_red_ends_down_to_one_pixel),
+        cmocka_unit_test(markers_outrank_gaps_and_ornaments_do_not),
+        cmocka_unit_test(one_gap_in_a_round_maze_leads_to_the_centre),
+        cmocka_unit_test(black_discs_in_a_closed_maze_are_its_ends),
+        cmocka_unit_test(a_gap_inked_shut_by_an_arrow_is_still_an_end),
+        cmocka_unit_test(hollow_walls_and_squared_paper_are_not_corridors_or_walls),
+        cmocka_unit_test(a_third_gap_brings_a_warning_and_many_a_refusal),
+        cmocka_unit_test(the_explanation_shows_where_a_blocked_maze_stops),
+    };
+    return RUN_TESTS(tests);
+}
