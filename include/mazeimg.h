@@ -395,11 +395,17 @@ mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_pict
                                           const mazeimg_route *route, const mazeimg_style *style);
 
 /* Writes a maze in any format. `route`, unless NULL, must come from this maze: it is drawn, and its
- * ends stand in for the maze's. A maze file gets that route, or else a shortest one. Fails with
+ * ends stand in for the maze's. A maze file always gets a shortest path, and never replaces a
+ * config. Fails with
  * BAD_ARGUMENT, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
 mazeimg_status mazeimg_maze_save(mazeimg_context *context, const mazeimg_maze *maze,
                                  const mazeimg_route *route, const mazeimg_style *style,
                                  const char *path, mazeimg_format format);
+
+/* Fails as saving would, as far as that can be told without writing: for a caller with several files
+ * to write, who wants all or none. */
+mazeimg_status mazeimg_maze_can_save(mazeimg_context *context, const mazeimg_maze *maze, const mazeimg_style *style,
+                                     const char *path, mazeimg_format format);
 
 /* ---- Animating ---- */
 

@@ -107,6 +107,22 @@ static void a_folder_keeps_to_one_batch(void **state)
     assert_exits(2, "echo notes >own/manifest.jsonl; mazeimg batch own");
 }
 
+static void a_batch_that_failed_at_its_first_maze_still_owns_its_folder(void **state)
+{
+    (void)state;
+    assert_exits(4, "ulimit -f 4; mazeimg batch early --size 40x40 --cell 4 --format hex,svg,png");
+    assert_exits(2, "test -e early/maze-000000.png && mazeimg batch early --size 5x5");
+    assert_exits(0, "mazeimg batch early --size 40x40 --cell 4 --format hex,svg,png --count 2 && ls -A early | wc -l");
+    assert_string_equal(printed(), "7\n");
+}
+
+static void an_edited_manifest_is_mended(void **state)
+{
+    (void)state;
+    assert_exits(0, "mazeimg batch edited --count 5" SMALL "&& cp edited/manifest.jsonl unedited && sed -i 2d edited/manifest.jsonl && "
+                    "mazeimg batch edited --count 5" SMALL "&& cmp unedited edited/manifest.jsonl");
+}
+
 static void conditions_that_cannot_be_met_exhaust_the_batch(void **state)
 {
     (void)state;
@@ -124,6 +140,8 @@ int main(void)
         cmocka_unit_test(an_interrupted_batch_is_sound_and_resumes),
         cmocka_unit_test(a_full_disk_leaves_a_sound_batch),
         cmocka_unit_test(a_folder_keeps_to_one_batch),
+        cmocka_unit_test(a_batch_that_failed_at_its_first_maze_still_owns_its_folder),
+        cmocka_unit_test(an_edited_manifest_is_mended),
         cmocka_unit_test(conditions_that_cannot_be_met_exhaust_the_batch),
     };
     return RUN_TESTS(tests);

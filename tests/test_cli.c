@@ -147,6 +147,34 @@ static void an_interrupted_write_leaves_nothing_behind(void **state)
     assert_exits(0, "rmdir busy");
 }
 
+static void no_output_is_written_unless_all_can_be(void **state)
+{
+    (void)state;
+    write_text("mine.txt", "# forgot --config\nWIDTH=3\n");
+    assert_exits(2, "mazeimg generate first.hex mine.txt");
+    assert_contains(complained(), "mine.txt is a config");
+    assert_exits(3, "mazeimg generate first.hex huge.png --cell 9000");
+    assert_exits(4, "mazeimg generate first.hex absent/maze.png");
+    assert_exits(2, "mazeimg generate first.hex ./first.hex");
+    assert_exits(0, "grep -q WIDTH mine.txt && ! test -e first.hex");
+    assert_exits(3, "mazeimg check mine.txt");
+    assert_contains(complained(), "this is a config");
+}
+
+static void a_solved_maze_file_stays_valid(void **state)
+{
+    (void)state;
+    assert_exits(0, "mazeimg generate --pacman --seed 1 | mazeimg solve - - --format hex --solver dfs --via 9,2 --end 3,3 | mazeimg check -");
+}
+
+static void links_and_devices_are_written_through(void **state)
+{
+    (void)state;
+    assert_exits(0, "mkdir real && ln -s real/later.hex early.hex && mazeimg generate early.hex && test -s real/later.hex");
+    assert_exits(0, "mazeimg animate /dev/null --frames 2");
+    assert_exits(2, "mazeimg generate /dev/fd/1 --json");
+}
+
 static void file_names_stay_text(void **state)
 {
     (void)state;
@@ -182,6 +210,9 @@ int main(void)
         cmocka_unit_test(bad_command_lines_exit_2_and_say_why),
         cmocka_unit_test(a_failed_write_leaves_the_earlier_file_whole),
         cmocka_unit_test(an_interrupted_write_leaves_nothing_behind),
+        cmocka_unit_test(no_output_is_written_unless_all_can_be),
+        cmocka_unit_test(a_solved_maze_file_stays_valid),
+        cmocka_unit_test(links_and_devices_are_written_through),
         cmocka_unit_test(file_names_stay_text),
         cmocka_unit_test(an_endless_input_is_refused_at_once),
         cmocka_unit_test(large_mazes_need_no_deep_stack),

@@ -51,12 +51,22 @@ static void one_pixel_blocks_give_the_maze_back(void **state)
 static void a_shaped_maze_comes_back_with_its_mask(void **state)
 {
     (void)state;
-    image *mask = picture_from_art((const char *const[]){".##.", "####", "####", ".##.", NULL});
-    mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 16, 16, 1);
+    image *mask = picture_from_art((const char *const[]){".##.##..", "########", "########", ".######.", "...##...", NULL});
+    mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 16, 10, 1);
     recipe.mask = mask;
     maze *board = generated(&recipe);
     assert_extracts(board, rendered(board, NULL, NULL));
     mazeimg_picture_free(mask);
+}
+
+static void a_single_corridor_has_square_cells(void **state)
+{
+    (void)state;
+    for (int32_t upright = 0; upright < 2; upright++) {
+        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, upright ? 1 : 9, upright ? 9 : 1, 1);
+        maze *board = generated(&recipe);
+        assert_extracts(board, rendered(board, NULL, NULL));
+    }
 }
 
 static void a_photo_in_perspective_gives_the_maze_back(void **state)
@@ -94,6 +104,7 @@ int main(void)
         cmocka_unit_test(a_jpeg_of_any_theme_gives_the_maze_back),
         cmocka_unit_test(one_pixel_blocks_give_the_maze_back),
         cmocka_unit_test(a_shaped_maze_comes_back_with_its_mask),
+        cmocka_unit_test(a_single_corridor_has_square_cells),
         cmocka_unit_test(a_photo_in_perspective_gives_the_maze_back),
         cmocka_unit_test(other_grids_are_refused),
     };

@@ -99,7 +99,7 @@ static void unreadable_files_get_the_line_and_the_cause(void **state)
         {"", "bad.txt: the file is empty"},
         {"# nothing\n", "no rows"},
         {"D53\n9GA\nEC6\n", "bad.txt:2: column 2, at 'GA'"},
-        {"D53\n93A\nEC", "bad.txt:3: this row has 2 cells where 3 belong"},
+        {"D53\n93A\nEC", "bad.txt:3: this row has 2 cells, but the first line calls for 3"},
         {ROWS "\nSSEE\n", "bad.txt:5: the entry must be a cell as x,y"},
         {ROWS "\n0,0\n0,2,1\n", "bad.txt:6: the exit must be"},
         {"mazeimg 2 square 3x3\n", "needs a newer mazeimg"},

@@ -38,6 +38,7 @@ static bool read_formats(invocation *call, batch_plan *plan)
 {
     const char *list = has_option(call, OPTION_FORMATS) ? call->values[OPTION_FORMATS] : "png";
     size_t unknown = 1;
+    bool any_still = false;
     for (const char *c = list; *c; c++)
         unknown += *c == ',';
     for (mazeimg_format format = MAZEIMG_FORMAT_PNG; format <= MAZEIMG_FORMAT_HEX; format++) {
@@ -48,8 +49,10 @@ static bool read_formats(invocation *call, batch_plan *plan)
         add_file(plan, format, is_still && has_option(call, OPTION_SOLVED), "", name);
         if (is_still && has_option(call, OPTION_ANSWER))
             add_file(plan, format, true, "-solved", name);
+        any_still |= is_still;
         unknown--;
     }
+    if (plan->file_count && !any_still) warn_of_idle_answers(call);
     return unknown == 0 ||
            refuse_value(call, OPTION_FORMATS, list,
                         "some of png, jpg, bmp, svg, hex and gif, once each, between commas");

@@ -1,7 +1,5 @@
 #include "cli/explain.h"
 
-#include <string.h>
-
 #include "cli/interrupt.h"
 #include "cli/outputs.h"
 #include "cli/report.h"
@@ -12,11 +10,10 @@ mazeimg_status explain_picture(invocation *call, const mazeimg_picture *picture,
 {
     const char *path = call->values[OPTION_EXPLAIN];
     if (!path) return MAZEIMG_OK;
-    if (output && strcmp(path, output) == 0)
-        return USAGE_ERROR(call, "%s would be written twice", output_name(path));
     mazeimg_picture *explanation = NULL;
     mazeimg_status status = check_output(call, path, input);
-    if (status == MAZEIMG_OK)
+    if (status == MAZEIMG_OK && output) status = check_distinct(call, path, output);
+if (status == MAZEIMG_OK)
         status = blame_input(
             call, mazeimg_picture_explain(call->context, picture, search, &explanation), input);
     if (status == MAZEIMG_OK) {

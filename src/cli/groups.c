@@ -83,3 +83,9 @@ mazeimg_status refuse_options_of_other_input(invocation *call, bool is_picture)
                                      "the input is a picture, which keeps its own look")
                       : refuse_group(call, GROUP_PICTURE, "there is no picture to read");
 }
+
+void warn_of_idle_answers(invocation *call)
+{
+    if (has_option(call, OPTION_SOLVED) || has_option(call, OPTION_ANSWER))
+        report_warning(call, "idle_option", "--solved and --answer draw on still pictures, and none is written");
+}

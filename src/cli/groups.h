@@ -23,4 +23,7 @@ mazeimg_status refuse_group(invocation *call, option_group group, const char *re
 /* A picture keeps its own look, and a maze has no pixels to read. */
 mazeimg_status refuse_options_of_other_input(invocation *call, bool is_picture);
 
+/* For a command none of whose outputs is a still picture. */
+void warn_of_idle_answers(invocation *call);
+
 #endif

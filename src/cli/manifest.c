@@ -12,13 +12,24 @@
 
 #include "cli/report.h"
 
-enum { NEW_FILE_MODE = 0666, BLOCK = 1 << 16 };
+/* Until a manifest has a line to tell which batch it is, an empty file does, by its name. */
+#define CLAIM ".batch-"
+
+enum { NEW_FILE_MODE = 0666 };
 
 static bool find_number(const char *line, const char *key, int base, uint64_t *number)
 {
     const char *at = strstr(line, key);
     if (at) *number = strtoull(at + strlen(key), NULL, base);
     return at != NULL;
+}
+
+static void note_batch(folder_survey *found, uint64_t seed, uint64_t fingerprint)
+{
+    found->foreign |= found->known && fingerprint != found->fingerprint;
+    found->known = true;
+    found->seed = seed;
+    found->fingerprint = fingerprint;
 }
 
 static void read_first_line(DIR *folder, const char *name, folder_survey *found)
@@ -35,11 +46,9 @@ static void read_first_line(DIR *folder, const char *name, folder_survey *found)
     const ssize_t length = getline(&line, &capacity, file);
     static const char opening[] = "{\"grid\"";
     if (length > 0 && line[length - 1] == '\n') {
-        const uint64_t before = found->fingerprint;
-        found->foreign |= !find_number(line, "\"batch_seed\": ", 10, &found->seed) ||
-                          !find_number(line, "\"batch\": \"", 16, &found->fingerprint) ||
-                          (found->known && before != found->fingerprint);
-        found->known = true;
+        uint64_t seed = 0, fingerprint = 0;
+        found->foreign |= !find_number(line, "\"batch_seed\": ", 10, &seed) || !find_number(line, "\"batch\": \"", 16, &fingerprint);
+        note_batch(found, seed, fingerprint);
     } else if (length > 0) {
         found->foreign |=
             strncmp(line, opening,
@@ -57,6 +66,13 @@ static bool has_entry(DIR *folder, const char *pattern)
     return false;
 }
 
+static void read_claim(const char *name, folder_survey *found)
+{
+    char *rest = NULL;
+    const uint64_t seed = strtoull(name + strlen(CLAIM), &rest, 10);
+    note_batch(found, seed, strtoull(rest + (*rest == '-'), NULL, 16));
+}
+
 /* Mazes are looked for first: another shard may be starting, and its manifest precedes its mazes.
  */
 folder_survey survey_folder(const char *folder)
@@ -67,6 +83,7 @@ folder_survey survey_folder(const char *folder)
     found.has_mazes = has_entry(entries, "maze-[0-9][0-9][0-9][0-9][0-9][0-9]*");
     rewinddir(entries);
     for (const struct dirent *entry; (entry = readdir(entries));) {
+        if (strncmp(entry->d_name, CLAIM, strlen(CLAIM)) == 0) read_claim(entry->d_name, &found);
         if (strcmp(entry->d_name, "manifest.jsonl") != 0 &&
             fnmatch("manifest-*-of-*.jsonl", entry->d_name, 0) != 0)
             continue;
@@ -83,18 +100,26 @@ static mazeimg_status cannot_write(invocation *call, const manifest *list)
     return MAZEIMG_CANNOT_WRITE;
 }
 
-static bool count_whole_lines(manifest *list)
+/* Keeps the lines as far as they are whole and each is the next maze's; the rest is made again. */
+static bool keep_lines_in_order(const batch_plan *plan, manifest *list, FILE *file)
 {
-    char block[BLOCK];
-    ssize_t length;
-    for (off_t at = 0; (length = read(list->descriptor, block, sizeof block)) > 0; at += length) {
-        for (ssize_t i = 0; i < length; i++) {
-            if (block[i] != '\n') continue;
-            list->lines++;
-            list->size = at + i + 1;
-        }
+    char *line = NULL;
+    size_t capacity = 0;
+    uint64_t index = 0;
+    for (ssize_t length; (length = getline(&line, &capacity, file)) > 0 && line[length - 1] == '\n' &&
+                         find_number(line, "\"index\": ", 10, &index) && index == list->lines * plan->shards + plan->shard;) {
+        list->lines++;
+        list->size += length;
     }
-    return length == 0 && ftruncate(list->descriptor, list->size) == 0;
+    free(line);
+    return !ferror(file) && ftruncate(list->descriptor, list->size) == 0;
+}
+
+static bool stake_claim(const batch_plan *plan, manifest *list)
+{
+    snprintf(list->claim, sizeof list->claim, "%s/" CLAIM "%" PRIu64 "-%" PRIx64, plan->folder, plan->request.recipe.seed, plan->fingerprint);
+    const int descriptor = open(list->claim, O_WRONLY | O_CREAT | O_CLOEXEC, NEW_FILE_MODE);
+    return descriptor >= 0 && close(descriptor) == 0;
 }
 
 mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest *list)
@@ -116,7 +141,8 @@ mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest 
                   list->path);
         return MAZEIMG_CANNOT_WRITE;
     }
-    return count_whole_lines(list) ? MAZEIMG_OK : cannot_write(call, list);
+    list->reader = fdopen(list->descriptor, "r");
+    return list->reader && stake_claim(plan, list) && keep_lines_in_order(plan, list, list->reader) ? MAZEIMG_OK : cannot_write(call, list);
 }
 
 mazeimg_status manifest_append(invocation *call, manifest *list, const char *line)
@@ -138,8 +164,9 @@ mazeimg_status manifest_append(invocation *call, manifest *list, const char *lin
 
 mazeimg_status manifest_close(invocation *call, manifest *list, mazeimg_status status)
 {
-    if (list->descriptor >= 0 && close(list->descriptor) != 0 && status == MAZEIMG_OK)
+    if (list->descriptor >= 0 && (list->reader ? fclose(list->reader) : close(list->descriptor)) != 0 && status == MAZEIMG_OK)
         status = cannot_write(call, list);
+    if (list->claim[0] && (list->lines > 0 || status == MAZEIMG_OK)) unlink(list->claim);
     list->descriptor = -1;
     return status;
 }

@@ -2,6 +2,8 @@
 #ifndef CLI_MANIFEST_H
 #define CLI_MANIFEST_H
 
+#include <limits.h>
+#include <stdio.h>
 #include <sys/types.h>
 
 #include "cli/batch_plan.h"
@@ -9,7 +11,7 @@
 /* What the manifests in a folder say of the batch that it holds. */
 typedef struct {
     bool has_manifest, has_mazes;
-    bool known; /* some manifest has a line, from which the next two come */
+    bool known; /* a manifest's line or a claim gives the next two */
     uint64_t seed, fingerprint;
     bool foreign; /* the manifests disagree, or one is not ours */
 } folder_survey;
@@ -19,12 +21,14 @@ folder_survey survey_folder(const char *folder);
 
 typedef struct {
     char *path;
+    char claim[PATH_MAX + 64];
     int descriptor; /* -1 when closed */
+    FILE *reader;   /* on that descriptor, and kept open because closing it would end the lock */
     uint64_t lines;
     off_t size;
 } manifest;
 
-/* Opens or creates it, locks it, and drops a last line that was cut off. Always close it. */
+/* Opens or creates it, locks it, and drops any lines from the first that is cut off or out of order. Always close it. */
 mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest *list);
 
 /* Adds the whole line or nothing. */

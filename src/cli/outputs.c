@@ -1,5 +1,7 @@
 #include "cli/outputs.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -9,7 +11,7 @@
 
 bool is_standard_output(const char *path)
 {
-    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/fd/1") == 0;
 }
 
 const char *output_name(const char *path)
@@ -57,4 +59,24 @@ mazeimg_status check_output(invocation *call, const char *path, const char *inpu
         return USAGE_ERROR(call, "%s: the output would replace the input; choose another name",
                            path);
     return MAZEIMG_OK;
+}
+
+static bool find_folder(const char *path, struct stat *facts, const char **name)
+{
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    *name = slash ? slash + 1 : path;
+    return stat(folder, facts) == 0;
+}
+
+mazeimg_status check_distinct(invocation *call, const char *path, const char *other)
+{
+    struct stat folders[2];
+    const char *names[2];
+    const bool same = is_standard_output(path) || is_standard_output(other)
+                          ? is_standard_output(path) && is_standard_output(other)
+                          : find_folder(path, &folders[0], &names[0]) && find_folder(other, &folders[1], &names[1]) &&
+                                folders[0].st_dev == folders[1].st_dev && folders[0].st_ino == folders[1].st_ino && strcmp(names[0], names[1]) == 0;
+    return same ? USAGE_ERROR(call, "%s would be written twice", output_name(path)) : MAZEIMG_OK;
 }

@@ -11,6 +11,9 @@ mazeimg_status choose_format(invocation *call, const char *path, mazeimg_format 
 /* Refuses an output that is `input` (which may be NULL), or that would mix with the JSON. */
 mazeimg_status check_output(invocation *call, const char *path, const char *input);
 
+/* Refuses two outputs that name one file. */
+mazeimg_status check_distinct(invocation *call, const char *path, const char *other);
+
 bool is_standard_output(const char *path);
 
 /* The path as a summary should name it. */

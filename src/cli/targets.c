@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/description.h"
+#include "cli/groups.h"
 #include "cli/interrupt.h"
 #include "cli/outputs.h"
 #include "cli/report.h"
@@ -60,8 +61,7 @@ mazeimg_status check_targets(invocation *call, const target_list *targets,
         for (size_t i = 0; status == MAZEIMG_OK && i < input_count; i++)
             status = check_output(call, each->path, inputs[i]);
         for (const target *other = targets->items; status == MAZEIMG_OK && other < each; other++)
-            if (strcmp(other->path, each->path) == 0)
-                status = USAGE_ERROR(call, "%s would be written twice", output_name(each->path));
+            status = check_distinct(call, each->path, other->path);
     }
     return status;
 }
@@ -80,10 +80,14 @@ mazeimg_status write_targets(invocation *call, const target_list *targets, const
                              const mazeimg_style *style)
 {
     bool any_solved = false;
-    for (size_t i = 0; i < targets->count; i++)
-        any_solved |= targets->items[i].solved;
+    mazeimg_status status = MAZEIMG_OK;
+    for (const target *each = targets->items; status == MAZEIMG_OK && each < targets->items + targets->count; each++) {
+        any_solved |= each->solved;
+        status = mazeimg_maze_can_save(call->context, maze, style, each->path, each->format);
+    }
     mazeimg_route *route = NULL;
-    mazeimg_status status = any_solved ? find_route(call, maze, &route) : MAZEIMG_OK;
+    if (status == MAZEIMG_OK && any_solved) status = find_route(call, maze, &route);
+    if (status == MAZEIMG_OK && !any_solved) warn_of_idle_answers(call);
     for (size_t i = 0; status == MAZEIMG_OK && i < targets->count; i++) {
         const target *each = &targets->items[i];
         defer_interrupts(call->context);

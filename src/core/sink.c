@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -93,11 +94,24 @@ static int create_temporary(replacement *names)
     return -1;
 }
 
+/* What a symbolic link to a file that does not exist yet points at; for anything else, the path. */
+static char *name_behind(const char *path)
+{
+    char link[PATH_MAX];
+    const ssize_t length = readlink(path, link, sizeof link);
+    if (length <= 0) return strdup(path);
+    const char *slash = link[0] == '/' ? NULL : strrchr(path, '/');
+    const size_t capacity = strlen(path) + (size_t)length + 1;
+    char *name = malloc(capacity);
+    if (name) snprintf(name, capacity, "%.*s%.*s", slash ? (int)(slash + 1 - path) : 0, path, (int)length, link);
+    return name;
+}
+
 /* A replaced file keeps its permissions, and a symbolic link keeps pointing at it. */
 static FILE *open_replacement(const char *path, const struct stat *existing, replacement *names)
 {
     if (existing && access(path, W_OK) != 0) return NULL;
-    names->target = existing ? realpath(path, NULL) : strdup(path);
+    names->target = existing ? realpath(path, NULL) : name_behind(path);
     const int descriptor = names->target ? create_temporary(names) : -1;
     if (descriptor < 0) return NULL;
     if (existing) fchmod(descriptor, existing->st_mode & PERMISSION_BITS);
@@ -109,11 +123,29 @@ static FILE *open_replacement(const char *path, const struct stat *existing, rep
 static FILE *open_output(const char *path, replacement *names)
 {
     /* By name too: renaming onto the file behind it would undo a shell's ">>". */
-    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) return stdout;
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/fd/1") == 0) return stdout;
     struct stat existing;
     if (stat(path, &existing) != 0) return open_replacement(path, NULL, names);
     if (S_ISREG(existing.st_mode)) return open_replacement(path, &existing, names);
     return fopen(path, "wb");
+}
+
+bool is_device_or_pipe(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && (S_ISCHR(facts.st_mode) || S_ISFIFO(facts.st_mode));
+}
+
+mazeimg_status check_destination(mazeimg_context *context, const char *path)
+{
+    if (strcmp(path, "-") == 0 || is_device_or_pipe(path)) return MAZEIMG_OK;
+    const char *slash = strrchr(path, '/');
+    char *folder = slash ? strndup(path, (size_t)(slash + 1 - path)) : strdup(".");
+    if (!folder) return out_of_memory(context);
+    sink probe = {.context = context};
+    if (access(path, W_OK) != 0 && (errno != ENOENT || access(folder, W_OK) != 0)) fail_with_errno(&probe);
+    free(folder);
+    return blame(context, probe.status, path);
 }
 
 static void finish(sink *out, const replacement *names)

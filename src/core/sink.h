@@ -26,6 +26,11 @@ void sink_printf(sink *out, const char *format, ...) PRINTF_LIKE(2, 3);
 void sink_fail(sink *out, mazeimg_status status, const char *message);
 void sink_out_of_memory(sink *out);
 
+bool is_device_or_pipe(const char *path);
+
+/* Fails with CANNOT_WRITE if the path's folder is missing, or it may not be written. */
+mazeimg_status check_destination(mazeimg_context *context, const char *path);
+
 typedef void sink_writer(sink *out, const void *subject);
 
 /* Runs `writer` with `path` as its sink. After a failure the path is as it was before. */

@@ -188,6 +188,31 @@ mazeimg_status mazeimg_config_load(mazeimg_context *context, const char *path,
     return status;
 }
 
+bool looks_like_config(span text)
+{
+    line_reader lines = {text, 0};
+    for (span line; next_line(&lines, &line);) {
+        const size_t equals = span_find(line, "=");
+        if (equals < line.length && span_among(trim((span){line.at, equals}), "WIDTH|HEIGHT|OUTPUT_FILE|PERFECT")) return true;
+    }
+    return false;
+}
+
+static bool is_regular_file(const char *path)
+{
+    struct stat facts;
+    return strcmp(path, "-") != 0 && stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
+bool is_config_file(const char *path)
+{
+    source input = {0};
+    const bool is_config = is_regular_file(path) && source_open(NULL, &input, path) == MAZEIMG_OK &&
+                           decode_text(NULL, &input.content) == MAZEIMG_OK && looks_like_config(source_text(&input));
+    source_close(&input);
+    return is_config;
+}
+
 void mazeimg_config_apply(const mazeimg_config *config, mazeimg_recipe *recipe)
 {
     recipe->width = config->width;
@@ -206,13 +231,13 @@ mazeimg_status mazeimg_config_output(mazeimg_context *context, const mazeimg_con
 {
     struct stat facts;
     const bool is_safe = strcmp(config->output, "-") == 0 || lstat(config->output, &facts) != 0 ||
-                         (stat(config->output, &facts) == 0 && S_ISREG(facts.st_mode) &&
+                         (is_regular_file(config->output) &&
                           is_surely_maze_file(config->output));
     *path = is_safe ? config->output : NULL;
     if (is_safe) return MAZEIMG_OK;
     set_message(
         context,
-        "OUTPUT_FILE %s exists and is not a maze file, so it is left as it is; choose another name",
+        "OUTPUT_FILE %s exists and is not a maze file, so it is left as it is; delete it, or choose another name",
         config->output);
     return blame_line(context, MAZEIMG_BAD_ARGUMENT, config, config->lines[OUTPUT_FILE]);
 }

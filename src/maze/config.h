@@ -2,12 +2,15 @@
 #ifndef MAZE_CONFIG_H
 #define MAZE_CONFIG_H
 
-#include "core/context.h"
-#include "core/numbers.h"
+#include "core/text.h"
 
 /* Puts the file and line before a failure's message if `p` is the config's own entry or exit. Both
  * may be NULL. Returns `status`. */
 mazeimg_status blame_config_point(mazeimg_context *context, mazeimg_status status,
                                   const mazeimg_config *config, const point *p);
+
+/* Whether the start of a file sets keys that only a config has. */
+bool looks_like_config(span text);
+bool is_config_file(const char *path);
 
 #endif

@@ -1,5 +1,8 @@
 /* Opens a file that may hold a maze or a picture. */
+#include <ctype.h>
+
 #include "image/load.h"
+#include "maze/config.h"
 #include "maze/maze_file.h"
 
 /* Two digits and a blank a cell and a move, twice over in UTF-16; and room for comments. */
@@ -22,6 +25,8 @@ static mazeimg_status read_text(mazeimg_context *context, source *input, bool or
     if (input->content.count == 0) return FAIL(context, MAZEIMG_BAD_INPUT, "the file is empty");
     if (looks_like_picture(source_bytes(input)))
         return FAIL(context, MAZEIMG_BAD_INPUT, "this is a picture or a document, not a maze file");
+    if (looks_like_config(source_text(input)) && !isxdigit(input->content.items[0]))
+        return FAIL(context, MAZEIMG_BAD_INPUT, "this is a config, not a maze file; 'mazeimg generate --config FILE' makes a maze of it");
     if (!starts_as_text(input))
         return FAIL(context, MAZEIMG_BAD_INPUT, "this is not a maze file%s",
                     or_picture ? " or a " PICTURE_FORMATS : "");
@@ -75,25 +80,33 @@ mazeimg_status mazeimg_load(mazeimg_context *context, const char *path, mazeimg_
     return load(context, path, picture, board);
 }
 
-/* With room for one gap. */
-static bool has_top_border(const maze *board)
+static bool is_bordered(const maze *board)
 {
-    int32_t closed = 0;
-    for (int32_t x = 0; x < board->cells.width; x++)
-        closed += has_wall(board, (uint32_t)x, NORTH);
-    return closed >= board->cells.width - 1;
+    uint32_t open = 0;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        uint32_t next[MOST_SIDES];
+        for (unsigned side = grid_neighbours(&board->cells, cell, next); side-- > 0;)
+            open += next[side] == NO_CELL && !has_wall(board, cell, side);
+    }
+    return open == 0;
 }
 
+static bool has_agreeing_walls(const maze *board)
+{
+    for (uint32_t cell = 0; cell < board->cells.count; cell++)
+        if (disputed_sides(board, cell)) return false;
+    return true;
+}
+
+/* A student's own file may break some rule, so any two of three signs will do. */
 bool is_surely_maze_file(const char *path)
 {
     maze *board = NULL;
     if (mazeimg_maze_load(NULL, path, &board) != MAZEIMG_OK) return false;
-    uint64_t mismatches = 0;
-    for (uint32_t cell = 0; cell < board->cells.count; cell++)
-        mismatches += disputed_sides(board, cell) != 0;
-    const bool sure = (board->start.stated && board->end.stated) ||
-                      (board->cells.width > 1 && board->cells.height > 1 && mismatches == 0 &&
-                       has_top_border(board));
+    const char *moves = board->stored_path ? board->stored_path : "";
+    const bool has_footer = cell_of_end(board, board->start) != NO_CELL && cell_of_end(board, board->end) != NO_CELL &&
+                            !moves[strspn(moves, "NESW012345")];
+    const bool sure = board->cells.count > 1 && has_footer + is_bordered(board) + has_agreeing_walls(board) >= 2;
     mazeimg_maze_free(board);
     return sure;
 }

@@ -15,14 +15,20 @@ typedef struct {
     layer *marks;
 } smooth_brush;
 
+mazeimg_status check_canvas(mazeimg_context *context, const scene *view)
+{
+    const position size = scene_size(view);
+    const mazeimg_status status = check_pixel_limit(context, (uint64_t)size.x, (uint64_t)size.y);
+    if (status == MAZEIMG_OK) return status;
+    return FAIL(context, status, "%s, and a smaller --cell or --blocks needs fewer", mazeimg_message(context));
+}
+
 mazeimg_status create_canvas(mazeimg_context *context, const scene *view, image *canvas)
 {
     const position size = scene_size(view);
+    const mazeimg_status status = check_canvas(context, view);
     *canvas = (image){0};
-    const mazeimg_status status = check_pixel_limit(context, (uint64_t)size.x, (uint64_t)size.y);
-    if (status != MAZEIMG_OK)
-        return FAIL(context, status, "%s, and a smaller --cell or --blocks needs fewer",
-                    mazeimg_message(context));
+    if (status != MAZEIMG_OK) return status;
     return status_of_allocation(context,
                                 image_create(canvas, (int32_t)size.x, (int32_t)size.y, DEPTH_BYTE));
 }

@@ -6,7 +6,10 @@
 #include "render/figure.h"
 #include "render/layer.h"
 
-/* Makes an empty picture of the scene's size. Fails with TOO_LARGE. */
+/* Fails with TOO_LARGE. */
+mazeimg_status check_canvas(mazeimg_context *context, const scene *view);
+
+/* Makes an empty picture of the scene's size, if that passes the check. */
 mazeimg_status create_canvas(mazeimg_context *context, const scene *view, image *canvas);
 
 /* Release the canvas even if this fails. */

@@ -145,6 +145,20 @@ static bool try_ink(const reading_input *input, const shades *levels, int thresh
     return true;
 }
 
+/* With a third tone there is something that only a contest can weigh up. */
+static bool has_two_tones(const reading_input *input)
+{
+    const palette *colors = &input->picture->palette;
+    unsigned tones = 0;
+    for (unsigned i = 0; i < colors->count; i++) {
+        bool is_marker = false;
+        for (size_t j = 0; j < input->markers.count; j++)
+            is_marker |= rgba_key(input->markers.items[j].color) == rgba_key(colors->colors[i]);
+        tones += !is_marker;
+    }
+    return tones == 2;
+}
+
 bool read_boxed_maze(const reading_input *input, floor_plan *plan)
 {
     shades levels;
@@ -152,8 +166,8 @@ bool read_boxed_maze(const reading_input *input, floor_plan *plan)
     const threshold_list list =
         thresholds_to_try(levels.histogram, MAZEIMG_INK_DARK, input->options->threshold);
     size_t best = 0;
-    /* With more than one threshold there are tones that only a contest can weigh up. */
-    for (mazeimg_ink ink = MAZEIMG_INK_DARK; ok && list.count == 1 && ink <= MAZEIMG_INK_LIGHT;
+    const bool plain = list.count == 1 || (list.count > 1 && has_two_tones(input));
+    for (mazeimg_ink ink = MAZEIMG_INK_DARK; ok && plain && ink <= MAZEIMG_INK_LIGHT;
          ink++)
         if (input->options->ink == MAZEIMG_INK_AUTO || input->options->ink == ink)
             ok = try_ink(input, &levels, list.levels[0], ink, &best, plan);

@@ -40,6 +40,7 @@ bool choose_marker_pair(const marker_list *markers, size_t gap_count, const mark
 {
     const marker *a = markers->count == 2 ? &markers->items[0] : only_one_of_rank(markers, -2, -1);
     const marker *b = markers->count == 2 ? &markers->items[1] : only_one_of_rank(markers, 1, 1);
+    if (!a) a = only_one_of_rank(markers, -2, -2);
     if (!a || !b) return false;
     const bool swap =
         rank_of(a) != rank_of(b) ? rank_of(a) > rank_of(b) : reads_earlier(b->middle, a->middle);
@@ -62,7 +63,7 @@ static int compare_gaps(const void *a, const void *b)
 static gap_list likely_gaps(const floor_plan *plan)
 {
     gap_list gaps = plan->gaps, pointed = {0};
-    if (gaps.count <= 2 || gaps.count > MOST_GAPS) return gaps;
+    if (gaps.count <= 2 || gaps.count > MOST_GAPS_TO_CHOOSE_FROM || plan->doubtful) return gaps;
     for (size_t i = 0; i < gaps.count; i++)
         if (gaps.items[i].pointed_at) gap_list_add(&pointed, gaps.items[i]);
     if (pointed.count == 2) return pointed;
@@ -218,8 +219,10 @@ static mazeimg_status refuse(const deliberation *state)
     const floor_plan *plan = state->plan;
     for (size_t i = 0; i < plan->markers.count; i++)
         spots[count++] = point_plus(plan->markers.items[i].middle, state->asked->origin);
-    for (size_t i = 0; i < gaps_kept(&plan->gaps); i++)
-        spots[count++] = point_plus(plan->gaps.items[i].middle, state->asked->origin);
+    gap_list gaps = plan->gaps;
+    qsort(gaps.items, gaps_kept(&gaps), sizeof(gap), compare_gaps);
+    for (size_t i = 0; i < gaps_kept(&gaps); i++)
+        spots[count++] = point_plus(gaps.items[i].middle, state->asked->origin);
     char advice[MESSAGE_CAPACITY / 2] = "pass --start X,Y and --end X,Y";
     if (count == 1)
         snprintf(advice, sizeof advice, "pass --start %d,%d and the goal as --end X,Y", spots[0].x,

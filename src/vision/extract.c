@@ -6,9 +6,10 @@
 #include "vision/solve.h"
 
 /* Where a side is probed, in corridors from its middle. */
-static const double PROBES[] = {-0.25, 0, 0.25};
+static const double PROBES[] = {-0.35, 0, 0.35};
 
-static const double MOST_SLANT = 0.12; /* of a cell, between a wall's first and last probe */
+static const double MOST_OBLONG = 2.5; /* a cell's length over its width */
+static const double MOST_SLANT = 0.16; /* of a cell, between a wall's first and last probe */
 static const double RIM_SHARE =
     0.25; /* of a row or column is ink, at least, where the outer wall runs */
 
@@ -90,10 +91,19 @@ static void read_cells(tracing *sheet, maze *board)
     }
 }
 
+/* Beyond the outline, or in a dent of it: off the maze's floor, and open to the lattice's edge. */
 static bool is_page(const tracing *sheet, const maze *board, uint32_t cell)
 {
-    const point p = in_picture(sheet, grid_point_of(&board->cells, cell));
-    return sheet->plan->inside.words && !plane_has(&sheet->plan->inside, p);
+    static const point moves[SQUARE_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    const point at = grid_point_of(&board->cells, cell), p = in_picture(sheet, at);
+    if (!sheet->plan->inside.words || plane_has(&sheet->plan->floor, p)) return false;
+    const position middle = cell_middle(sheet, at);
+    const int32_t reach = (int32_t)fmax(sheet->columns.pitch, sheet->rows.pitch);
+    for (size_t side = 0; side < SQUARE_SIDES; side++)
+        if (grid_cell_at(&board->cells, point_plus(at, moves[side])) == NO_CELL &&
+            clear_run(&sheet->walls, (point){(int32_t)middle.x, (int32_t)middle.y}, moves[side], reach) == reach)
+            return true;
+    return !plane_has(&sheet->plan->inside, p);
 }
 
 static void mask_out(maze *board, uint32_t cell)
@@ -105,8 +115,7 @@ static void mask_out(maze *board, uint32_t cell)
     board->masked = true;
 }
 
-/* Cells beyond the outline are the page round a shaped maze. So are those in the outline's dents,
- * which are open to the page and not on the maze's floor. */
+/* The page round a shaped maze, and all that is open to it. */
 static bool mask_out_page(const tracing *sheet, maze *board)
 {
     index_list waiting = {0};
@@ -140,12 +149,31 @@ static maze_end nearest_cell(const tracing *sheet, const maze *board, point pixe
     return end;
 }
 
+/* A single row or column has no walls to count its cells by, so they are taken to be square. */
+static void square_off(ruling *lines, const ruling *other)
+{
+    if (other->cells != 1) return;
+    const double length = lines->pitch * lines->cells;
+    lines->cells = max_int((int32_t)lround(length / other->pitch), 1);
+    lines->pitch = length / lines->cells;
+    lines->corridor = other->corridor;
+}
+
 static bool fit_lattice(tracing *sheet, const plane *ink)
 {
     int32_t wall = 0;
-    return rectify(&sheet->walls, ink, &sheet->map) && measure_wall_width(&sheet->walls, &wall) &&
-           find_ruling(&sheet->walls, true, max_int(wall, 1), &sheet->columns) &&
-           find_ruling(&sheet->walls, false, max_int(wall, 1), &sheet->rows);
+    if (!rectify(&sheet->walls, ink, &sheet->map) || !measure_wall_width(&sheet->walls, &wall) ||
+        !find_ruling(&sheet->walls, true, max_int(wall, 1), &sheet->columns) || !find_ruling(&sheet->walls, false, max_int(wall, 1), &sheet->rows))
+        return false;
+    square_off(&sheet->columns, &sheet->rows);
+    square_off(&sheet->rows, &sheet->columns);
+    return true;
+}
+
+static bool is_clear_enough(const tracing *sheet, const grid *cells)
+{
+    const double oblong = sheet->columns.pitch / sheet->rows.pitch;
+    return cells->count > 1 && fmax(oblong, 1 / oblong) <= MOST_OBLONG && (double)sheet->unclear <= MOST_UNCLEAR * 3 * cells->count;
 }
 
 /* Leaves `board` NULL if the walls do not keep to the lattice. */
@@ -163,8 +191,7 @@ static mazeimg_status trace_maze(mazeimg_context *context, const findings *found
     if (status == MAZEIMG_OK)
         status = status_of_allocation(context, traced && mask_out_page(&sheet, traced));
     const point_list *stops = &found->stops.points;
-    if (status == MAZEIMG_OK && cells.count > 1 &&
-        (double)sheet.unclear <= MOST_UNCLEAR * 3 * cells.count) {
+    if (status == MAZEIMG_OK && is_clear_enough(&sheet, &cells)) {
         if (stops->count) traced->start = nearest_cell(&sheet, traced, stops->items[0]);
         if (stops->count)
             traced->end = nearest_cell(&sheet, traced, stops->items[stops->count - 1]);
@@ -249,6 +276,8 @@ mazeimg_status mazeimg_picture_extract(mazeimg_context *context, const mazeimg_p
         warn(context, "no_ends",
              "the picture shows no clear ends, so the maze has none; --start and --end set them, "
              "in pixels");
+    if (status == MAZEIMG_OK && !lacks_ends && (*board)->solution.count == 0)
+        warn(context, "no_route", "the maze as it was read has no route; compare the result with the picture");
     findings_release(&found);
     if (status != MAZEIMG_OK) {
         mazeimg_maze_free(*board);

@@ -16,6 +16,7 @@ enum {
 static const double CLEAR_GAIN = 1.03;
 
 static const double INTERLOCKED = 0.2; /* of the smaller box lies in the other */
+static const double SECOND_MAZE = 0.5; /* of the size of the first */
 static const double SIMILAR_DENSITY = 0.35;
 
 typedef struct {
@@ -24,7 +25,8 @@ typedef struct {
     bool *members, *trial;
     bool *exposed; /* pieces that reach the best outline or lie beyond it */
     uint64_t effort;
-    bool other_maze; /* some trial saw one */
+    point rival; /* the largest floor that any trial saw apart from its own */
+    double rival_size;
 } selection;
 
 static bool is_outside(const survey *result, point p)
@@ -55,9 +57,13 @@ static bool try_members(selection *state, double gain)
     survey trial;
     const bool ok = run_survey(&trial, brief, state->trial);
     state->effort += brief->pieces->run_count + plane_word_count(&trial.outside);
-    state->other_maze |= trial.other_maze;
-    if (ok && survey_score(&trial, brief->corridor) >=
-                  gain * survey_score(state->best, brief->corridor)) {
+    if (trial.rival_size > state->rival_size) {
+        state->rival = trial.rival;
+        state->rival_size = trial.rival_size;
+    }
+    /* Leaving out a stretch of the outer wall also makes two gaps into one, but costs floor. */
+    if (ok && survey_score(&trial, brief->corridor) >= gain * survey_score(state->best, brief->corridor) &&
+        survey_substance(&trial) * CLEAR_GAIN >= survey_substance(state->best)) {
         survey_release(state->best);
         *state->best = trial;
         memcpy(state->members, state->trial, brief->pieces->count * sizeof *state->trial);
@@ -171,11 +177,11 @@ bool isolate_maze(survey *best, const survey_brief *brief, uint64_t *effort)
     *best = (survey){0};
     bool *flags = calloc(3 * count, sizeof *flags);
     if (!flags) return false;
-    selection state = {brief, best, flags, flags + count, flags + 2 * count, 0, false};
+    selection state = {brief, best, flags, flags + count, flags + 2 * count, .effort = 0};
     const bool ok =
         try_interlocking_pieces(&state) && admit_by_size(&state) && leave_out_in_turn(&state);
     *effort += state.effort;
-    best->other_maze = state.other_maze;
+    best->other_maze = ok && state.rival_size >= SECOND_MAZE * best->size && is_outside(best, state.rival);
     free(flags);
     return ok;
 }

@@ -16,6 +16,10 @@ enum {
     SIMILAR_COLOR = 40 * 40,
 };
 
+static const double FRINGE = 1.5; /* pixels */
+static const double FILLS_ITS_BOX = 0.9;
+static const double SOLID = 0.75; /* of the square round it */
+
 static int chroma_of(rgba color)
 {
     return max_int(max_int(color.r, color.g), color.b) -
@@ -83,7 +87,7 @@ static bool stands_out(const image *picture, rgba paper, const marker *spot)
         for (int32_t x = ring.x; x < ring.x + ring.width; x += whole_row ? 1 : ring.width - 1) {
             if (!rect_contains(image_rect(picture), (point){x, y})) continue;
             const rgba color = rgba_over(image_color(picture, x, y), paper);
-            similar += hue_with(color, chroma_of(spot->color) * 3 / 5 + 1) == spot->tone;
+            similar += rgba_distance(color, spot->color) < SIMILAR_COLOR || hue_with(color, chroma_of(spot->color) * 3 / 5 + 1) == spot->tone;
             all++;
         }
     }
@@ -112,8 +116,11 @@ static bool list_spots(const image *picture, rgba paper, const regions *blobs, h
             (marker){blob->box, middle, blob->area, tone,
                      rgba_over(image_color(picture, middle.x, middle.y), paper)};
     }
+    size_t tiles = 0; /* which stand as close as letters, but are a pattern */
+    for (const marker *spot = spots->items; spot < spots->items + spots->count; spot++)
+        tiles += spot->area >= SOLID * longer_side(spot->box) * longer_side(spot->box);
     group_markers(spots);
-    return spots->count <= MOST_OF_A_HUE;
+    return spots->count <= MOST_OF_A_HUE && tiles <= MOST_OF_A_HUE;
 }
 
 static bool add_spots_of_hue(const shades *hues, rgba paper, hue tone, marker_list *all, size_t *common)
@@ -169,15 +176,16 @@ void erase_marker(plane *walls, const image *picture, rgba paper, const marker *
     const rect area =
         rect_overlap(rect_grown(spot->box, 2 + shorter_side(spot->box) / 8), plane_rect(walls));
     const int own = rgba_luma(spot->color);
+    const bool is_dot = spot->area < FILLS_ITS_BOX * spot->box.width * spot->box.height;
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             const rgba color = rgba_over(image_color(picture, x, y), paper);
             const bool towards_floor =
                 ink == MAZEIMG_INK_LIGHT ? rgba_luma(color) <= own : rgba_luma(color) >= own;
-            if (rgba_distance(color, spot->color) < SIMILAR_COLOR ||
-                hue_with(color,
-                         towards_floor ? TINGED : max_int(VIVID, chroma_of(spot->color) * 2 / 3)) ==
-                    spot->tone)
+                        const hue tinge = hue_with(color, towards_floor ? TINGED : max_int(VIVID, chroma_of(spot->color) * 2 / 3));
+            /* On a coloured floor the blend has a hue of its own. */
+            const bool is_fringe = tinge && towards_floor && is_dot && point_distance((point){x, y}, spot->middle) <= sqrt(spot->area / M_PI) + FRINGE;
+            if (tinge == spot->tone || is_fringe || rgba_distance(color, spot->color) < SIMILAR_COLOR)
                 plane_fill_span(walls, y, x, x + 1, false);
         }
     }

@@ -27,10 +27,12 @@ static const double PAGE_ENCIRCLED = 0.5, PAGE_OPENNESS = 0.15; /* both at once 
 
 static const double ONE_GAP_FACTOR =
     0.7; /* more often a second gap was missed than there is none */
+static const double GAP_AND_MARKER_FACTOR = 0.9;
 static const double CENTRE_FACTOR =
     1.05; /* but with a centre to reach, a second is more often a break */
 static const double MARKED_FACTOR = 1.5; /* markers outrank gaps, also those of other readings */
-static const double UNSOLVABLE_FACTOR = 0.65; /* people do not bring mazes that have no route */
+/* People seldom bring mazes that have no route, and less so when they have pointed out its ends. */
+static const double BLOCKED_FACTOR = 0.85, GIVEN_BLOCKED_FACTOR = 0.55;
 static const double ON_WALL_FACTOR = 0.7;    /* for each given point that is not on the floor */
 
 /* A line that is this many times thinner than the walls is not one of them. */
@@ -76,11 +78,10 @@ static double score_of(const survey *seen, int32_t corridor, const reading_task 
     const bool finding = ends_to_find(task->asked) > 0;
     const double whole = survey_score(seen, corridor), substance = survey_substance(seen);
     return (finding ? whole : seen->gaps.count > 2 ? sqrt(whole * substance) : substance) *
-           (seen->blocked ? UNSOLVABLE_FACTOR : 1) *
+           (!seen->blocked ? 1 : finding ? BLOCKED_FACTOR : GIVEN_BLOCKED_FACTOR) *
            (!finding                   ? 1
             : seen->marked             ? MARKED_FACTOR
-            : has_lone_gap(seen, task) ? ONE_GAP_FACTOR
-                                       : 1);
+            : has_lone_gap(seen, task) ? ONE_GAP_FACTOR : seen->gaps.count == 1 ? GAP_AND_MARKER_FACTOR : 1);
 }
 
 static bool is_pointed_at(gap opening, const survey *seen, const survey_brief *brief)
@@ -150,7 +151,7 @@ static bool try_brief(reading *result, const plane *walls, survey_brief brief, r
         result->lone_gap = has_lone_gap(&seen, task);
         result->marked = uses_markers(&seen, task);
         result->sound = is_sound(&seen);
-        result->conclusive = result->sound && (seen.marked || seen.gaps.count == 2 || seen.fill >= WIDE_FILL);
+        result->conclusive = result->sound && ((seen.marked && seen.coverage >= CLEAN_COVERAGE && seen.gaps.count <= 2) || seen.gaps.count == 2 || (seen.fill >= WIDE_FILL && !result->lone_gap));
         ok = draw_plan(&result->plan, &seen, walls, &brief);
     }
     survey_release(&seen);

@@ -37,7 +37,7 @@ bool separate_ink(const shades *levels, int threshold, mazeimg_ink ink, plane *w
 /* A picture of up to 16 colours has no grain, and no soft edges to weigh up. */
 static inline bool has_flat_colors(const image *picture)
 {
-    return picture->depth < DEPTH_BYTE;
+    return image_is_indexed(picture) && picture->palette.count <= 16;
 }
 
 /* Whether the channels differ enough anywhere for the kinds of shade to differ. */

@@ -15,7 +15,7 @@ static const double OPEN_SPACE = 2.3;       /* wider than two corridors with no 
 static const double MOST_OPEN_RIM = 0.1;       /* of the outline is floor, where there is an outer wall */
 static const double WIDEST_GAP = 2.5;       /* a wider one suggests that a wall is missing */
 static const double NEAR_ENOUGH = 2;        /* for a given point, such as one on an arrow */
-static const double RIVAL_SHARE = 0.5;      /* of the main floor's size, for a second maze */
+static const double RIVAL_SHARE = 0.5;      /* of the largest floor's size, to be the main one */
 
 /* No puzzle's route is shorter than both of these. */
 static const double LONGEST_TRIVIAL_WALK = 12;
@@ -24,11 +24,12 @@ static const double TRIVIAL_SHARE = 0.3; /* of the maze's side */
 static const double PLAIN_LOOP_RUNS = 2.2;
 static const double FRAMED_FACTOR =
     0.2; /* between a frame and the maze lies the way round the outside */
-static const double LEAKY_FACTOR = 0.5; /* for a marked maze with next to no outer wall */
+static const double LEAKY_FACTOR = 0.6; /* for a marked maze whose outer wall is full of holes */
 static const double OPEN_WEIGHT = 0.9;
 static const double LARGE_ISLAND = 0.05; /* of the floor's box */
 static const double ENCIRCLED_WEIGHT = 0.8;
 static const double ISLAND_WEIGHT = 3; /* each is a loop, and more often a speck or a broken wall */
+static const double TWO_FLOORS_FACTOR = 0.75; /* leaving out a piece of the outer wall looks like this */
 static const double SPLIT_GAP_FACTOR = 0.92; /* something that is no wall is taken for one */
 static const double ODD_GAP_POWER = 0.1;     /* settles ties for the gaps most like a corridor */
 
@@ -204,6 +205,12 @@ static void weigh_islands(const survey_brief *brief, rect box, survey *result)
     result->encircled = encircled / all;
 }
 
+static void note_rival(survey *result, rect box, double size)
+{
+    result->rival = (point){result->window.x + box.x + box.width / 2, result->window.y + box.y + box.height / 2};
+    result->rival_size = size;
+}
+
 static void weigh_floors(const interior *inside, survey *result)
 {
     const regions *floors = &inside->floors;
@@ -222,8 +229,8 @@ static void weigh_floors(const interior *inside, survey *result)
         if (!inside->kept[i]) *lesser = fmax(*lesser, inside->sizes[i]);
         if (rect_overlap(box, floors->items[i].box).width)
             around += inside->sizes[i];
-        else if (inside->sizes[i] >= RIVAL_SHARE * result->size)
-            result->other_maze = true;
+        else if (inside->sizes[i] > result->rival_size)
+            note_rival(result, floors->items[i].box, inside->sizes[i]);
     }
     weigh_islands(inside->brief,
                   (rect){box.x + result->window.x, box.y + result->window.y, box.width, box.height},
@@ -361,15 +368,15 @@ double survey_substance(const survey *result)
 static double gap_count_factor(size_t count)
 {
     static const double few[] = {0.45, 1, 1};
-    return count < COUNT_OF(few) ? few[count] : 0.6 * sqrt(3.0 / (double)count);
+    return count < COUNT_OF(few) ? few[count] : 0.75 * sqrt(3.0 / (double)count);
 }
 
 double survey_score(const survey *result, int32_t corridor)
 {
     if (result->marked)
-        return survey_substance(result) * (result->gaps.count > MOST_GAPS ? LEAKY_FACTOR : 1);
+        return survey_substance(result) * (result->gaps.count > 2 ? LEAKY_FACTOR : 1);
     double score = survey_substance(result) * gap_count_factor(result->gaps.count) *
-                   pow(SPLIT_GAP_FACTOR, (double)result->split_gaps);
+                   pow(SPLIT_GAP_FACTOR, (double)result->split_gaps) * (result->cut_off > 0 && result->gaps.count == 2 ? TWO_FLOORS_FACTOR : 1);
     for (size_t i = 0; i < min_size(result->gaps.count, 2); i++) {
         const double width = (double)result->gaps.items[i].width / corridor;
         score *= pow(fmin(width, 1 / width), ODD_GAP_POWER) / sqrt(fmax(1, width / WIDEST_GAP));

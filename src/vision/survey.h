@@ -39,7 +39,9 @@ typedef struct {
     bool blocked;     /* the gaps or the given points are on different floors */
     bool enclosed;   /* next to all of the outline is wall */
     bool framed;      /* the outline is that of a plain closed line */
-    bool other_maze;
+    point rival;     /* the middle of the largest floor apart from it */
+    double rival_size;
+    bool other_maze; /* such a floor, outside the outline, is about as large */
 } survey;
 
 /* `members` says which pieces shape the outline; at least one does. The rest are still walls.

@@ -8,7 +8,7 @@ enum { CRACK_DIVISOR = 4, SAME_LEVEL = 2, FAINT_INK = 32 /* levels from the pape
 
 static const double CLEARLY_DARKER =
     1.4; /* times as far from the paper as the level that cuts all ways */
-static const double CLEARLY_LONGER = 1.06;
+static const double CLEARLY_LONGER = 1.15; /* grain can tip the choice between two ways that are about as long */
 
 typedef struct {
     const floor_plan *plan;
@@ -16,6 +16,7 @@ typedef struct {
     mazeimg_ink ink;
     const point *ends;
     plane walls, floor; /* of the last trial */
+    search_result found;
 } trial;
 
 /* Arrows and markers stand at the ends, so the floor there is left as it is. */
@@ -33,10 +34,28 @@ static bool length_at(trial *state, int threshold, size_t *length)
             &state->walls,
             rect_grown((rect){state->ends[i].x, state->ends[i].y, 1, 1}, plan->corridor), false);
     plane_subtract(&state->floor, &state->walls);
-    search_result found = {0};
-    const bool ok = plane_bfs(&state->floor, state->ends[0], state->ends[1], &found);
-    *length = found.path.count;
-    free(found.path.items);
+    state->found.path.count = 0;
+    const bool ok = plane_bfs(&state->floor, state->ends[0], state->ends[1], &state->found);
+    *length = state->found.path.count;
+    return ok;
+}
+
+/* Thicker walls alone make a winding route longer too, but leave it in the same corridors. */
+static bool takes_other_corridors(const trial *state, bool *other)
+{
+    const plane *floor = &state->plan->floor;
+    search_result before = {0};
+    plane near = {0};
+    const bool ok = plane_bfs(floor, state->ends[0], state->ends[1], &before) && plane_create(&near, floor->width, floor->height);
+    for (size_t i = 0; ok && i < before.path.count; i++) {
+        const point p = pixel_of_node(floor, before.path.items[i]);
+        plane_set(&near, p.x, p.y);
+    }
+    if (ok) grow_square(&near, state->plan->corridor * 3 / 4);
+    for (size_t i = 0; ok && i < state->found.path.count; i++)
+        *other |= !plane_has(&near, pixel_of_node(floor, state->found.path.items[i]));
+    free(before.path.items);
+    plane_release(&near);
     return ok;
 }
 
@@ -55,7 +74,7 @@ static bool find_cutting_level(trial *state, int open, int *cut)
 bool tighten_plan(floor_plan *plan, const shades *levels, mazeimg_ink ink, int threshold,
                   const point ends[2], size_t length)
 {
-    trial state = {plan, levels, ink, ends, {0}, {0}};
+    trial state = {plan, levels, ink, ends, .found.visited = 0};
     const int paper = paper_level(levels->histogram, ink, threshold),
               towards_ink = ink == MAZEIMG_INK_LIGHT ? 1 : -1;
     int cut = paper;
@@ -64,10 +83,13 @@ bool tighten_plan(floor_plan *plan, const shades *levels, mazeimg_ink ink, int t
     const int careful = paper + (int)(CLEARLY_DARKER * (cut - paper)) + SAME_LEVEL * towards_ink;
     plan->doubtful |= (careful - threshold) * towards_ink > abs(threshold - paper) / 4 && abs(threshold - paper) < FAINT_INK;
     if (ok && (threshold - careful) * towards_ink > 0) ok = length_at(&state, careful, &longer);
-    if (ok && (double)longer > CLEARLY_LONGER * (double)length) {
+    bool other = false;
+    if (ok && (double)longer > CLEARLY_LONGER * (double)length) ok = takes_other_corridors(&state, &other);
+    if (other) {
         plane_intersect(&plan->floor, &state.floor);
         plane_add_shifted(&plan->walls, &state.walls, (point){0, 0});
     }
+    free(state.found.path.items);
     plane_release(&state.walls);
     plane_release(&state.floor);
     return ok;
