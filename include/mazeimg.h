@@ -402,10 +402,11 @@ mazeimg_status mazeimg_maze_save(mazeimg_context *context, const mazeimg_maze *m
                                  const mazeimg_route *route, const mazeimg_style *style,
                                  const char *path, mazeimg_format format);
 
-/* Fails as saving would, as far as that can be told without writing: for a caller with several files
- * to write, who wants all or none. */
-mazeimg_status mazeimg_maze_can_save(mazeimg_context *context, const mazeimg_maze *maze, const mazeimg_style *style,
-                                     const char *path, mazeimg_format format);
+/* Fails as saving would, as far as that can be told without writing: for a caller with several
+ * files to write, who wants all or none. */
+mazeimg_status mazeimg_maze_can_save(mazeimg_context *context, const mazeimg_maze *maze,
+                                     const mazeimg_style *style, const char *path,
+                                     mazeimg_format format);
 
 /* ---- Animating ---- */
 

@@ -112,14 +112,16 @@ static void a_batch_that_failed_at_its_first_maze_still_owns_its_folder(void **s
     (void)state;
     assert_exits(4, "ulimit -f 4; mazeimg batch early --size 40x40 --cell 4 --format hex,svg,png");
     assert_exits(2, "test -e early/maze-000000.png && mazeimg batch early --size 5x5");
-    assert_exits(0, "mazeimg batch early --size 40x40 --cell 4 --format hex,svg,png --count 2 && ls -A early | wc -l");
+    assert_exits(0, "mazeimg batch early --size 40x40 --cell 4 --format hex,svg,png --count 2 && "
+                    "ls -A early | wc -l");
     assert_string_equal(printed(), "7\n");
 }
 
 static void an_edited_manifest_is_mended(void **state)
 {
     (void)state;
-    assert_exits(0, "mazeimg batch edited --count 5" SMALL "&& cp edited/manifest.jsonl unedited && sed -i 2d edited/manifest.jsonl && "
+    assert_exits(0, "mazeimg batch edited --count 5" SMALL
+                    "&& cp edited/manifest.jsonl unedited && sed -i 2d edited/manifest.jsonl && "
                     "mazeimg batch edited --count 5" SMALL "&& cmp unedited edited/manifest.jsonl");
 }
 

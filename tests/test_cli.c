@@ -34,8 +34,10 @@ static void a_picture_is_solved_and_reported_in_json(void **state)
 static void a_picture_is_extracted_and_explained_also_on_failure(void **state)
 {
     (void)state;
-    assert_exits(0, "mazeimg generate m.jpg m.hex --seed 5 && mazeimg extract m.jpg --explain seen.png | cmp - m.hex && rm seen.png");
-    assert_exits(1, "head -n 15 m.hex | mazeimg render - closed.png && mazeimg solve closed.png none.png --explain seen.png");
+    assert_exits(0, "mazeimg generate m.jpg m.hex --seed 5 && mazeimg extract m.jpg --explain "
+                    "seen.png | cmp - m.hex && rm seen.png");
+    assert_exits(1, "head -n 15 m.hex | mazeimg render - closed.png && mazeimg solve closed.png "
+                    "none.png --explain seen.png");
     assert_exits(0, "test -s seen.png && ! test -e none.png");
     assert_exits(2, "mazeimg solve closed.png --explain closed.png");
 }
@@ -164,13 +166,15 @@ static void no_output_is_written_unless_all_can_be(void **state)
 static void a_solved_maze_file_stays_valid(void **state)
 {
     (void)state;
-    assert_exits(0, "mazeimg generate --pacman --seed 1 | mazeimg solve - - --format hex --solver dfs --via 9,2 --end 3,3 | mazeimg check -");
+    assert_exits(0, "mazeimg generate --pacman --seed 1 | mazeimg solve - - --format hex --solver "
+                    "dfs --via 9,2 --end 3,3 | mazeimg check -");
 }
 
 static void links_and_devices_are_written_through(void **state)
 {
     (void)state;
-    assert_exits(0, "mkdir real && ln -s real/later.hex early.hex && mazeimg generate early.hex && test -s real/later.hex");
+    assert_exits(0, "mkdir real && ln -s real/later.hex early.hex && mazeimg generate early.hex && "
+                    "test -s real/later.hex");
     assert_exits(0, "mazeimg animate /dev/null --frames 2");
     assert_exits(2, "mazeimg generate /dev/fd/1 --json");
 }

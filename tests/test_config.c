@@ -121,8 +121,13 @@ static void a_config_may_have_one_mebibyte(void **state)
 static void the_output_file_replaces_nothing_but_a_maze(void **state)
 {
     (void)state;
-    static const char *const precious[] = {"", "import sys\n", "1234\n", "12\n34\n56\n",
-                                           "cafe\nbabe\n", "3\n10,20\n30,40\n50,60\n", "2024\n1,0\n2,0\nrent paid\n"};
+    static const char *const precious[] = {"",
+                                           "import sys\n",
+                                           "1234\n",
+                                           "12\n34\n56\n",
+                                           "cafe\nbabe\n",
+                                           "3\n10,20\n30,40\n50,60\n",
+                                           "2024\n1,0\n2,0\nrent paid\n"};
     static const char *const mazes[] = {"D53\n93A\nEC6\n", "D7\n\n0,0\n1,0\nE\n"};
     mazeimg_recipe recipe;
     mazeimg_config *config = config_from(SIZE ENDS REST, &recipe);

@@ -8,7 +8,8 @@ static void assert_extracts(maze *board, image *picture)
     const mazeimg_status status = mazeimg_picture_extract(test_context, picture, NULL, &back);
     if (status != MAZEIMG_OK || maze_hash(back) != maze_hash(board)) {
         keep_failure(picture);
-        give_up("seed %d: %s", (int)board->seed, back ? "another maze came back" : mazeimg_message(test_context));
+        give_up("seed %d: %s", (int)board->seed,
+                back ? "another maze came back" : mazeimg_message(test_context));
     }
     mazeimg_maze_free(back), mazeimg_maze_free(board);
     mazeimg_picture_free(picture);
@@ -19,7 +20,8 @@ static void a_jpeg_of_any_theme_gives_the_maze_back(void **state)
     (void)state;
     for (uint64_t seed = 0; seed < 48; seed++) {
         rng random = rng_from_seed(seed);
-        const int32_t width = random_between(&random, 11, 20), height = random_between(&random, 9, 14);
+        const int32_t width = random_between(&random, 11, 20),
+                      height = random_between(&random, 9, 14);
         mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, width, height, seed);
         recipe.generator = (mazeimg_generator)(seed % GENERATOR_KINDS);
         recipe.pattern = seed / THEME_KINDS % 2 ? MAZEIMG_PATTERN_42 : MAZEIMG_PATTERN_NONE;
@@ -29,7 +31,8 @@ static void a_jpeg_of_any_theme_gives_the_maze_back(void **state)
         mazeimg_style style = default_style();
         style.theme = (mazeimg_theme)(seed % THEME_KINDS);
         style.blocks = seed >= 40;
-        style.cell = style.blocks ? random_between(&random, 6, 10) : random_between(&random, 14, 24);
+        style.cell =
+            style.blocks ? random_between(&random, 6, 10) : random_between(&random, 14, 24);
         maze *board = generated(&recipe);
         assert_extracts(board, through_jpeg(rendered(board, NULL, &style)));
     }
@@ -51,7 +54,8 @@ static void one_pixel_blocks_give_the_maze_back(void **state)
 static void a_shaped_maze_comes_back_with_its_mask(void **state)
 {
     (void)state;
-    image *mask = picture_from_art((const char *const[]){".##.##..", "########", "########", ".######.", "...##...", NULL});
+    image *mask = picture_from_art(
+        (const char *const[]){".##.##..", "########", "########", ".######.", "...##...", NULL});
     mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 16, 10, 1);
     recipe.mask = mask;
     maze *board = generated(&recipe);
@@ -63,7 +67,8 @@ static void a_single_corridor_has_square_cells(void **state)
 {
     (void)state;
     for (int32_t upright = 0; upright < 2; upright++) {
-        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, upright ? 1 : 9, upright ? 9 : 1, 1);
+        const mazeimg_recipe recipe =
+            recipe_for(MAZEIMG_GRID_SQUARE, upright ? 1 : 9, upright ? 9 : 1, 1);
         maze *board = generated(&recipe);
         assert_extracts(board, rendered(board, NULL, NULL));
     }
@@ -89,10 +94,12 @@ static void other_grids_are_refused(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 9; seed++) {
-        const mazeimg_recipe recipe = recipe_for((mazeimg_grid)(MAZEIMG_GRID_HEXAGON + seed % 3), 6 + (int32_t)seed, 7, seed);
+        const mazeimg_recipe recipe =
+            recipe_for((mazeimg_grid)(MAZEIMG_GRID_HEXAGON + seed % 3), 6 + (int32_t)seed, 7, seed);
         maze *board = generated(&recipe), *back = NULL;
         image *picture = rendered(board, NULL, NULL);
-        assert_fails(mazeimg_picture_extract(test_context, picture, NULL, &back), MAZEIMG_NO_MAZE, "square lattice");
+        assert_fails(mazeimg_picture_extract(test_context, picture, NULL, &back), MAZEIMG_NO_MAZE,
+                     "square lattice");
         mazeimg_picture_free(picture);
         mazeimg_maze_free(board);
     }

@@ -6,8 +6,12 @@
 static void scribble(rng *random, image *page, rect area)
 {
     for (int strokes = 0; strokes < 14; strokes++) {
-        const int32_t x = random_between(random, 0, area.width - 8), y = random_between(random, 0, area.height - 8);
-        fill(page, strokes % 2 ? (rect){area.x + x, area.y + y, 8, 2} : (rect){area.x + x, area.y + y, 2, 8}, black);
+        const int32_t x = random_between(random, 0, area.width - 8),
+                      y = random_between(random, 0, area.height - 8);
+        fill(page,
+             strokes % 2 ? (rect){area.x + x, area.y + y, 8, 2}
+                         : (rect){area.x + x, area.y + y, 2, 8},
+             black);
     }
 }
 
@@ -54,7 +58,8 @@ static void every_grid_and_theme_that_we_render_we_solve(void **state)
         const unsigned variant = i / (GRID_KINDS * THEME_KINDS);
         mazeimg_recipe recipe = recipe_for((mazeimg_grid)(i % GRID_KINDS), 13, 8, i);
         recipe.generator = (mazeimg_generator)(i % MAZEIMG_GENERATOR_ELLER);
-        recipe.pattern = variant == 1 && recipe.grid == MAZEIMG_GRID_SQUARE ? MAZEIMG_PATTERN_42 : MAZEIMG_PATTERN_NONE;
+        recipe.pattern = variant == 1 && recipe.grid == MAZEIMG_GRID_SQUARE ? MAZEIMG_PATTERN_42
+                                                                            : MAZEIMG_PATTERN_NONE;
         mazeimg_style style = default_style();
         style.theme = (mazeimg_theme)(i / GRID_KINDS % THEME_KINDS);
         style.cell = recipe.grid == MAZEIMG_GRID_TRIANGLE ? 32 : 20;
@@ -70,7 +75,9 @@ static void photos_of_cluttered_pages_are_solved(void **state)
     (void)state;
     for (uint64_t seed = 0; seed < 13; seed++) {
         rng random = rng_from_seed(seed);
-        const mazeimg_recipe recipe = recipe_for((mazeimg_grid)(seed % GRID_KINDS), 12, seed % GRID_KINDS == MAZEIMG_GRID_CIRCLE ? 6 : 9, seed);
+        const mazeimg_recipe recipe =
+            recipe_for((mazeimg_grid)(seed % GRID_KINDS), 12,
+                       seed % GRID_KINDS == MAZEIMG_GRID_CIRCLE ? 6 : 9, seed);
         mazeimg_style style = default_style();
         style.cell = recipe.grid == MAZEIMG_GRID_TRIANGLE ? 34 : 22;
         style.wall_width = 2;
@@ -78,9 +85,11 @@ static void photos_of_cluttered_pages_are_solved(void **state)
         maze *board = generated(&recipe);
         image *page = rendered(board, NULL, &style);
         scribble(&random, page, (rect){50, 8, 150, 22});
-        const camera lens = random_camera(&random, page, seed == 12 ? 5 : 1.1); /* the last is read at a smaller scale */
+        const camera lens = random_camera(
+            &random, page, seed == 12 ? 5 : 1.1); /* the last is read at a smaller scale */
         image *photo = through_jpeg(photograph(&random, &lens, page));
-        mazeimg_route_free(solved_rightly(&(answer_key){board, &style, page_position, &lens}, photo, NULL));
+        mazeimg_route_free(
+            solved_rightly(&(answer_key){board, &style, page_position, &lens}, photo, NULL));
         mazeimg_picture_free(photo), mazeimg_picture_free(page);
         mazeimg_maze_free(board);
     }
@@ -99,10 +108,12 @@ static void green_starts_and_red_ends_down_to_one_pixel(void **state)
         style.cell = style.blocks ? 1 : 18;
         maze *board = generated(&recipe);
         image *picture = rendered(board, NULL, &style);
-        mazeimg_route *route = solved_rightly(&(answer_key){board, &style, NULL, NULL}, picture, NULL);
+        mazeimg_route *route =
+            solved_rightly(&(answer_key){board, &style, NULL, NULL}, picture, NULL);
         require(route->points.items[0].y > picture->height / 2);
         mazeimg_route_free(route);
-        assert_int_equal(solve_and_free(board, &style, picture), seed % 3 ? MAZEIMG_ENDS_MIXED : MAZEIMG_ENDS_MARKERS);
+        assert_int_equal(solve_and_free(board, &style, picture),
+                         seed % 3 ? MAZEIMG_ENDS_MIXED : MAZEIMG_ENDS_MARKERS);
     }
 }
 
@@ -123,7 +134,8 @@ static void markers_outrank_gaps_and_ornaments_do_not(void **state)
             recipe.start = &spots[0], recipe.end = &spots[1];
             board = generated(&recipe);
         }
-        assert_int_equal(solve_and_free(board, NULL, picture), i == 0 ? MAZEIMG_ENDS_MARKERS : MAZEIMG_ENDS_GAPS);
+        assert_int_equal(solve_and_free(board, NULL, picture),
+                         i == 0 ? MAZEIMG_ENDS_MARKERS : MAZEIMG_ENDS_GAPS);
     }
 }
 
@@ -183,7 +195,8 @@ static void hollow_walls_and_squared_paper_are_not_corridors_or_walls(void **sta
                 for (int32_t i = 0; i < 9; i++)
                     inked += same_color(image_color(solid, x + i % 3 - 1, y + i / 3 - 1), black);
                 if (inked == 9) require(image_put(picture, x, y, white));
-                if (seed % 2 == 0 && !inked && (x % 15 == 0 || y % 15 == 0)) require(image_put(picture, x, y, (rgba){170, 195, 225, OPAQUE}));
+                if (seed % 2 == 0 && !inked && (x % 15 == 0 || y % 15 == 0))
+                    require(image_put(picture, x, y, (rgba){170, 195, 225, OPAQUE}));
             }
         }
         mazeimg_picture_free(solid);
@@ -207,7 +220,8 @@ static void a_third_gap_brings_a_warning_and_many_a_refusal(void **state)
     fill(picture, (rect){260, 102, 2, 18}, white);
     fill(picture, (rect){142, 20, 18, 2}, white);
     fill(picture, (rect){102, 260, 18, 2}, white);
-    assert_fails(mazeimg_picture_solve(test_context, picture, NULL, &route), MAZEIMG_NO_ENDS, "try --start 30,20 --end 150,20 or --end");
+    assert_fails(mazeimg_picture_solve(test_context, picture, NULL, &route), MAZEIMG_NO_ENDS,
+                 "try --start 30,20 --end 150,20 or --end");
     mazeimg_picture_free(picture);
     mazeimg_maze_free(board);
 }
@@ -219,7 +233,8 @@ static void the_explanation_shows_where_a_blocked_maze_stops(void **state)
     const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 12, 9, 1);
     maze *board = generated(&recipe);
     const uint32_t *middle = &board->solution.items[board->solution.count / 2];
-    set_wall(board, middle[0], grid_side_towards(&board->cells, middle[0], middle[1]), middle[1], true);
+    set_wall(board, middle[0], grid_side_towards(&board->cells, middle[0], middle[1]), middle[1],
+             true);
     image *picture = rendered(board, NULL, NULL), *explanation = NULL;
     assert_ok(mazeimg_picture_explain(test_context, picture, NULL, &explanation));
     for (size_t i = 0; i < 2; i++) {

@@ -106,7 +106,8 @@ static mazeimg_status run(invocation *call)
                        .from = call->values[OPTION_FROM],
                        .movie.size = sizeof job.movie};
     mazeimg_status status = read_animation(call, &job.animation);
-    if (status == MAZEIMG_OK && !job.animation.show_solving) status = refuse_group(call, GROUP_SEARCH, "no search is shown");
+    if (status == MAZEIMG_OK && !job.animation.show_solving)
+        status = refuse_group(call, GROUP_SEARCH, "no search is shown");
     if (status == MAZEIMG_OK) status = read_search(call, &job.search);
     if (status == MAZEIMG_OK) status = read_style(call, &job.style);
     if (status == MAZEIMG_OK) status = check_output(call, job.output, job.animation.input);

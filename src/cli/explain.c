@@ -13,7 +13,7 @@ mazeimg_status explain_picture(invocation *call, const mazeimg_picture *picture,
     mazeimg_picture *explanation = NULL;
     mazeimg_status status = check_output(call, path, input);
     if (status == MAZEIMG_OK && output) status = check_distinct(call, path, output);
-if (status == MAZEIMG_OK)
+    if (status == MAZEIMG_OK)
         status = blame_input(
             call, mazeimg_picture_explain(call->context, picture, search, &explanation), input);
     if (status == MAZEIMG_OK) {

@@ -18,7 +18,8 @@ static mazeimg_status choose_targets(invocation *call, const mazeimg_config *con
                                 ? mazeimg_config_output(call->context, config, &path)
                                 : MAZEIMG_OK;
     if (path && has_option(call, OPTION_FORMAT))
-        return USAGE_ERROR(call, "--format does not apply: OUTPUT_FILE is always a maze file; name an output");
+        return USAGE_ERROR(
+            call, "--format does not apply: OUTPUT_FILE is always a maze file; name an output");
     if (status == MAZEIMG_OK)
         status = path ? add_target(call, targets, path, MAZEIMG_FORMAT_HEX)
                       : add_named_targets(call, targets, 0, MAZEIMG_FORMAT_HEX);

@@ -87,5 +87,6 @@ mazeimg_status refuse_options_of_other_input(invocation *call, bool is_picture)
 void warn_of_idle_answers(invocation *call)
 {
     if (has_option(call, OPTION_SOLVED) || has_option(call, OPTION_ANSWER))
-        report_warning(call, "idle_option", "--solved and --answer draw on still pictures, and none is written");
+        report_warning(call, "idle_option",
+                       "--solved and --answer draw on still pictures, and none is written");
 }

@@ -47,7 +47,8 @@ static void read_first_line(DIR *folder, const char *name, folder_survey *found)
     static const char opening[] = "{\"grid\"";
     if (length > 0 && line[length - 1] == '\n') {
         uint64_t seed = 0, fingerprint = 0;
-        found->foreign |= !find_number(line, "\"batch_seed\": ", 10, &seed) || !find_number(line, "\"batch\": \"", 16, &fingerprint);
+        found->foreign |= !find_number(line, "\"batch_seed\": ", 10, &seed) ||
+                          !find_number(line, "\"batch\": \"", 16, &fingerprint);
         note_batch(found, seed, fingerprint);
     } else if (length > 0) {
         found->foreign |=
@@ -106,8 +107,9 @@ static bool keep_lines_in_order(const batch_plan *plan, manifest *list, FILE *fi
     char *line = NULL;
     size_t capacity = 0;
     uint64_t index = 0;
-    for (ssize_t length; (length = getline(&line, &capacity, file)) > 0 && line[length - 1] == '\n' &&
-                         find_number(line, "\"index\": ", 10, &index) && index == list->lines * plan->shards + plan->shard;) {
+    for (ssize_t length; (length = getline(&line, &capacity, file)) > 0 &&
+                         line[length - 1] == '\n' && find_number(line, "\"index\": ", 10, &index) &&
+                         index == list->lines * plan->shards + plan->shard;) {
         list->lines++;
         list->size += length;
     }
@@ -117,7 +119,8 @@ static bool keep_lines_in_order(const batch_plan *plan, manifest *list, FILE *fi
 
 static bool stake_claim(const batch_plan *plan, manifest *list)
 {
-    snprintf(list->claim, sizeof list->claim, "%s/" CLAIM "%" PRIu64 "-%" PRIx64, plan->folder, plan->request.recipe.seed, plan->fingerprint);
+    snprintf(list->claim, sizeof list->claim, "%s/" CLAIM "%" PRIu64 "-%" PRIx64, plan->folder,
+             plan->request.recipe.seed, plan->fingerprint);
     const int descriptor = open(list->claim, O_WRONLY | O_CREAT | O_CLOEXEC, NEW_FILE_MODE);
     return descriptor >= 0 && close(descriptor) == 0;
 }
@@ -142,7 +145,9 @@ mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest 
         return MAZEIMG_CANNOT_WRITE;
     }
     list->reader = fdopen(list->descriptor, "r");
-    return list->reader && stake_claim(plan, list) && keep_lines_in_order(plan, list, list->reader) ? MAZEIMG_OK : cannot_write(call, list);
+    return list->reader && stake_claim(plan, list) && keep_lines_in_order(plan, list, list->reader)
+               ? MAZEIMG_OK
+               : cannot_write(call, list);
 }
 
 mazeimg_status manifest_append(invocation *call, manifest *list, const char *line)
@@ -164,7 +169,9 @@ mazeimg_status manifest_append(invocation *call, manifest *list, const char *lin
 
 mazeimg_status manifest_close(invocation *call, manifest *list, mazeimg_status status)
 {
-    if (list->descriptor >= 0 && (list->reader ? fclose(list->reader) : close(list->descriptor)) != 0 && status == MAZEIMG_OK)
+    if (list->descriptor >= 0 &&
+        (list->reader ? fclose(list->reader) : close(list->descriptor)) != 0 &&
+        status == MAZEIMG_OK)
         status = cannot_write(call, list);
     if (list->claim[0] && (list->lines > 0 || status == MAZEIMG_OK)) unlink(list->claim);
     list->descriptor = -1;

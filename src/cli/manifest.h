@@ -28,7 +28,8 @@ typedef struct {
     off_t size;
 } manifest;
 
-/* Opens or creates it, locks it, and drops any lines from the first that is cut off or out of order. Always close it. */
+/* Opens or creates it, locks it, and drops any lines from the first that is cut off or out of
+ * order. Always close it. */
 mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest *list);
 
 /* Adds the whole line or nothing. */

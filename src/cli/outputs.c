@@ -11,7 +11,8 @@
 
 bool is_standard_output(const char *path)
 {
-    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/fd/1") == 0;
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
+           strcmp(path, "/dev/fd/1") == 0;
 }
 
 const char *output_name(const char *path)
@@ -76,7 +77,10 @@ mazeimg_status check_distinct(invocation *call, const char *path, const char *ot
     const char *names[2];
     const bool same = is_standard_output(path) || is_standard_output(other)
                           ? is_standard_output(path) && is_standard_output(other)
-                          : find_folder(path, &folders[0], &names[0]) && find_folder(other, &folders[1], &names[1]) &&
-                                folders[0].st_dev == folders[1].st_dev && folders[0].st_ino == folders[1].st_ino && strcmp(names[0], names[1]) == 0;
+                          : find_folder(path, &folders[0], &names[0]) &&
+                                find_folder(other, &folders[1], &names[1]) &&
+                                folders[0].st_dev == folders[1].st_dev &&
+                                folders[0].st_ino == folders[1].st_ino &&
+                                strcmp(names[0], names[1]) == 0;
     return same ? USAGE_ERROR(call, "%s would be written twice", output_name(path)) : MAZEIMG_OK;
 }

@@ -81,7 +81,8 @@ mazeimg_status write_targets(invocation *call, const target_list *targets, const
 {
     bool any_solved = false;
     mazeimg_status status = MAZEIMG_OK;
-    for (const target *each = targets->items; status == MAZEIMG_OK && each < targets->items + targets->count; each++) {
+    for (const target *each = targets->items;
+         status == MAZEIMG_OK && each < targets->items + targets->count; each++) {
         any_solved |= each->solved;
         status = mazeimg_maze_can_save(call->context, maze, style, each->path, each->format);
     }

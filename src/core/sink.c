@@ -103,7 +103,9 @@ static char *name_behind(const char *path)
     const char *slash = link[0] == '/' ? NULL : strrchr(path, '/');
     const size_t capacity = strlen(path) + (size_t)length + 1;
     char *name = malloc(capacity);
-    if (name) snprintf(name, capacity, "%.*s%.*s", slash ? (int)(slash + 1 - path) : 0, path, (int)length, link);
+    if (name)
+        snprintf(name, capacity, "%.*s%.*s", slash ? (int)(slash + 1 - path) : 0, path, (int)length,
+                 link);
     return name;
 }
 
@@ -123,7 +125,9 @@ static FILE *open_replacement(const char *path, const struct stat *existing, rep
 static FILE *open_output(const char *path, replacement *names)
 {
     /* By name too: renaming onto the file behind it would undo a shell's ">>". */
-    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/fd/1") == 0) return stdout;
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
+        strcmp(path, "/dev/fd/1") == 0)
+        return stdout;
     struct stat existing;
     if (stat(path, &existing) != 0) return open_replacement(path, NULL, names);
     if (S_ISREG(existing.st_mode)) return open_replacement(path, &existing, names);
@@ -143,7 +147,8 @@ mazeimg_status check_destination(mazeimg_context *context, const char *path)
     char *folder = slash ? strndup(path, (size_t)(slash + 1 - path)) : strdup(".");
     if (!folder) return out_of_memory(context);
     sink probe = {.context = context};
-    if (access(path, W_OK) != 0 && (errno != ENOENT || access(folder, W_OK) != 0)) fail_with_errno(&probe);
+    if (access(path, W_OK) != 0 && (errno != ENOENT || access(folder, W_OK) != 0))
+        fail_with_errno(&probe);
     free(folder);
     return blame(context, probe.status, path);
 }

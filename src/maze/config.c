@@ -193,7 +193,9 @@ bool looks_like_config(span text)
     line_reader lines = {text, 0};
     for (span line; next_line(&lines, &line);) {
         const size_t equals = span_find(line, "=");
-        if (equals < line.length && span_among(trim((span){line.at, equals}), "WIDTH|HEIGHT|OUTPUT_FILE|PERFECT")) return true;
+        if (equals < line.length &&
+            span_among(trim((span){line.at, equals}), "WIDTH|HEIGHT|OUTPUT_FILE|PERFECT"))
+            return true;
     }
     return false;
 }
@@ -208,7 +210,8 @@ bool is_config_file(const char *path)
 {
     source input = {0};
     const bool is_config = is_regular_file(path) && source_open(NULL, &input, path) == MAZEIMG_OK &&
-                           decode_text(NULL, &input.content) == MAZEIMG_OK && looks_like_config(source_text(&input));
+                           decode_text(NULL, &input.content) == MAZEIMG_OK &&
+                           looks_like_config(source_text(&input));
     source_close(&input);
     return is_config;
 }
@@ -231,14 +234,13 @@ mazeimg_status mazeimg_config_output(mazeimg_context *context, const mazeimg_con
 {
     struct stat facts;
     const bool is_safe = strcmp(config->output, "-") == 0 || lstat(config->output, &facts) != 0 ||
-                         (is_regular_file(config->output) &&
-                          is_surely_maze_file(config->output));
+                         (is_regular_file(config->output) && is_surely_maze_file(config->output));
     *path = is_safe ? config->output : NULL;
     if (is_safe) return MAZEIMG_OK;
-    set_message(
-        context,
-        "OUTPUT_FILE %s exists and is not a maze file, so it is left as it is; delete it, or choose another name",
-        config->output);
+    set_message(context,
+                "OUTPUT_FILE %s exists and is not a maze file, so it is left as it is; delete it, "
+                "or choose another name",
+                config->output);
     return blame_line(context, MAZEIMG_BAD_ARGUMENT, config, config->lines[OUTPUT_FILE]);
 }
 

@@ -41,7 +41,9 @@ mazeimg_status grid_init(mazeimg_context *context, grid *cells, mazeimg_grid kin
     const uint64_t count = round && height > MOST_RINGS ? UINT64_MAX : row_start(cells, height);
     if (count > max_cells(context))
         return FAIL(context, MAZEIMG_TOO_LARGE,
-                    "the size %s is over the limit of %" PRIu64 " cells; --max-cells raises it, up to %d", size, max_cells(context), MAZEIMG_CELL_CEILING);
+                    "the size %s is over the limit of %" PRIu64
+                    " cells; --max-cells raises it, up to %d",
+                    size, max_cells(context), MAZEIMG_CELL_CEILING);
     cells->count = (uint32_t)count;
     cells->width = grid_row_length(cells, height - 1);
     return MAZEIMG_OK;

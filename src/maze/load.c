@@ -26,7 +26,9 @@ static mazeimg_status read_text(mazeimg_context *context, source *input, bool or
     if (looks_like_picture(source_bytes(input)))
         return FAIL(context, MAZEIMG_BAD_INPUT, "this is a picture or a document, not a maze file");
     if (looks_like_config(source_text(input)) && !isxdigit(input->content.items[0]))
-        return FAIL(context, MAZEIMG_BAD_INPUT, "this is a config, not a maze file; 'mazeimg generate --config FILE' makes a maze of it");
+        return FAIL(context, MAZEIMG_BAD_INPUT,
+                    "this is a config, not a maze file; 'mazeimg generate --config FILE' makes a "
+                    "maze of it");
     if (!starts_as_text(input))
         return FAIL(context, MAZEIMG_BAD_INPUT, "this is not a maze file%s",
                     or_picture ? " or a " PICTURE_FORMATS : "");
@@ -104,9 +106,11 @@ bool is_surely_maze_file(const char *path)
     maze *board = NULL;
     if (mazeimg_maze_load(NULL, path, &board) != MAZEIMG_OK) return false;
     const char *moves = board->stored_path ? board->stored_path : "";
-    const bool has_footer = cell_of_end(board, board->start) != NO_CELL && cell_of_end(board, board->end) != NO_CELL &&
+    const bool has_footer = cell_of_end(board, board->start) != NO_CELL &&
+                            cell_of_end(board, board->end) != NO_CELL &&
                             !moves[strspn(moves, "NESW012345")];
-    const bool sure = board->cells.count > 1 && has_footer + is_bordered(board) + has_agreeing_walls(board) >= 2;
+    const bool sure =
+        board->cells.count > 1 && has_footer + is_bordered(board) + has_agreeing_walls(board) >= 2;
     mazeimg_maze_free(board);
     return sure;
 }

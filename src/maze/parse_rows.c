@@ -63,7 +63,8 @@ static mazeimg_status parse_row(mazeimg_context *context, span row, size_t digit
 static mazeimg_status refuse_length(mazeimg_context *context, size_t found, size_t wanted)
 {
     return FAIL(context, MAZEIMG_BAD_INPUT,
-                "this row has %zu cells, but the first line calls for %zu; is one of the two cut off or mistyped?",
+                "this row has %zu cells, but the first line calls for %zu; is one of the two cut "
+                "off or mistyped?",
                 found, wanted);
 }
 

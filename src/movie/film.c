@@ -56,8 +56,8 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
 {
     *reel = (film){.context = context, .options = default_animation, .path = path};
     options_import(&reel->options, sizeof reel->options, options);
-    const bool is_gif =
-        mazeimg_format_of_path(path) == MAZEIMG_FORMAT_GIF || strcmp(path, "-") == 0 || is_device_or_pipe(path);
+    const bool is_gif = mazeimg_format_of_path(path) == MAZEIMG_FORMAT_GIF ||
+                        strcmp(path, "-") == 0 || is_device_or_pipe(path);
     const mazeimg_status status =
         is_gif ? MAZEIMG_OK : parse_frame_pattern(context, path, &reel->names);
     return status == MAZEIMG_OK ? count_frames(reel, is_gif) : status;

@@ -20,7 +20,8 @@ static void write_hex(sink *out, const void *subject)
     /* The format holds a shortest path, whichever way the route went. */
     const graph map = maze_graph(board);
     search_result shortest = {0};
-    const bool found = search_graph(&map, MAZEIMG_SOLVER_BFS, view->ends[START].cell, view->ends[END].cell, NULL, &shortest);
+    const bool found = search_graph(&map, MAZEIMG_SOLVER_BFS, view->ends[START].cell,
+                                    view->ends[END].cell, NULL, &shortest);
     char *moves = found ? spell_path(&board->cells, &shortest.path) : NULL;
     free(shortest.path.items);
     if (moves)
@@ -41,16 +42,22 @@ static void write_art(sink *out, const void *subject)
 }
 
 /* All that can be known to fail before anything is written. */
-static mazeimg_status check_scene(mazeimg_context *context, const scene *view, const char *path, mazeimg_format format)
+static mazeimg_status check_scene(mazeimg_context *context, const scene *view, const char *path,
+                                  mazeimg_format format)
 {
     if (format == MAZEIMG_FORMAT_TEXT && !scene_is_crisp(view))
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "text art needs the square grid; name a .png or .svg file to draw this maze");
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "text art needs the square grid; name a .png or .svg file to draw this maze");
     if (format >= MAZEIMG_FORMAT_HEX && is_config_file(path))
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "%s is a config, and is left as it is; to make its maze, pass it as --config", path);
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "%s is a config, and is left as it is; to make its maze, pass it as --config",
+                    path);
     if (format >= MAZEIMG_FORMAT_SVG) return check_destination(context, path);
     const position size = scene_size(view);
     mazeimg_status status = blame(context, check_canvas(context, view), path);
-    if (status == MAZEIMG_OK) status = check_format_limit(context, &(image){.width = (int32_t)size.x, .height = (int32_t)size.y}, path, format);
+    if (status == MAZEIMG_OK)
+        status = check_format_limit(
+            context, &(image){.width = (int32_t)size.x, .height = (int32_t)size.y}, path, format);
     return status == MAZEIMG_OK ? check_destination(context, path) : status;
 }
 
@@ -67,16 +74,18 @@ static mazeimg_status save_scene(mazeimg_context *context, const scene *view, co
     return status;
 }
 
-static mazeimg_status prepare(mazeimg_context *context, scene *view, const maze *board, const mazeimg_route *route,
-                              const mazeimg_style *style, const char *path, mazeimg_format *format)
+static mazeimg_status prepare(mazeimg_context *context, scene *view, const maze *board,
+                              const mazeimg_route *route, const mazeimg_style *style,
+                              const char *path, mazeimg_format *format)
 {
     mazeimg_status status = resolve_format(context, path, format);
     if (status == MAZEIMG_OK) status = scene_create(context, view, board, route, style);
     return status == MAZEIMG_OK ? check_scene(context, view, path, *format) : status;
 }
 
-mazeimg_status mazeimg_maze_can_save(mazeimg_context *context, const mazeimg_maze *board, const mazeimg_style *style,
-                                     const char *path, mazeimg_format format)
+mazeimg_status mazeimg_maze_can_save(mazeimg_context *context, const mazeimg_maze *board,
+                                     const mazeimg_style *style, const char *path,
+                                     mazeimg_format format)
 {
     scene view = {0};
     mazeimg_style plain;
@@ -87,8 +96,9 @@ mazeimg_status mazeimg_maze_can_save(mazeimg_context *context, const mazeimg_maz
     return status;
 }
 
-mazeimg_status mazeimg_maze_save(mazeimg_context *context, const mazeimg_maze *board, const mazeimg_route *route,
-                                 const mazeimg_style *style, const char *path, mazeimg_format format)
+mazeimg_status mazeimg_maze_save(mazeimg_context *context, const mazeimg_maze *board,
+                                 const mazeimg_route *route, const mazeimg_style *style,
+                                 const char *path, mazeimg_format format)
 {
     scene view = {0};
     mazeimg_status status = prepare(context, &view, board, route, style, path, &format);

@@ -167,8 +167,7 @@ bool read_boxed_maze(const reading_input *input, floor_plan *plan)
         thresholds_to_try(levels.histogram, MAZEIMG_INK_DARK, input->options->threshold);
     size_t best = 0;
     const bool plain = list.count == 1 || (list.count > 1 && has_two_tones(input));
-    for (mazeimg_ink ink = MAZEIMG_INK_DARK; ok && plain && ink <= MAZEIMG_INK_LIGHT;
-         ink++)
+    for (mazeimg_ink ink = MAZEIMG_INK_DARK; ok && plain && ink <= MAZEIMG_INK_LIGHT; ink++)
         if (input->options->ink == MAZEIMG_INK_AUTO || input->options->ink == ink)
             ok = try_ink(input, &levels, list.levels[0], ink, &best, plan);
     shades_release(&levels);

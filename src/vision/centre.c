@@ -15,7 +15,7 @@ enum {
     NARROWEST_CENTRED = 3, /* pixels: a narrower corridor has no middle */
     WORKING_WIDTH = 10,    /* wider corridors are searched at a scale where they are about this */
     BASE_COST = 16,        /* of a move with all the clearance that counts */
-    FOOTHOLD_REACH = 2, /* working pixels */
+    FOOTHOLD_REACH = 2,    /* working pixels */
     DEAREST_MOVE = 1 << 16,
 };
 
@@ -136,7 +136,9 @@ static bool find_foothold(const workspace *space, const plane *walls, point end,
     double nearest = INFINITY;
     for (point p = {0, own.y - FOOTHOLD_REACH}; p.y <= own.y + FOOTHOLD_REACH; p.y++) {
         for (p.x = own.x - FOOTHOLD_REACH; p.x <= own.x + FOOTHOLD_REACH; p.x++) {
-            if (!plane_has(&space->band, p) || point_distance(p, own) >= nearest || !is_clear(walls, end, to_picture(space, p))) continue;
+            if (!plane_has(&space->band, p) || point_distance(p, own) >= nearest ||
+                !is_clear(walls, end, to_picture(space, p)))
+                continue;
             nearest = point_distance(p, own);
             *foothold = p;
         }
@@ -153,7 +155,8 @@ static bool search_at_scale(workspace *space, const floor_plan *plan, const inde
     point from = {0}, to = {0};
     search_result found = {0};
     bool ok = prepare(space, plan, path);
-    if (ok && find_foothold(space, &plan->walls, start, &from) && find_foothold(space, &plan->walls, end, &to)) {
+    if (ok && find_foothold(space, &plan->walls, start, &from) &&
+        find_foothold(space, &plan->walls, end, &to)) {
         const graph map = {.owner = space,
                            .node_count = 2 * (size_t)space->band.width * (size_t)space->band.height,
                            .links = heading_links,

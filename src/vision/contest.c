@@ -9,8 +9,10 @@
 #include "vision/tighten.h"
 
 enum {
-    CRACK_DIVISOR = 4, /* an opening under a quarter of a corridor is a flaw */
-    SPECK_DIVISOR = 7, /* and a piece of ink under a seventh of one is grain */
+    CRACK_DIVISOR = 4,      /* an opening under a quarter of a corridor is a flaw */
+    SPECK_DIVISOR = 7,      /* and a piece of ink under a seventh of one is grain */
+    SMALL_PICTURE = 600000, /* pixels: one more reading costs little */
+    LOST_WALLS = 3,
     USUAL_THRESHOLDS = 2,
     MOST_READINGS = 8, /* kept for the final comparison */
     /* Runs and words: a few seconds' work. It bounds the time spent on noise, and unlike a clock
@@ -20,6 +22,7 @@ enum {
 
 static const double LIGHT_INK_FACTOR = 0.8; /* walls are dark unless the picture shows otherwise */
 static const double SEALED_FACTOR = 0.97;   /* sealing also glues arrows and words to the walls */
+static const double EVENED_FACTOR = 0.97;   /* evening out leaves a rim round large dark shapes */
 static const double THROUGH_CRACK_FACTOR =
     0.4;                                 /* for a maze whose only route squeezes through one */
 static const double RIVAL_SHARE = 0.55;  /* of the best score, for a reading to stay in play */
@@ -61,7 +64,8 @@ static bool try_walls(contest *state, const plane *walls, corridor_widths widths
         reading entry;
         ok = read_walls(&entry, variants[i], widths, &state->task);
         entry.recipe = state->recipe;
-        entry.score *= weight * (state->recipe.ink == MAZEIMG_INK_LIGHT ? LIGHT_INK_FACTOR : 1);
+        entry.score *= weight * (state->recipe.ink == MAZEIMG_INK_LIGHT ? LIGHT_INK_FACTOR : 1) *
+                       (state->recipe.evened ? EVENED_FACTOR : 1);
         if (!ok || (marked && !entry.marked)) entry.score = 0;
         if (marked) *marked |= entry.score > 0;
         weight = entry.blocked && ends_to_find(state->input->asked) ? THROUGH_CRACK_FACTOR : 1;
@@ -125,6 +129,10 @@ static bool try_threshold(contest *state, const shades *levels, int threshold, b
         remove_specks(&walls, &pieces, state->corridor / SPECK_DIVISOR);
     regions_release(&pieces);
     ok = ok && try_markers_as_floor(state, &walls, widths);
+    /* The commonest width may be that of the insides of hollow walls, which have no gaps. */
+    if (ok && likeliest && !state->best[0].marked && state->best[0].plan.gaps.count < 2 &&
+        widths.runner_up > widths.likeliest)
+        ok = try_markers_as_floor(state, &walls, (corridor_widths){widths.runner_up, 0});
     plane_release(&walls);
     return ok;
 }
@@ -133,9 +141,11 @@ static bool try_threshold(contest *state, const shades *levels, int threshold, b
 static bool is_worth_going_on(const contest *state, size_t tried)
 {
     const reading *best = &state->best[0];
-    const bool has_ends = best->marked || best->plan.gaps.count >= ends_to_find(state->input->asked);
+    const bool has_ends =
+        best->marked || best->plan.gaps.count >= ends_to_find(state->input->asked);
     return state->task.effort <= EFFORT_LIMIT &&
-           !(tried >= USUAL_THRESHOLDS && best->conclusive && has_ends && !has_flat_colors(state->input->picture));
+           !(tried >= USUAL_THRESHOLDS && best->conclusive && has_ends &&
+             !has_flat_colors(state->input->picture));
 }
 
 static mazeimg_status try_thresholds(contest *state, const shades *levels)
@@ -143,8 +153,7 @@ static mazeimg_status try_thresholds(contest *state, const shades *levels)
     const threshold_list list =
         thresholds_to_try(levels->histogram, state->recipe.ink, state->input->options->threshold);
     mazeimg_status status = MAZEIMG_OK;
-    for (size_t i = 0; status == MAZEIMG_OK && i < list.count && is_worth_going_on(state, i);
-         i++)
+    for (size_t i = 0; status == MAZEIMG_OK && i < list.count && is_worth_going_on(state, i); i++)
         status = try_threshold(state, levels, list.levels[i], i == 0)
                      ? report_progress(state->context, state->task.effort, 0)
                      : out_of_memory(state->context);
@@ -189,9 +198,10 @@ static mazeimg_status try_ink(contest *state, mazeimg_ink ink)
     mazeimg_status status = free_hand && !has_flat_colors(input->picture)
                                 ? try_shade(state, SHADE_LUMA, true)
                                 : MAZEIMG_OK;
-    const bool evened =
-        state->best[0].recipe.evened && state->best[0].recipe.ink == ink && state->best[0].conclusive;
-    if (status == MAZEIMG_OK && !evened) status = try_shade(state, SHADE_LUMA, false);
+    const bool evened = state->best[0].recipe.evened && state->best[0].recipe.ink == ink &&
+                        state->best[0].conclusive;
+    const bool small = (int64_t)input->picture->width * input->picture->height < SMALL_PICTURE;
+    if (status == MAZEIMG_OK && (!evened || small)) status = try_shade(state, SHADE_LUMA, false);
     if (status == MAZEIMG_OK && colored)
         status = try_shade(state, light ? SHADE_LIGHTEST_CHANNEL : SHADE_DARKEST_CHANNEL, evened);
     if (status == MAZEIMG_OK && colored && !evened)
@@ -237,15 +247,30 @@ static bool is_rival(const reading *entry, const reading *best)
            entry->pieces != best->pieces;
 }
 
+/* Losing a stray mark that blocks the way splits one piece of ink. A reading that has a route only
+ * with several more pieces has lost real walls, and the maze is a blocked one. */
+static reading *find_true_block(contest *state)
+{
+    reading *best = &state->best[0];
+    for (reading *each = best + 1; ends_to_find(state->input->asked) && each < best + MOST_READINGS;
+         each++)
+        if (each->blocked && each->score >= RIVAL_SHARE * best->score &&
+            each->inner_pieces + LOST_WALLS <= best->inner_pieces)
+            return each;
+    return NULL;
+}
+
 /* A reading that misses a faint wall scores well and takes a short cut through it. So of the good
  * readings that agree on the ends, the one with the longest route wins. */
 static bool choose_most_careful(contest *state, reading **winner)
 {
     reading *best = *winner = &state->best[0];
+    reading *blocked = find_true_block(state);
+    if (blocked) best = *winner = blocked;
     trial_route ours = {0}, theirs = {0};
     size_t longest = 0;
     bool disputed = false;
-    for (reading *rival = best + 1; rival < best + MOST_READINGS; rival++) {
+    for (reading *rival = best + 1; !blocked && rival < best + MOST_READINGS; rival++) {
         if (!is_rival(rival, best)) continue;
         if (!ours.length && !measure_route(state, best, &ours)) return false;
         if (!ours.length) break;

@@ -16,6 +16,9 @@ static const double RUNNER_UP_SHARE = 0.2; /* of the winner's votes, to be worth
 static const double HALF_WIDTH = 0.55, NARROWEST_HALF = 4;
 static const double HALF_WIDTH_SHARE = 0.4; /* of the winner's votes, for it to be the real width */
 
+static const double AT_EDGE_FACTOR =
+    0.2; /* what reaches the picture's edge is more often the table */
+
 /* One vote a run would favour specks and the insides of letters, and one vote a pixel would favour
  * margins. The square root lies between. */
 static void vote(double *votes, int32_t length, int32_t spacing)
@@ -108,11 +111,14 @@ corridor_widths measure_corridors(const plane *walls)
 }
 
 /* A maze's walls are long and also closely packed; a frame is only long, and a word only packed. */
-static double maziness_of(const region *piece)
+static double maziness_of(const region *piece, const plane *walls)
 {
+    const bool at_edge = !piece->box.x || !piece->box.y ||
+                         piece->box.x + piece->box.width == walls->width ||
+                         piece->box.y + piece->box.height == walls->height;
     const double length = outline_length(piece),
                  packing = length / sqrt((double)piece->box.width * piece->box.height);
-    return length * packing * sqrt(packing);
+    return length * packing * sqrt(packing) * (at_edge ? AT_EDGE_FACTOR : 1);
 }
 
 bool measure_maze_corridors(const plane *walls, const regions *pieces, corridor_widths *widths)
@@ -121,7 +127,7 @@ bool measure_maze_corridors(const plane *walls, const regions *pieces, corridor_
     if (pieces->count == 0) return true;
     const region *best = pieces->items;
     for (const region *each = best; each < pieces->items + pieces->count; each++)
-        if (maziness_of(each) > maziness_of(best)) best = each;
+        if (maziness_of(each, walls) > maziness_of(best, walls)) best = each;
     plane part;
     if (!plane_crop(&part, walls, best->box)) return false;
     const corridor_widths inner = measure_corridors(&part);
@@ -129,7 +135,10 @@ bool measure_maze_corridors(const plane *walls, const regions *pieces, corridor_
     if (inner.likeliest == 0) return true;
     const bool agree = inner.likeliest < OTHER_WIDTH * widths->likeliest &&
                        widths->likeliest < OTHER_WIDTH * inner.likeliest;
-    if (!agree) *widths = (corridor_widths){inner.likeliest, widths->likeliest};
+    const int32_t other = inner.runner_up ? inner.runner_up
+                          : agree         ? widths->runner_up
+                                          : widths->likeliest;
+    *widths = (corridor_widths){agree ? widths->likeliest : inner.likeliest, other};
     return true;
 }
 

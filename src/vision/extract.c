@@ -6,16 +6,22 @@
 #include "vision/solve.h"
 
 /* Where a side is probed, in corridors from its middle. */
-static const double PROBES[] = {-0.35, 0, 0.35};
+static const double PROBES[] = {-0.22, 0, 0.22};
 
 static const double MOST_OBLONG = 2.5; /* a cell's length over its width */
-static const double MOST_SLANT = 0.16; /* of a cell, between a wall's first and last probe */
+static const double MOST_SLANT = 0.12; /* of a cell, between a wall's first and last probe */
 static const double RIM_SHARE =
     0.25; /* of a row or column is ink, at least, where the outer wall runs */
 
 /* Of the cells and sides may be unclear, from an arrow or a smudge. More, and the lattice is wrong.
  */
 static const double MOST_UNCLEAR = 0.01;
+
+static const double MOST_OFFSET = 0.25; /* of a cell, between a wall and its line */
+
+enum { LEAST_CELLS = 6 }; /* with fewer, a few probes can miss all that is there */
+
+static const point moves[SQUARE_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 typedef struct {
     const floor_plan *plan;
@@ -48,12 +54,13 @@ static bool is_filled(tracing *sheet, point cell)
     return 2 * inked > all;
 }
 
-/* Walks from the cell's middle to that of its east or south neighbour, along each probe. */
+/* Walks from the cell's middle to that of its neighbour, along each probe. */
 static bool is_walled(tracing *sheet, point cell, unsigned side)
 {
     const position middle = cell_middle(sheet, cell);
-    const point move = {side == EAST, side == SOUTH};
-    const int32_t length = (int32_t)(side == EAST ? sheet->columns.pitch : sheet->rows.pitch);
+    const point move = moves[side];
+    const ruling *along = move.x ? &sheet->columns : &sheet->rows;
+    const int32_t length = (int32_t)along->pitch;
     size_t blocked = 0;
     int32_t nearest = length, furthest = 0;
     for (size_t i = 0; i < COUNT_OF(PROBES); i++) {
@@ -64,8 +71,9 @@ static bool is_walled(tracing *sheet, point cell, unsigned side)
         nearest = min_int(nearest, clear);
         furthest = max_int(furthest, clear);
     }
-    sheet->unclear +=
-        blocked > 0 && (blocked < COUNT_OF(PROBES) || furthest - nearest > MOST_SLANT * length + 1);
+    sheet->unclear += blocked > 0 &&
+                      (blocked < COUNT_OF(PROBES) || furthest - nearest > MOST_SLANT * length + 1 ||
+                       fabs(nearest - along->corridor / 2) > MOST_OFFSET * length + 1);
     return 2 * blocked > COUNT_OF(PROBES);
 }
 
@@ -94,14 +102,14 @@ static void read_cells(tracing *sheet, maze *board)
 /* Beyond the outline, or in a dent of it: off the maze's floor, and open to the lattice's edge. */
 static bool is_page(const tracing *sheet, const maze *board, uint32_t cell)
 {
-    static const point moves[SQUARE_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     const point at = grid_point_of(&board->cells, cell), p = in_picture(sheet, at);
     if (!sheet->plan->inside.words || plane_has(&sheet->plan->floor, p)) return false;
     const position middle = cell_middle(sheet, at);
     const int32_t reach = (int32_t)fmax(sheet->columns.pitch, sheet->rows.pitch);
     for (size_t side = 0; side < SQUARE_SIDES; side++)
         if (grid_cell_at(&board->cells, point_plus(at, moves[side])) == NO_CELL &&
-            clear_run(&sheet->walls, (point){(int32_t)middle.x, (int32_t)middle.y}, moves[side], reach) == reach)
+            clear_run(&sheet->walls, (point){(int32_t)middle.x, (int32_t)middle.y}, moves[side],
+                      reach) == reach)
             return true;
     return !plane_has(&sheet->plan->inside, p);
 }
@@ -135,6 +143,17 @@ static bool mask_out_page(const tracing *sheet, maze *board)
     return ok;
 }
 
+/* The outer wall is closed in a maze file whatever is seen, but it must keep to the lattice too. */
+static void inspect_border(tracing *sheet, const maze *board)
+{
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        uint32_t next[MOST_SIDES];
+        for (unsigned side = grid_neighbours(&board->cells, cell, next); side-- > 0;)
+            if (next[side] == NO_CELL && !(board->walls[cell] & (ABSENT | RESERVED)))
+                is_walled(sheet, grid_point_of(&board->cells, cell), side);
+    }
+}
+
 static maze_end nearest_cell(const tracing *sheet, const maze *board, point pixel)
 {
     maze_end end = {0};
@@ -163,7 +182,8 @@ static bool fit_lattice(tracing *sheet, const plane *ink)
 {
     int32_t wall = 0;
     if (!rectify(&sheet->walls, ink, &sheet->map) || !measure_wall_width(&sheet->walls, &wall) ||
-        !find_ruling(&sheet->walls, true, max_int(wall, 1), &sheet->columns) || !find_ruling(&sheet->walls, false, max_int(wall, 1), &sheet->rows))
+        !find_ruling(&sheet->walls, true, max_int(wall, 1), &sheet->columns) ||
+        !find_ruling(&sheet->walls, false, max_int(wall, 1), &sheet->rows))
         return false;
     square_off(&sheet->columns, &sheet->rows);
     square_off(&sheet->rows, &sheet->columns);
@@ -173,7 +193,8 @@ static bool fit_lattice(tracing *sheet, const plane *ink)
 static bool is_clear_enough(const tracing *sheet, const grid *cells)
 {
     const double oblong = sheet->columns.pitch / sheet->rows.pitch;
-    return cells->count > 1 && fmax(oblong, 1 / oblong) <= MOST_OBLONG && (double)sheet->unclear <= MOST_UNCLEAR * 3 * cells->count;
+    return cells->count >= LEAST_CELLS && fmax(oblong, 1 / oblong) <= MOST_OBLONG &&
+           (double)sheet->unclear <= MOST_UNCLEAR * 3 * cells->count;
 }
 
 /* Leaves `board` NULL if the walls do not keep to the lattice. */
@@ -190,6 +211,12 @@ static mazeimg_status trace_maze(mazeimg_context *context, const findings *found
     if (traced) read_cells(&sheet, traced);
     if (status == MAZEIMG_OK)
         status = status_of_allocation(context, traced && mask_out_page(&sheet, traced));
+    if (status == MAZEIMG_OK) inspect_border(&sheet, traced);
+#ifdef TRACE
+    fprintf(stderr, "LAT %d %d first %.1f pitch %.2f corr %.1f unclear %zu\n", sheet.columns.cells,
+            sheet.rows.cells, sheet.columns.first, sheet.columns.pitch, sheet.columns.corridor,
+            sheet.unclear);
+#endif
     const point_list *stops = &found->stops.points;
     if (status == MAZEIMG_OK && is_clear_enough(&sheet, &cells)) {
         if (stops->count) traced->start = nearest_cell(&sheet, traced, stops->items[0]);
@@ -232,8 +259,9 @@ static bool is_rim(const plane *ink, point from, point move, int32_t length)
 }
 
 /* Leaves out words and arrows that hang on the outer wall. */
-static rect trimmed(const plane *ink, rect box)
+static rect trimmed(const plane *ink, rect whole)
 {
+    rect box = whole;
     const point right = {1, 0}, down = {0, 1};
     while (box.height > 1 && !is_rim(ink, rect_corner(box), right, box.width))
         box.y++, box.height--;
@@ -243,7 +271,7 @@ static rect trimmed(const plane *ink, rect box)
         box.x++, box.width--;
     while (box.width > 1 && !is_rim(ink, (point){box.x + box.width - 1, box.y}, down, box.height))
         box.width--;
-    return box;
+    return 2 * box.width > whole.width && 2 * box.height > whole.height ? box : whole;
 }
 
 /* As it stands first, since trimming it or finding its corners would mistake a shaped maze. */
@@ -277,7 +305,8 @@ mazeimg_status mazeimg_picture_extract(mazeimg_context *context, const mazeimg_p
              "the picture shows no clear ends, so the maze has none; --start and --end set them, "
              "in pixels");
     if (status == MAZEIMG_OK && !lacks_ends && (*board)->solution.count == 0)
-        warn(context, "no_route", "the maze as it was read has no route; compare the result with the picture");
+        warn(context, "no_route",
+             "the maze as it was read has no route; compare the result with the picture");
     findings_release(&found);
     if (status != MAZEIMG_OK) {
         mazeimg_maze_free(*board);

@@ -62,7 +62,9 @@ static bool try_members(selection *state, double gain)
         state->rival_size = trial.rival_size;
     }
     /* Leaving out a stretch of the outer wall also makes two gaps into one, but costs floor. */
-    if (ok && survey_score(&trial, brief->corridor) >= gain * survey_score(state->best, brief->corridor) &&
+    if (ok &&
+        survey_score(&trial, brief->corridor) >=
+            gain * survey_score(state->best, brief->corridor) &&
         survey_substance(&trial) * CLEAR_GAIN >= survey_substance(state->best)) {
         survey_release(state->best);
         *state->best = trial;
@@ -181,7 +183,8 @@ bool isolate_maze(survey *best, const survey_brief *brief, uint64_t *effort)
     const bool ok =
         try_interlocking_pieces(&state) && admit_by_size(&state) && leave_out_in_turn(&state);
     *effort += state.effort;
-    best->other_maze = ok && state.rival_size >= SECOND_MAZE * best->size && is_outside(best, state.rival);
+    best->other_maze =
+        ok && state.rival_size >= SECOND_MAZE * best->size && is_outside(best, state.rival);
     free(flags);
     return ok;
 }

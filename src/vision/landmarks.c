@@ -13,13 +13,14 @@ static const double RIVAL_ROOM = 0.85;   /* of the chamber's radius */
 static const double CENTRE_WITHIN = 0.05, RINGS_WITHIN = 0.3;
 
 /* In corridors. */
-static const double LEAST_CHAMBER = 1.7; /* a junction of square corridors is 1.4 across */
-static const double LEAST_RINGED_SIDE = 8;
+static const double LEAST_CHAMBER =
+    2.4; /* four cells with no wall between them may be a loop's accident */
+static const double LEAST_RINGED_SIDE = 16;
 static const double STOPPER_RADIUS = 2.5; /* what no square of this half side reaches sticks out */
 static const double LEAST_STOPPER = 0.8, LONGEST_STOPPER = 10, BEHIND_STOPPER = 2.2;
 
 static const double RINGED_SHARE =
-    0.68; /* of corridors run round the middle; in other mazes, half */
+    0.7; /* of corridors run round the middle; in other mazes, half */
 
 static double room_along(const plane *walls, point from, position direction, double most)
 {
@@ -158,21 +159,26 @@ static bool leads_out(const floor_plan *plan, const plane *bulk, point p, point 
     static const point moves[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         const point next = point_plus(p, moves[i]);
-        if (!plane_has(bulk, next) && plane_has(&plan->floor, point_minus(next, shift))) return true;
+        if (!plane_has(bulk, next) && plane_has(&plan->floor, point_minus(next, shift)))
+            return true;
     }
     return false;
 }
 
 /* The floor within the bulk that leads into a stopper, or else that is nearest to it. */
-static bool floor_behind(const floor_plan *plan, const plane *bulk, rect stopper, int32_t margin, point *behind)
+static bool floor_behind(const floor_plan *plan, const plane *bulk, rect stopper, int32_t margin,
+                         point *behind)
 {
-    const point shift = {margin, margin}, middle = {stopper.x + stopper.width / 2, stopper.y + stopper.height / 2};
+    const point shift = {margin, margin},
+                middle = {stopper.x + stopper.width / 2, stopper.y + stopper.height / 2};
     const rect area = rect_grown(stopper, (int32_t)(BEHIND_STOPPER * plan->corridor));
     double nearest = INFINITY;
     for (point p = {0, area.y}; p.y < area.y + area.height; p.y++) {
         for (p.x = area.x; p.x < area.x + area.width; p.x++) {
             if (!plane_has(bulk, p) || !plane_has(&plan->floor, point_minus(p, shift))) continue;
-            const double distance = point_distance(p, middle) + (leads_out(plan, bulk, p, shift) ? 0 : area.width + area.height);
+            const double distance =
+                point_distance(p, middle) +
+                (leads_out(plan, bulk, p, shift) ? 0 : area.width + area.height);
             if (distance >= nearest) continue;
             nearest = distance;
             *behind = point_minus(p, shift);

@@ -76,7 +76,8 @@ bool find_ruling(const plane *walls, bool across, int32_t wall_width, ruling *li
     double *sums = running_profile(walls, across);
     if (!sums) return false;
     const int32_t rim = min_int(rim_width(sums, length, 1), rim_width(sums, length, -1));
-    wall_width = clamp_int(rim, 1, wall_width); /* a pattern's filled cells can mislead the estimate */
+    wall_width =
+        clamp_int(rim, 1, wall_width); /* a pattern's filled cells can mislead the estimate */
     *lines = ruling_of(1, length, wall_width);
     double best = 0;
     /* The outer wall may be bolder than the rest. */

@@ -87,7 +87,8 @@ static bool stands_out(const image *picture, rgba paper, const marker *spot)
         for (int32_t x = ring.x; x < ring.x + ring.width; x += whole_row ? 1 : ring.width - 1) {
             if (!rect_contains(image_rect(picture), (point){x, y})) continue;
             const rgba color = rgba_over(image_color(picture, x, y), paper);
-            similar += rgba_distance(color, spot->color) < SIMILAR_COLOR || hue_with(color, chroma_of(spot->color) * 3 / 5 + 1) == spot->tone;
+            similar += rgba_distance(color, spot->color) < SIMILAR_COLOR ||
+                       hue_with(color, chroma_of(spot->color) * 3 / 5 + 1) == spot->tone;
             all++;
         }
     }
@@ -123,7 +124,8 @@ static bool list_spots(const image *picture, rgba paper, const regions *blobs, h
     return spots->count <= MOST_OF_A_HUE && tiles <= MOST_OF_A_HUE;
 }
 
-static bool add_spots_of_hue(const shades *hues, rgba paper, hue tone, marker_list *all, size_t *common)
+static bool add_spots_of_hue(const shades *hues, rgba paper, hue tone, marker_list *all,
+                             size_t *common)
 {
     plane pixels;
     regions blobs = {0};
@@ -182,10 +184,14 @@ void erase_marker(plane *walls, const image *picture, rgba paper, const marker *
             const rgba color = rgba_over(image_color(picture, x, y), paper);
             const bool towards_floor =
                 ink == MAZEIMG_INK_LIGHT ? rgba_luma(color) <= own : rgba_luma(color) >= own;
-                        const hue tinge = hue_with(color, towards_floor ? TINGED : max_int(VIVID, chroma_of(spot->color) * 2 / 3));
+            const hue tinge = hue_with(
+                color, towards_floor ? TINGED : max_int(VIVID, chroma_of(spot->color) * 2 / 3));
             /* On a coloured floor the blend has a hue of its own. */
-            const bool is_fringe = tinge && towards_floor && is_dot && point_distance((point){x, y}, spot->middle) <= sqrt(spot->area / M_PI) + FRINGE;
-            if (tinge == spot->tone || is_fringe || rgba_distance(color, spot->color) < SIMILAR_COLOR)
+            const bool is_fringe =
+                tinge && towards_floor && is_dot &&
+                point_distance((point){x, y}, spot->middle) <= sqrt(spot->area / M_PI) + FRINGE;
+            if (tinge == spot->tone || is_fringe ||
+                rgba_distance(color, spot->color) < SIMILAR_COLOR)
                 plane_fill_span(walls, y, x, x + 1, false);
         }
     }

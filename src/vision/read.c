@@ -23,7 +23,8 @@ static bool read_raw(const reading_input *input, floor_plan *plan)
     plan->corridor = max_int(measure_corridors(&plan->walls).likeliest, 1);
     plan->gaps = gaps_at_edges(&plan->walls);
     /* Where a margin runs along a whole side, that is no gap. */
-    if (plan->gaps.items[0].width + 2 >= min_int(plan->walls.width, plan->walls.height)) plan->gaps = (gap_list){.count = 0};
+    if (plan->gaps.items[0].width + 2 >= min_int(plan->walls.width, plan->walls.height))
+        plan->gaps = (gap_list){.count = 0};
     return true;
 }
 

@@ -17,14 +17,15 @@ typedef struct {
 /* Starts zeroed. */
 typedef struct {
     floor_plan plan;
-    double score;  /* comparable between readings of one picture; 0: no maze */
+    double score;    /* comparable between readings of one picture; 0: no maze */
     bool sound;      /* it is a well-formed maze, with next to no floor cut off */
     bool conclusive; /* and so plainly one that other kinds of reading need no try */
-    bool marked;   /* a marker is one of its ends */
-    bool blocked;  /* it would be sound, but that its ends are on two floors */
-    bool lone_gap; /* it has one gap, and nothing yet for the other end */
+    bool marked;     /* a marker is one of its ends */
+    bool blocked;    /* it would be sound, but that its ends are on two floors */
+    bool lone_gap;   /* it has one gap, and nothing yet for the other end */
     ink_recipe recipe;
-    size_t pieces; /* of ink */
+    size_t inner_pieces; /* of wall, within the maze */
+    size_t pieces;       /* of ink */
 } reading;
 
 typedef struct {

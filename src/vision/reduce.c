@@ -63,7 +63,8 @@ bool reduce_picture(const image *picture, rgba paper, image *small, int32_t *fac
 {
     /* Flat colours are quick to read as they are, and have no grain. */
     const int32_t most =
-        has_flat_colors(picture) ? 1
+        has_flat_colors(picture)
+            ? 1
             : (int32_t)sqrt((double)picture->width * picture->height / WORKING_PIXELS);
     int32_t corridor = 0;
     *factor = 1;

@@ -11,11 +11,12 @@ static const double LEAST_ROOM = 0.5;          /* a smaller floor is a flaw, not
 static const double LEAST_DEPTH = 1.5;         /* a shallower floor is a dent in the outer wall */
 static const double LEAST_MARKED_FLOOR = 2; /* a smaller one is a coloured cell that is walled in */
 static const double HOLLOW_SHARE = 0.9;     /* of the floor is in three pieces */
+static const double LEAST_WALL = 1.5; /* a smaller piece of ink may be a letter */
 static const double OPEN_SPACE = 2.3;       /* wider than two corridors with no wall between */
-static const double MOST_OPEN_RIM = 0.1;       /* of the outline is floor, where there is an outer wall */
-static const double WIDEST_GAP = 2.5;       /* a wider one suggests that a wall is missing */
-static const double NEAR_ENOUGH = 2;        /* for a given point, such as one on an arrow */
-static const double RIVAL_SHARE = 0.5;      /* of the largest floor's size, to be the main one */
+static const double MOST_OPEN_RIM = 0.1; /* of the outline is floor, where there is an outer wall */
+static const double WIDEST_GAP = 2.5;    /* a wider one suggests that a wall is missing */
+static const double NEAR_ENOUGH = 2;     /* for a given point, such as one on an arrow */
+static const double RIVAL_SHARE = 0.5;   /* of the largest floor's size, to be the main one */
 
 /* No puzzle's route is shorter than both of these. */
 static const double LONGEST_TRIVIAL_WALK = 12;
@@ -23,13 +24,14 @@ static const double TRIVIAL_SHARE = 0.3; /* of the maze's side */
 
 static const double PLAIN_LOOP_RUNS = 2.2;
 static const double FRAMED_FACTOR =
-    0.2; /* between a frame and the maze lies the way round the outside */
+    0.6; /* between a frame and the maze lies the way round the outside */
 static const double LEAKY_FACTOR = 0.6; /* for a marked maze whose outer wall is full of holes */
 static const double OPEN_WEIGHT = 0.9;
 static const double LARGE_ISLAND = 0.05; /* of the floor's box */
 static const double ENCIRCLED_WEIGHT = 0.8;
 static const double ISLAND_WEIGHT = 3; /* each is a loop, and more often a speck or a broken wall */
-static const double TWO_FLOORS_FACTOR = 0.75; /* leaving out a piece of the outer wall looks like this */
+static const double TWO_FLOORS_FACTOR =
+    0.75; /* leaving out a piece of the outer wall looks like this */
 static const double SPLIT_GAP_FACTOR = 0.92; /* something that is no wall is taken for one */
 static const double ODD_GAP_POWER = 0.1;     /* settles ties for the gaps most like a corridor */
 
@@ -72,7 +74,8 @@ static bool measure_floors(interior *inside)
     inside->sizes = calloc(floors->count + 1, sizeof *inside->sizes);
     inside->kept = calloc(floors->count + 1, sizeof *inside->kept);
     if (!inside->sizes || !inside->kept) return false;
-    /* A run counts as far as it crosses a corridor, so neither open space nor ragged ink adds much. */
+    /* A run counts as far as it crosses a corridor, so neither open space nor ragged ink adds much.
+     */
     const double unit = inside->brief->unit, weight = sqrt(sqrt(unit)) / unit;
     for (const run *each = floors->runs; each < floors->runs + floors->run_count; each++)
         inside->sizes[each->region] += weight * min_int(each->to - each->from, inside->brief->unit);
@@ -197,6 +200,7 @@ static void weigh_islands(const survey_brief *brief, rect box, survey *result)
         const rect within = rect_overlap(core, piece->box);
         const bool afloat = within.width == piece->box.width && within.height == piece->box.height;
         count++;
+        result->piece_count += max_int(piece->box.width, piece->box.height) > LEAST_WALL * brief->corridor;
         all += piece->runs;
         if (afloat && (double)within.width * within.height >= LARGE_ISLAND * box.width * box.height)
             encircled += piece->runs;
@@ -207,7 +211,8 @@ static void weigh_islands(const survey_brief *brief, rect box, survey *result)
 
 static void note_rival(survey *result, rect box, double size)
 {
-    result->rival = (point){result->window.x + box.x + box.width / 2, result->window.y + box.y + box.height / 2};
+    result->rival = (point){result->window.x + box.x + box.width / 2,
+                            result->window.y + box.y + box.height / 2};
     result->rival_size = size;
 }
 
@@ -289,14 +294,18 @@ static bool measure_openness(const interior *inside, survey *result)
 static bool choose_main_floor(interior *inside, uint32_t *main_floor)
 {
     *main_floor = largest_floor(inside, true);
-    if (*main_floor != NO_REGION || (*main_floor = largest_floor(inside, false)) == NO_REGION) return true;
+    if (*main_floor != NO_REGION || (*main_floor = largest_floor(inside, false)) == NO_REGION)
+        return true;
     inside->kept[*main_floor] = true;
     const uint32_t second = largest_floor(inside, false);
     inside->kept[*main_floor] = false;
-    if (second == NO_REGION || inside->sizes[second] < RIVAL_SHARE * inside->sizes[*main_floor]) return true;
+    if (second == NO_REGION || inside->sizes[second] < RIVAL_SHARE * inside->sizes[*main_floor])
+        return true;
     gap_list gaps[2] = {{.count = 0}, {.count = 0}};
-    const bool ok = find_gaps(&inside->floors, *main_floor, &inside->fringe, inside->brief->corridor, &gaps[0]) &&
-                    find_gaps(&inside->floors, second, &inside->fringe, inside->brief->corridor, &gaps[1]);
+    const bool ok =
+        find_gaps(&inside->floors, *main_floor, &inside->fringe, inside->brief->corridor,
+                  &gaps[0]) &&
+        find_gaps(&inside->floors, second, &inside->fringe, inside->brief->corridor, &gaps[1]);
     if (gaps[0].count == 0 && gaps[1].count == 2) *main_floor = second;
     return ok;
 }
@@ -376,7 +385,8 @@ double survey_score(const survey *result, int32_t corridor)
     if (result->marked)
         return survey_substance(result) * (result->gaps.count > 2 ? LEAKY_FACTOR : 1);
     double score = survey_substance(result) * gap_count_factor(result->gaps.count) *
-                   pow(SPLIT_GAP_FACTOR, (double)result->split_gaps) * (result->cut_off > 0 && result->gaps.count == 2 ? TWO_FLOORS_FACTOR : 1);
+                   pow(SPLIT_GAP_FACTOR, (double)result->split_gaps) *
+                   (result->cut_off > 0 && result->gaps.count == 2 ? TWO_FLOORS_FACTOR : 1);
     for (size_t i = 0; i < min_size(result->gaps.count, 2); i++) {
         const double width = (double)result->gaps.items[i].width / corridor;
         score *= pow(fmin(width, 1 / width), ODD_GAP_POWER) / sqrt(fmax(1, width / WIDEST_GAP));

@@ -8,7 +8,10 @@ enum { CRACK_DIVISOR = 4, SAME_LEVEL = 2, FAINT_INK = 32 /* levels from the pape
 
 static const double CLEARLY_DARKER =
     1.4; /* times as far from the paper as the level that cuts all ways */
-static const double CLEARLY_LONGER = 1.15; /* grain can tip the choice between two ways that are about as long */
+static const double CLEARLY_LONGER =
+    1.15; /* grain can tip the choice between two ways that are about as long */
+
+static const double LEAST_FLOOR_LEFT = 0.85; /* with less, it is a JPEG's ringing that was added */
 
 typedef struct {
     const floor_plan *plan;
@@ -46,7 +49,8 @@ static bool takes_other_corridors(const trial *state, bool *other)
     const plane *floor = &state->plan->floor;
     search_result before = {0};
     plane near = {0};
-    const bool ok = plane_bfs(floor, state->ends[0], state->ends[1], &before) && plane_create(&near, floor->width, floor->height);
+    const bool ok = plane_bfs(floor, state->ends[0], state->ends[1], &before) &&
+                    plane_create(&near, floor->width, floor->height);
     for (size_t i = 0; ok && i < before.path.count; i++) {
         const point p = pixel_of_node(floor, before.path.items[i]);
         plane_set(&near, p.x, p.y);
@@ -81,10 +85,13 @@ bool tighten_plan(floor_plan *plan, const shades *levels, mazeimg_ink ink, int t
     size_t longer = 0;
     bool ok = find_cutting_level(&state, threshold, &cut);
     const int careful = paper + (int)(CLEARLY_DARKER * (cut - paper)) + SAME_LEVEL * towards_ink;
-    plan->doubtful |= (careful - threshold) * towards_ink > abs(threshold - paper) / 4 && abs(threshold - paper) < FAINT_INK;
+    plan->doubtful |= (careful - threshold) * towards_ink > abs(threshold - paper) / 4 &&
+                      abs(threshold - paper) < FAINT_INK;
     if (ok && (threshold - careful) * towards_ink > 0) ok = length_at(&state, careful, &longer);
     bool other = false;
-    if (ok && (double)longer > CLEARLY_LONGER * (double)length) ok = takes_other_corridors(&state, &other);
+    if (ok && (double)longer > CLEARLY_LONGER * (double)length &&
+        (double)plane_count(&state.floor) >= LEAST_FLOOR_LEFT * (double)plane_count(&plan->floor))
+        ok = takes_other_corridors(&state, &other);
     if (other) {
         plane_intersect(&plan->floor, &state.floor);
         plane_add_shifted(&plan->walls, &state.walls, (point){0, 0});

@@ -1,4 +1,5 @@
-/* Makes a clean render look like a photo of a print, with a seeded warp, shading, blur and grain. */
+/* Makes a clean render look like a photo of a print, with a seeded warp, shading, blur and grain.
+ */
 #ifndef TESTS_CAMERA_H
 #define TESTS_CAMERA_H
 
