@@ -1,20 +1,13 @@
 #include "vision/contest.h"
 
-#include "search/plane_search.h"
-#include "vision/lighting.h"
 #include "vision/morphology.h"
-#include "vision/regions.h"
-#include "vision/stops.h"
 #include "vision/thresholds.h"
-#include "vision/tighten.h"
+#include "vision/verdict.h"
 
 enum {
-    CRACK_DIVISOR = 4,      /* an opening under a quarter of a corridor is a flaw */
-    SPECK_DIVISOR = 7,      /* and a piece of ink under a seventh of one is grain */
+    SPECK_DIVISOR = 7,      /* a piece of ink under a seventh of a corridor is grain */
     SMALL_PICTURE = 600000, /* pixels: one more reading costs little */
-    LOST_WALLS = 3,
-    USUAL_THRESHOLDS = 2,
-    MOST_READINGS = 8, /* kept for the final comparison */
+    USUAL_THRESHOLDS = 2,   /* Otsu's and the next paler */
     /* Runs and words: a few seconds' work. It bounds the time spent on noise, and unlike a clock
      * gives the same answer on every machine. */
     EFFORT_LIMIT = 40000000,
@@ -23,11 +16,8 @@ enum {
 static const double LIGHT_INK_FACTOR = 0.8; /* walls are dark unless the picture shows otherwise */
 static const double SEALED_FACTOR = 0.97;   /* sealing also glues arrows and words to the walls */
 static const double EVENED_FACTOR = 0.97;   /* evening out leaves a rim round large dark shapes */
-static const double THROUGH_CRACK_FACTOR =
-    0.4;                                 /* for a maze whose only route squeezes through one */
-static const double RIVAL_SHARE = 0.55;  /* of the best score, for a reading to stay in play */
-static const double DISPUTE_SHARE = 0.9; /* and for its other ends to cast doubt on the best's */
-static const double SAME_END = 2, OTHER_END = 6; /* corridors */
+/* For a maze whose only route squeezes through one. */
+static const double THROUGH_CRACK_FACTOR = 0.4;
 
 typedef struct {
     mazeimg_context *context;
@@ -56,7 +46,7 @@ static bool try_walls(contest *state, const plane *walls, corridor_widths widths
 {
     plane sealed;
     bool ok = plane_copy(&sealed, walls);
-    if (ok) seal_cracks(&sealed, widths.likeliest / CRACK_DIVISOR + 1);
+    if (ok) seal_cracks(&sealed, widest_crack(widths.likeliest) + 1);
     const plane *variants[] = {&sealed, walls};
     const size_t count = ok && plane_equal(&sealed, walls) ? 1 : 2;
     double weight = count == 2 ? SEALED_FACTOR : 1;
@@ -117,9 +107,6 @@ static bool try_threshold(contest *state, const shades *levels, int threshold, b
     regions pieces = {0};
     corridor_widths widths = {0};
     state->recipe.threshold = threshold;
-#ifdef TRACE
-    fprintf(stderr, "  ink %d threshold %d\n", state->recipe.ink, threshold);
-#endif
     bool ok = separate_ink(levels, threshold, state->recipe.ink, &walls) &&
               find_regions(&pieces, &walls, JOIN_AT_CORNERS) &&
               measure_maze_corridors(&walls, &pieces, &widths) &&
@@ -160,14 +147,6 @@ static mazeimg_status try_thresholds(contest *state, const shades *levels)
     return status;
 }
 
-static bool make_shades(const reading_input *input, ink_recipe recipe, shades *levels,
-                        bool *differs)
-{
-    *differs = true;
-    return shades_create(levels, input->picture, input->paper, recipe.kind) &&
-           (!recipe.evened || even_out_light(levels, recipe.ink, differs));
-}
-
 /* With `evened`, only if the light needs evening out. */
 static mazeimg_status try_shade(contest *state, shade_kind kind, bool evened)
 {
@@ -175,9 +154,6 @@ static mazeimg_status try_shade(contest *state, shade_kind kind, bool evened)
     bool differs;
     state->recipe.kind = kind;
     state->recipe.evened = evened;
-#ifdef TRACE
-    fprintf(stderr, "shade %d evened %d\n", kind, evened);
-#endif
     const bool ok = make_shades(state->input, state->recipe, &levels, &differs);
     const mazeimg_status status = !ok       ? out_of_memory(state->context)
                                   : differs ? try_thresholds(state, &levels)
@@ -218,107 +194,6 @@ static mazeimg_status try_all(contest *state)
     return status != MAZEIMG_OK || settled ? status : try_ink(state, MAZEIMG_INK_LIGHT);
 }
 
-typedef struct {
-    point ends[2];
-    size_t length; /* 0 if there is no route */
-} trial_route;
-
-static bool measure_route(const contest *state, reading *entry, trial_route *route)
-{
-    stop_list stops = {0};
-    search_result found = {0};
-    const mazeimg_status status = place_stops(NULL, &entry->plan, state->input->asked, &stops);
-    bool ok = status != MAZEIMG_NO_MEMORY;
-    if (status == MAZEIMG_OK) {
-        route->ends[0] = stops.points.items[0];
-        route->ends[1] = stops.points.items[stops.points.count - 1];
-        ok = plane_bfs(&entry->plan.floor, route->ends[0], route->ends[1], &found);
-    }
-    route->length = found.path.count;
-    free(found.path.items);
-    free(stops.points.items);
-    return ok;
-}
-
-/* With as many pieces of ink as the best, a reading has no wall that the best lacks. */
-static bool is_rival(const reading *entry, const reading *best)
-{
-    return entry->score > 0 && entry->score >= RIVAL_SHARE * best->score &&
-           entry->pieces != best->pieces;
-}
-
-/* Losing a stray mark that blocks the way splits one piece of ink. A reading that has a route only
- * with several more pieces has lost real walls, and the maze is a blocked one. */
-static reading *find_true_block(contest *state)
-{
-    reading *best = &state->best[0];
-    for (reading *each = best + 1; ends_to_find(state->input->asked) && each < best + MOST_READINGS;
-         each++)
-        if (each->blocked && each->score >= RIVAL_SHARE * best->score &&
-            each->inner_pieces + LOST_WALLS <= best->inner_pieces)
-            return each;
-    return NULL;
-}
-
-/* A reading that misses a faint wall scores well and takes a short cut through it. So of the good
- * readings that agree on the ends, the one with the longest route wins. */
-static bool choose_most_careful(contest *state, reading **winner)
-{
-    reading *best = *winner = &state->best[0];
-    reading *blocked = find_true_block(state);
-    if (blocked) best = *winner = blocked;
-    trial_route ours = {0}, theirs = {0};
-    size_t longest = 0;
-    bool disputed = false;
-    for (reading *rival = best + 1; !blocked && rival < best + MOST_READINGS; rival++) {
-        if (!is_rival(rival, best)) continue;
-        if (!ours.length && !measure_route(state, best, &ours)) return false;
-        if (!ours.length) break;
-        if (!measure_route(state, rival, &theirs)) return false;
-        const bool reversed = point_distance(ours.ends[0], theirs.ends[1]) <
-                              point_distance(ours.ends[0], theirs.ends[0]);
-        const double moved[2] = {point_distance(ours.ends[0], theirs.ends[reversed]),
-                                 point_distance(ours.ends[1], theirs.ends[!reversed])};
-        const double apart = fmax(moved[0], moved[1]) / best->plan.corridor;
-#ifdef TRACE
-        fprintf(stderr, "rival %.0f (%zu) of %.0f (%zu) apart %.1f\n", rival->score, theirs.length,
-                best->score, ours.length, apart);
-#endif
-        disputed |=
-            theirs.length && apart > OTHER_END && rival->score >= DISPUTE_SHARE * best->score;
-        /* It must be longer by more than its ends' places account for. */
-        if (apart <= SAME_END && theirs.length > longest &&
-            (double)theirs.length > (double)ours.length + 4 * (moved[0] + moved[1])) {
-            longest = theirs.length;
-            *winner = rival;
-        }
-    }
-    (*winner)->plan.doubtful = best->plan.doubtful || disputed;
-    return true;
-}
-
-/* Under even light, whichever reading won, or a shadow would cut the route before any wall does. */
-static bool look_for_fainter_walls(const contest *state, reading *winner)
-{
-    const reading_input *input = state->input;
-    trial_route route = {0};
-    if (has_flat_colors(input->picture) || input->options->threshold != MAZEIMG_AUTO ||
-        input->options->via_count)
-        return true;
-    if (!measure_route(state, winner, &route)) return false;
-    if (!route.length) return true;
-    ink_recipe recipe = winner->recipe;
-    recipe.evened = true;
-    shades levels;
-    bool differs = false, ok = make_shades(input, recipe, &levels, &differs);
-    if (differs && !winner->recipe.evened)
-        recipe.threshold = choose_thresholds(levels.histogram, recipe.ink).levels[0];
-    ok = ok && tighten_plan(&winner->plan, &levels, recipe.ink, recipe.threshold, route.ends,
-                            route.length);
-    shades_release(&levels);
-    return ok;
-}
-
 mazeimg_status hold_contest(mazeimg_context *context, const reading_input *input, floor_plan *plan)
 {
     contest state = {context, input, .task = {input->asked, &input->markers, 0}};
@@ -330,8 +205,7 @@ mazeimg_status hold_contest(mazeimg_context *context, const reading_input *input
                       "narrow it down with "
                       "--crop X,Y,W,H, --threshold N or --ink dark|light (--explain FILE shows "
                       "what was seen)");
-    if (status == MAZEIMG_OK &&
-        !(choose_most_careful(&state, &winner) && look_for_fainter_walls(&state, winner)))
+    if (status == MAZEIMG_OK && !reach_verdict(input, state.best, &winner))
         status = out_of_memory(context);
     if (status == MAZEIMG_OK) {
         *plan = winner->plan;

@@ -3,16 +3,6 @@
 #define VISION_CONTEST_H
 
 #include "vision/reading.h"
-#include "vision/shade.h"
-
-/* What every way of reading a picture starts from. */
-typedef struct {
-    const image *picture;
-    rgba paper;
-    const mazeimg_solve_options *options;
-    const itinerary *asked;
-    marker_list markers;
-} reading_input;
 
 /* Fails with NO_MAZE, and then leaves the likeliest ink as the plan's walls. */
 mazeimg_status hold_contest(mazeimg_context *context, const reading_input *input, floor_plan *plan);

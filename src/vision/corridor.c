@@ -16,8 +16,8 @@ static const double RUNNER_UP_SHARE = 0.2; /* of the winner's votes, to be worth
 static const double HALF_WIDTH = 0.55, NARROWEST_HALF = 4;
 static const double HALF_WIDTH_SHARE = 0.4; /* of the winner's votes, for it to be the real width */
 
-static const double AT_EDGE_FACTOR =
-    0.2; /* what reaches the picture's edge is more often the table */
+/* What reaches the picture's edge is more often the table. */
+static const double AT_EDGE_FACTOR = 0.2;
 
 /* One vote a run would favour specks and the insides of letters, and one vote a pixel would favour
  * margins. The square root lies between. */

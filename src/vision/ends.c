@@ -10,8 +10,8 @@
 enum { MOST_GAPS_TO_CHOOSE_FROM = 4, UNEQUAL_MARKERS = 8 /* times the area */ };
 
 static const double SAME_PLACE = 1.5; /* corridors: an end this close to a gap stands in it */
-static const double MINOR_GAP =
-    0.5; /* of the second widest; a narrower third is a flaw in the wall */
+/* Of the second widest; a narrower third is a flaw in the wall. */
+static const double MINOR_GAP = 0.5;
 static const double EQUAL_GAPS = 0.75; /* of the widest */
 
 static bool reads_earlier(point a, point b)

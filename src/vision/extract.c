@@ -10,8 +10,8 @@ static const double PROBES[] = {-0.22, 0, 0.22};
 
 static const double MOST_OBLONG = 2.5; /* a cell's length over its width */
 static const double MOST_SLANT = 0.12; /* of a cell, between a wall's first and last probe */
-static const double RIM_SHARE =
-    0.25; /* of a row or column is ink, at least, where the outer wall runs */
+/* Of a row or column is ink, at least, where the outer wall runs. */
+static const double RIM_SHARE = 0.25;
 
 /* Of the cells and sides may be unclear, from an arrow or a smudge. More, and the lattice is wrong.
  */
@@ -212,11 +212,6 @@ static mazeimg_status trace_maze(mazeimg_context *context, const findings *found
     if (status == MAZEIMG_OK)
         status = status_of_allocation(context, traced && mask_out_page(&sheet, traced));
     if (status == MAZEIMG_OK) inspect_border(&sheet, traced);
-#ifdef TRACE
-    fprintf(stderr, "LAT %d %d first %.1f pitch %.2f corr %.1f unclear %zu\n", sheet.columns.cells,
-            sheet.rows.cells, sheet.columns.first, sheet.columns.pitch, sheet.columns.corridor,
-            sheet.unclear);
-#endif
     const point_list *stops = &found->stops.points;
     if (status == MAZEIMG_OK && is_clear_enough(&sheet, &cells)) {
         if (stops->count) traced->start = nearest_cell(&sheet, traced, stops->items[0]);

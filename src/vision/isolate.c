@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "vision/score.h"
+
 enum {
     SIZE_STEP = 4,     /* each round admits pieces this many times smaller */
     ROUNDS = 5,        /* the last admits all */

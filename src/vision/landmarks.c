@@ -13,14 +13,14 @@ static const double RIVAL_ROOM = 0.85;   /* of the chamber's radius */
 static const double CENTRE_WITHIN = 0.05, RINGS_WITHIN = 0.3;
 
 /* In corridors. */
-static const double LEAST_CHAMBER =
-    2.4; /* four cells with no wall between them may be a loop's accident */
+/* Four cells with no wall between them may be a loop's accident. */
+static const double LEAST_CHAMBER = 2.4;
 static const double LEAST_RINGED_SIDE = 16;
 static const double STOPPER_RADIUS = 2.5; /* what no square of this half side reaches sticks out */
 static const double LEAST_STOPPER = 0.8, LONGEST_STOPPER = 10, BEHIND_STOPPER = 2.2;
 
-static const double RINGED_SHARE =
-    0.7; /* of corridors run round the middle; in other mazes, half */
+/* Of corridors run round the middle; in other mazes, half. */
+static const double RINGED_SHARE = 0.7;
 
 static double room_along(const plane *walls, point from, position direction, double most)
 {

@@ -5,8 +5,8 @@
 
 #include <stdlib.h>
 
-static const double RIM_SHARE =
-    0.6; /* of the profile at the very edge, while still in the outer wall */
+/* Of the profile at the very edge, while still in the outer wall. */
+static const double RIM_SHARE = 0.6;
 
 /* Summed from the left, so that any stretch's total is one subtraction. */
 static double *running_profile(const plane *walls, bool across)

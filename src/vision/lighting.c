@@ -11,8 +11,8 @@ enum {
     FIXED_ONE = 1 << 12,
 };
 
-static const double DARKEST_PAPER =
-    0.3; /* of the usual level: darker is no paper, and is only raised this much */
+/* Of the usual level: darker is no paper, and is only raised this much. */
+static const double DARKEST_PAPER = 0.3;
 static const double EVEN_ENOUGH = 0.94; /* of the usual level, for nineteen blocks in twenty */
 
 typedef struct {

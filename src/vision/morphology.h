@@ -12,6 +12,12 @@ void grow_round(plane *bits, int32_t radius);
 /* Makes `neighbours` the pixels that are set or share a side with one that is. */
 bool grow_by_sides(plane *neighbours, const plane *bits);
 
+/* An opening up to a quarter of a corridor is a flaw in the wall. */
+static inline int32_t widest_crack(int32_t corridor)
+{
+    return corridor / 4;
+}
+
 /* Sets each clear pixel that no clear square of this side covers: pinholes and cracks. */
 void seal_cracks(plane *walls, int32_t side);
 

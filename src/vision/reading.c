@@ -2,39 +2,20 @@
 
 #include "vision/isolate.h"
 #include "vision/landmarks.h"
+#include "vision/lighting.h"
+#include "vision/score.h"
 
 /* The radius of the disc that draws the outline, in corridors. The first has sides long enough to
  * lie flat across a gap; the second is for gaps that are several corridors wide. */
 static const double SNUG_RADIUS = 1.5, LOOSE_RADIUS = 3.5;
 
-static const double CLEAN_COVERAGE = 0.97, DOUBTFUL_COVERAGE = 0.75;
-static const double SOUND_COVERAGE = 0.9, SOUND_OPENNESS = 0.1, SOUND_ISLANDS = 0.3;
-static const double SOUND_FILL = 0.3; /* with less, it may be thin walls that are taken for floor */
-static const double WIDE_FILL = 0.6;  /* with more, the negative cannot be a better maze */
+static const double CLEAN_COVERAGE = 0.97;
+static const double WIDE_FILL = 0.6;     /* with more, the negative cannot be a better maze */
 static const double LEAST_CUT_OFF = 0.1; /* less is more often a letter or an arrow before an end */
 static const double POINTER_WITHIN = 2;  /* corridors from a gap */
-static const double FIRST_SCALE_BONUS =
-    1.15; /* the likeliest width, unless another is far better */
+/* The likeliest width, unless another is far better. */
+static const double FIRST_SCALE_BONUS = 1.15;
 
-/* Below any of these it is no maze. */
-static const double LEAST_SHARE = 0.1, LEAST_CELLS = 6;
-static const double LEAST_COVERAGE = 0.55; /* noise has floors with two gaps, but none with more */
-static const double LEAST_VOUCHED_COVERAGE =
-    0.2; /* with given or marked ends, or two gaps in a whole outer wall */
-
-/* And above these. */
-static const double MOST_OPENNESS = 0.6, MOST_ISLANDS = 0.7;
-static const double PAGE_ENCIRCLED = 0.5, PAGE_OPENNESS = 0.15; /* both at once */
-static const double PAGE_CELLS = 30; /* with fewer, its margins were taken for the corridors */
-
-static const double ONE_GAP_FACTOR =
-    0.7; /* more often a second gap was missed than there is none */
-static const double GAP_AND_MARKER_FACTOR = 0.9;
-static const double CENTRE_FACTOR =
-    1.05; /* but with a centre to reach, a second is more often a break */
-static const double MARKED_FACTOR = 1.5; /* markers outrank gaps, also those of other readings */
-/* People seldom bring mazes that have no route, and less so when they have pointed out its ends. */
-static const double BLOCKED_FACTOR = 0.85, GIVEN_BLOCKED_FACTOR = 0.55;
 static const double ON_WALL_FACTOR = 0.7; /* for each given point that is not on the floor */
 
 /* A line that is this many times thinner than the walls is not one of them. */
@@ -44,56 +25,6 @@ static bool uses_markers(const survey *seen, const reading_task *task)
 {
     return ends_to_find(task->asked) &&
            (seen->marked || (seen->markers.count == 1 && seen->gaps.count < 2));
-}
-
-static bool has_lone_gap(const survey *seen, const reading_task *task)
-{
-    return ends_to_find(task->asked) == 2 && seen->gaps.count == 1 && seen->markers.count != 1 &&
-           !seen->marked;
-}
-
-static bool is_sound(const survey *seen)
-{
-    return (seen->marked || seen->gaps.count <= 2) && !seen->blocked && !seen->framed &&
-           seen->coverage >= SOUND_COVERAGE && seen->openness < SOUND_OPENNESS &&
-           seen->islands < SOUND_ISLANDS && seen->fill >= SOUND_FILL && seen->nearness == 1;
-}
-
-/* Grain, or the page round a maze: nothing that has ends to be found. */
-static bool is_clutter(const survey *seen)
-{
-    return seen->islands > MOST_ISLANDS ||
-           (seen->encircled > PAGE_ENCIRCLED &&
-            (seen->openness > PAGE_OPENNESS || seen->cells < PAGE_CELLS)) ||
-           (!seen->marked && seen->openness > MOST_OPENNESS);
-}
-
-static bool is_credible(const survey *seen, const reading_task *task)
-{
-    const bool finding = ends_to_find(task->asked) > 0;
-    const bool vouched_for = !finding || seen->marked || (seen->enclosed && seen->gaps.count == 2);
-    return seen->coverage >= (vouched_for ? LEAST_VOUCHED_COVERAGE : LEAST_COVERAGE) &&
-           seen->share >= LEAST_SHARE && seen->cells >= LEAST_CELLS &&
-           !(finding && is_clutter(seen));
-}
-
-/* With both ends given, a maze is none the worse for fewer than two gaps, and little for more. */
-static double score_of(const survey *seen, int32_t corridor, const reading_task *task)
-{
-    if (!is_credible(seen, task)) return 0;
-    const bool finding = ends_to_find(task->asked) > 0;
-    const double whole = survey_score(seen, corridor), substance = survey_substance(seen);
-    return (finding                ? whole
-            : seen->gaps.count > 2 ? sqrt(whole * substance)
-                                   : substance) *
-           (!seen->blocked ? 1
-            : finding      ? BLOCKED_FACTOR
-                           : GIVEN_BLOCKED_FACTOR) *
-           (!finding                   ? 1
-            : seen->marked             ? MARKED_FACTOR
-            : has_lone_gap(seen, task) ? ONE_GAP_FACTOR
-            : seen->gaps.count == 1    ? GAP_AND_MARKER_FACTOR
-                                       : 1);
 }
 
 static bool is_pointed_at(gap opening, const survey *seen, const survey_brief *brief)
@@ -119,8 +50,7 @@ static bool draw_plan(floor_plan *plan, const survey *seen, const plane *walls,
                          .markers = seen->markers,
                          .gaps = seen->gaps,
                          .clean = seen->coverage >= CLEAN_COVERAGE && !seen->split_gaps,
-                         .doubtful = (seen->coverage < DOUBTFUL_COVERAGE && !seen->hollow) ||
-                                     seen->islands > MOST_ISLANDS / 2,
+                         .doubtful = is_doubtful(seen),
                          .other_maze = seen->other_maze};
     for (gap *each = plan->gaps.items; each < plan->gaps.items + gaps_kept(&plan->gaps); each++)
         each->pointed_at = is_pointed_at(*each, seen, brief);
@@ -144,25 +74,12 @@ static bool try_brief(reading *result, const plane *walls, survey_brief brief, r
 {
     survey seen;
     bool ok = isolate_maze(&seen, &brief, &task->effort);
-    const double score = ok ? score_of(&seen, brief.corridor, task) : 0;
-#ifdef TRACE
-    fprintf(stderr,
-            "    w %d r %.1f pieces %zu: score %.0f size %.0f cov %.2f share %.2f cells %.0f "
-            "blocked %d gaps %zu",
-            brief.corridor, 1.0 * brief.radius, brief.pieces->count, score, seen.size,
-            seen.coverage, seen.share, seen.cells, seen.blocked, seen.gaps.count);
-    fprintf(stderr, " open %.2f isl %.2f", seen.openness, seen.islands);
-    fprintf(stderr, " mk %zu/%zu", seen.markers.count, brief.markers->count);
-    for (size_t i = 0; i < min_size(4, seen.gaps.count); i++)
-        fprintf(stderr, " %d,%d/%d", seen.gaps.items[i].middle.x, seen.gaps.items[i].middle.y,
-                seen.gaps.items[i].width);
-    fprintf(stderr, "\n");
-#endif
+    const double score = ok ? reading_score(&seen, brief.corridor, ends_to_find(task->asked)) : 0;
     if (score > result->score * FIRST_SCALE_BONUS) {
         result->score = score;
         result->inner_pieces = seen.piece_count;
         result->blocked = seen.cut_off >= LEAST_CUT_OFF && seen.coverage >= CLEAN_COVERAGE;
-        result->lone_gap = has_lone_gap(&seen, task);
+        result->lone_gap = has_lone_gap(&seen, ends_to_find(task->asked));
         result->marked = uses_markers(&seen, task);
         result->sound = is_sound(&seen);
         result->conclusive =
@@ -213,8 +130,15 @@ bool read_walls(reading *result, const plane *walls, corridor_widths widths, rea
     regions_release(&pieces);
     point centre;
     if (ok && result->lone_gap && find_centre(&result->plan, &centre))
-        result->score *= CENTRE_FACTOR / ONE_GAP_FACTOR;
+        result->score = score_with_centre(result->score);
     for (size_t i = 0; i < task->asked->given.count; i++)
         if (plane_has(walls, task->asked->given.items[i])) result->score *= ON_WALL_FACTOR;
     return ok;
+}
+
+bool make_shades(const reading_input *input, ink_recipe recipe, shades *levels, bool *differs)
+{
+    *differs = true;
+    return shades_create(levels, input->picture, input->paper, recipe.kind) &&
+           (!recipe.evened || even_out_light(levels, recipe.ink, differs));
 }

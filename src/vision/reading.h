@@ -6,6 +6,15 @@
 #include "vision/ends.h"
 #include "vision/shade.h"
 
+/* What every way of reading a picture starts from. */
+typedef struct {
+    const image *picture;
+    rgba paper;
+    const mazeimg_solve_options *options;
+    const itinerary *asked;
+    marker_list markers;
+} reading_input;
+
 /* How the ink was told from the paper. */
 typedef struct {
     shade_kind kind;
@@ -13,6 +22,10 @@ typedef struct {
     mazeimg_ink ink;
     int threshold;
 } ink_recipe;
+
+/* `differs` is false if the recipe evens out light that is even already. Release the shades even if
+ * this fails. */
+bool make_shades(const reading_input *input, ink_recipe recipe, shades *levels, bool *differs);
 
 /* Starts zeroed. */
 typedef struct {

@@ -3,6 +3,7 @@
 #include "vision/ends.h"
 #include "vision/morphology.h"
 #include "vision/outline.h"
+#include "vision/traits.h"
 
 /* Lengths are in corridors and areas in square corridors. */
 static const double LONGEST_FOREIGN_PIECE = 4; /* an arrow or a word */
@@ -10,40 +11,13 @@ static const double FOREIGN_SHARE = 0.3;       /* of such a piece lies outside t
 static const double LEAST_ROOM = 0.5;          /* a smaller floor is a flaw, not a place to stand */
 static const double LEAST_DEPTH = 1.5;         /* a shallower floor is a dent in the outer wall */
 static const double LEAST_MARKED_FLOOR = 2; /* a smaller one is a coloured cell that is walled in */
-static const double HOLLOW_SHARE = 0.9;     /* of the floor is in three pieces */
-static const double LEAST_WALL = 1.5; /* a smaller piece of ink may be a letter */
-static const double OPEN_SPACE = 2.3;       /* wider than two corridors with no wall between */
 static const double MOST_OPEN_RIM = 0.1; /* of the outline is floor, where there is an outer wall */
-static const double WIDEST_GAP = 2.5;    /* a wider one suggests that a wall is missing */
 static const double NEAR_ENOUGH = 2;     /* for a given point, such as one on an arrow */
 static const double RIVAL_SHARE = 0.5;   /* of the largest floor's size, to be the main one */
 
 /* No puzzle's route is shorter than both of these. */
 static const double LONGEST_TRIVIAL_WALK = 12;
 static const double TRIVIAL_SHARE = 0.3; /* of the maze's side */
-
-static const double PLAIN_LOOP_RUNS = 2.2;
-static const double FRAMED_FACTOR =
-    0.6; /* between a frame and the maze lies the way round the outside */
-static const double LEAKY_FACTOR = 0.6; /* for a marked maze whose outer wall is full of holes */
-static const double OPEN_WEIGHT = 0.9;
-static const double LARGE_ISLAND = 0.05; /* of the floor's box */
-static const double ENCIRCLED_WEIGHT = 0.8;
-static const double ISLAND_WEIGHT = 3; /* each is a loop, and more often a speck or a broken wall */
-static const double TWO_FLOORS_FACTOR =
-    0.75; /* leaving out a piece of the outer wall looks like this */
-static const double SPLIT_GAP_FACTOR = 0.92; /* something that is no wall is taken for one */
-static const double ODD_GAP_POWER = 0.1;     /* settles ties for the gaps most like a corridor */
-
-/* The floors inside an outline. Points are those of the survey's window. */
-typedef struct {
-    const survey_brief *brief;
-    regions floors;
-    double *sizes;
-    bool *kept;
-    plane fringe;
-    double area; /* within the outline */
-} interior;
 
 static bool mark_foreign(survey *result, const survey_brief *brief, const bool *members)
 {
@@ -106,16 +80,6 @@ static bool find_floors(interior *inside, survey *result)
     }
     plane_fill_rect(bits, plane_rect(bits), false);
     return ok;
-}
-
-static uint32_t largest_floor(const interior *inside, bool kept)
-{
-    uint32_t largest = NO_REGION;
-    for (uint32_t i = 0; i < inside->floors.count; i++)
-        if (inside->kept[i] == kept &&
-            (largest == NO_REGION || inside->sizes[i] > inside->sizes[largest]))
-            largest = i;
-    return largest;
 }
 
 static void keep_floors_of_given_points(interior *inside, survey *result)
@@ -187,66 +151,6 @@ static void place_markers(interior *inside, uint32_t main_floor, survey *result)
     result->marked = choose_marker_pair(&result->markers, result->gaps.count, pair);
 }
 
-/* `box` is the floor's. A large piece of ink with floor all round it is the maze, and that floor
- * the page. */
-static void weigh_islands(const survey_brief *brief, rect box, survey *result)
-{
-    const rect core = rect_grown(box, -brief->corridor / 3);
-    const double area = result->cells * brief->corridor * brief->corridor;
-    double count = 0, all = 1, encircled = 0;
-    for (size_t i = 0; i < brief->pieces->count; i++) {
-        const region *piece = &brief->pieces->items[i];
-        if (result->foreign[i] || !rect_overlap(box, piece->box).width) continue;
-        const rect within = rect_overlap(core, piece->box);
-        const bool afloat = within.width == piece->box.width && within.height == piece->box.height;
-        count++;
-        result->piece_count += max_int(piece->box.width, piece->box.height) > LEAST_WALL * brief->corridor;
-        all += piece->runs;
-        if (afloat && (double)within.width * within.height >= LARGE_ISLAND * box.width * box.height)
-            encircled += piece->runs;
-    }
-    result->islands = count * brief->unit * brief->unit / area;
-    result->encircled = encircled / all;
-}
-
-static void note_rival(survey *result, rect box, double size)
-{
-    result->rival = (point){result->window.x + box.x + box.width / 2,
-                            result->window.y + box.y + box.height / 2};
-    result->rival_size = size;
-}
-
-static void weigh_floors(const interior *inside, survey *result)
-{
-    const regions *floors = &inside->floors;
-    const double corridor = inside->brief->corridor;
-    rect box = {0};
-    for (size_t i = 0; i < floors->count; i++) {
-        if (!inside->kept[i]) continue;
-        box = rect_union(box, floors->items[i].box);
-        result->size += inside->sizes[i];
-        result->cells += floors->items[i].area / (corridor * corridor);
-    }
-    double around = 0, all = 0, largest_others[2] = {0};
-    for (size_t i = 0; i < floors->count; i++) {
-        all += inside->sizes[i];
-        double *lesser = &largest_others[largest_others[1] < largest_others[0]];
-        if (!inside->kept[i]) *lesser = fmax(*lesser, inside->sizes[i]);
-        if (rect_overlap(box, floors->items[i].box).width)
-            around += inside->sizes[i];
-        else if (inside->sizes[i] > result->rival_size)
-            note_rival(result, floors->items[i].box, inside->sizes[i]);
-    }
-    weigh_islands(inside->brief,
-                  (rect){box.x + result->window.x, box.y + result->window.y, box.width, box.height},
-                  result);
-    result->fill = result->cells * corridor * corridor / inside->area;
-    result->cut_off = 1 - inside->sizes[largest_floor(inside, true)] / result->size;
-    result->coverage = result->size / around;
-    result->hollow = result->size + largest_others[0] + largest_others[1] >= HOLLOW_SHARE * all;
-    result->share = result->size / all;
-}
-
 static bool find_main_gaps(const interior *inside, uint32_t main_floor, survey *result)
 {
     const int32_t corridor = inside->brief->corridor;
@@ -260,34 +164,6 @@ static bool find_main_gaps(const interior *inside, uint32_t main_floor, survey *
     const bool ok = merge_split_gaps(&result->floor, (int32_t)trivial, &result->gaps);
     result->split_gaps = found - result->gaps.count;
     return ok;
-}
-
-/* A plain closed line has two runs to a row. A maze's own wall has more, where others join it. */
-static bool is_plain_loop(const region *shape)
-{
-    return shape->runs <= PLAIN_LOOP_RUNS * shape->box.height;
-}
-
-static bool is_framed(const regions *pieces, const bool *members)
-{
-    const region *widest = NULL;
-    for (size_t i = 0; i < pieces->count; i++)
-        if (members[i] && (!widest || pieces->items[i].box.width > widest->box.width))
-            widest = &pieces->items[i];
-    return widest && is_plain_loop(widest);
-}
-
-/* The page round a maze is open space, and a maze has little. */
-static bool measure_openness(const interior *inside, survey *result)
-{
-    plane narrow;
-    if (!plane_copy(&narrow, &result->floor)) return false;
-    plane_invert(&narrow);
-    seal_cracks(&narrow, (int32_t)(OPEN_SPACE * inside->brief->unit) + 2);
-    const double area = (double)narrow.width * narrow.height;
-    result->openness = (area - (double)plane_count(&narrow)) / (double)plane_count(&result->floor);
-    plane_release(&narrow);
-    return true;
 }
 
 /* The inside of a hollow wall may be larger than the floor beside it, but has no gaps. */
@@ -326,6 +202,7 @@ static bool judge_floors(interior *inside, survey *result)
         result->gaps.items[i].middle =
             point_plus(result->gaps.items[i].middle, rect_corner(result->window));
     weigh_floors(inside, result);
+    /* An empty frame is no maze, nor is the line that draws one. */
     if (!inside->brief->given->count && !result->marked &&
         (!result->gaps.count || inside->brief->shave) &&
         is_plain_loop(&inside->floors.items[main_floor]))
@@ -357,39 +234,4 @@ void survey_release(survey *result)
     plane_release(&result->floor);
     free(result->foreign);
     *result = (survey){0};
-}
-
-double survey_substance(const survey *result)
-{
-    const double coverage = result->hollow && result->gaps.count == 2
-                                ? fmax(result->coverage, HOLLOW_SHARE)
-                                : result->coverage;
-    const double page_free = (1 - OPEN_WEIGHT * result->openness) *
-                             (1 - ENCIRCLED_WEIGHT * result->encircled) *
-                             (result->framed ? FRAMED_FACTOR : 1);
-    return result->size * coverage * result->nearness * page_free /
-           (1 + ISLAND_WEIGHT * result->islands);
-}
-
-/* One or two gaps is what a maze has; if two were worth more, a title beside the one would pay.
- * None is also what a frame round it has, so that must lose to the maze inside although the frame
- * holds more floor. */
-static double gap_count_factor(size_t count)
-{
-    static const double few[] = {0.45, 1, 1};
-    return count < COUNT_OF(few) ? few[count] : 0.75 * sqrt(3.0 / (double)count);
-}
-
-double survey_score(const survey *result, int32_t corridor)
-{
-    if (result->marked)
-        return survey_substance(result) * (result->gaps.count > 2 ? LEAKY_FACTOR : 1);
-    double score = survey_substance(result) * gap_count_factor(result->gaps.count) *
-                   pow(SPLIT_GAP_FACTOR, (double)result->split_gaps) *
-                   (result->cut_off > 0 && result->gaps.count == 2 ? TWO_FLOORS_FACTOR : 1);
-    for (size_t i = 0; i < min_size(result->gaps.count, 2); i++) {
-        const double width = (double)result->gaps.items[i].width / corridor;
-        score *= pow(fmin(width, 1 / width), ODD_GAP_POWER) / sqrt(fmax(1, width / WIDEST_GAP));
-    }
-    return score;
 }

@@ -5,6 +5,8 @@
 #include "vision/plan.h"
 #include "vision/regions.h"
 
+#define WIDEST_GAP 2.5 /* corridors; a wider one suggests that a wall is missing */
+
 typedef struct {
     const regions *pieces; /* of ink */
     int32_t corridor;
@@ -27,20 +29,20 @@ typedef struct {
     bool marked;         /* two of them are its ends */
     bool hollow; /* the floor that it lacks is in one or two pieces: the insides of the walls */
     double size; /* grows with the length of the main floor's walls, and a little with its width */
-    double coverage; /* the main floor's share of the floor around it, 0..1 */
-    double share;    /* and of all the floor inside the outline */
-    double cells;    /* its area in squares of a corridor's width */
-    double islands;  /* pieces of ink on it, for each such square */
+    double coverage;    /* the main floor's share of the floor around it, 0..1 */
+    double share;       /* and of all the floor inside the outline */
+    double cells;       /* its area in squares of a corridor's width */
+    double islands;     /* pieces of ink on it, for each such square */
     size_t piece_count; /* of wall on it */
-    double openness;  /* its share that is open space and not corridor */
-    double encircled; /* the share of the walls that it runs right round */
-    double fill;      /* its share of the outline's area */
-    double cut_off;   /* its share that is not joined to its largest part */
-    double nearness;  /* 1 if the given points are on it, less the further off they are */
-    bool blocked;     /* the gaps or the given points are on different floors */
-    bool enclosed;    /* next to all of the outline is wall */
-    bool framed;      /* the outline is that of a plain closed line */
-    point rival;      /* the middle of the largest floor apart from it */
+    double openness;    /* its share that is open space and not corridor */
+    double encircled;   /* the share of the walls that it runs right round */
+    double fill;        /* its share of the outline's area */
+    double cut_off;     /* its share that is not joined to its largest part */
+    double nearness;    /* 1 if the given points are on it, less the further off they are */
+    bool blocked;       /* the gaps or the given points are on different floors */
+    bool enclosed;      /* next to all of the outline is wall */
+    bool framed;        /* the outline is that of a plain closed line */
+    point rival;        /* the middle of the largest floor apart from it */
     double rival_size;
     bool other_maze; /* such a floor, outside the outline, is about as large */
 } survey;
@@ -49,9 +51,5 @@ typedef struct {
  * Release the survey even if this fails. */
 bool run_survey(survey *result, const survey_brief *brief, const bool *members);
 void survey_release(survey *result);
-
-/* How good a maze it is, leaving aside or including whether it has just two gaps. */
-double survey_substance(const survey *result);
-double survey_score(const survey *result, int32_t corridor);
 
 #endif

@@ -4,12 +4,12 @@
 #include "vision/morphology.h"
 #include "vision/thresholds.h"
 
-enum { CRACK_DIVISOR = 4, SAME_LEVEL = 2, FAINT_INK = 32 /* levels from the paper */ };
+enum { SAME_LEVEL = 2, FAINT_INK = 32 /* levels from the paper */ };
 
-static const double CLEARLY_DARKER =
-    1.4; /* times as far from the paper as the level that cuts all ways */
-static const double CLEARLY_LONGER =
-    1.15; /* grain can tip the choice between two ways that are about as long */
+/* Times as far from the paper as the level that cuts all ways. */
+static const double CLEARLY_DARKER = 1.4;
+/* Grain can tip the choice between two ways that are about as long. */
+static const double CLEARLY_LONGER = 1.15;
 
 static const double LEAST_FLOOR_LEFT = 0.85; /* with less, it is a JPEG's ringing that was added */
 
@@ -31,7 +31,7 @@ static bool length_at(trial *state, int threshold, size_t *length)
     if (!separate_ink(state->levels, threshold, state->ink, &state->walls) ||
         !plane_copy(&state->floor, &plan->floor))
         return false;
-    seal_cracks(&state->walls, plan->corridor / CRACK_DIVISOR + 1);
+    seal_cracks(&state->walls, widest_crack(plan->corridor) + 1);
     for (size_t i = 0; i < 2; i++)
         plane_fill_rect(
             &state->walls,
