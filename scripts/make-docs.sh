@@ -18,9 +18,8 @@ mazeimg solve samples/square.png $pictures/square-solved.png
 mazeimg generate $pictures/marked.png --mask samples/heart.pbm --grid hexagon --size 17x18 --cell 26 \
     --seed 3 --start 4,4 --end 11,9 --theme dark
 mazeimg solve $pictures/marked.png $pictures/marked-solved.png --explain $pictures/marked-seen.png
-# This crop leaves the maze without two of its outer walls, so solving it is meant to fail.
-mazeimg solve samples/square.png --crop 0,0,270,270 --explain $pictures/cropped-seen.png 2>/dev/null ||
-    [ $? -eq 1 ]
+# This crop takes away two outer walls, which leaves more openings than a route needs.
+mazeimg solve samples/square.png --crop 0,0,270,270 --explain $pictures/cropped-seen.png 2>/dev/null
 
 for theme in light dark blueprint contrast; do
     set -- --theme $theme --seed 6 --solved

@@ -282,6 +282,28 @@ static void a_crop_chooses_among_mazes(void **state)
     release_sheet(&page), release_sheet(&other);
 }
 
+static void the_walls_of_a_cut_maze_are_not_taken_for_corridors(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        sheet page;
+        make_sheet(&page, seed);
+
+        mazeimg_solve_options options = default_search();
+        options.crop = &(rect){0, 0, page.picture->width - MARGIN - CELL / 2,
+                               page.picture->height - MARGIN - CELL / 2};
+        mazeimg_route *route = NULL;
+        if (mazeimg_picture_solve(test_context, page.picture, &options, &route) == MAZEIMG_OK)
+            for (size_t i = 0; i < route->points.count; i++) {
+                const point p = route->points.items[i];
+                assert_int_equal(rgba_key(image_color(page.picture, p.x, p.y)), rgba_key(white));
+            }
+        take_warnings();
+        mazeimg_route_free(route);
+        release_sheet(&page);
+    }
+}
+
 static void raw_takes_the_threshold_literally_and_may_go_outside(void **state)
 {
     (void)state;
@@ -337,6 +359,7 @@ int main(void)
         cmocka_unit_test(a_closed_maze_needs_its_ends_given),
         cmocka_unit_test(a_point_on_a_wall_moves_with_a_warning),
         cmocka_unit_test(a_crop_chooses_among_mazes),
+        cmocka_unit_test(the_walls_of_a_cut_maze_are_not_taken_for_corridors),
         cmocka_unit_test(raw_takes_the_threshold_literally_and_may_go_outside),
         cmocka_unit_test(blank_pages_and_noise_are_not_solved),
     };

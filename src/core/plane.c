@@ -127,6 +127,22 @@ static void add_words(uint64_t *to, const uint64_t *from, size_t count)
         to[i] |= from[i];
 }
 
+/* Spelt out, as compilers will not vectorise a row that is added to itself. */
+typedef uint64_t word_pair __attribute__((vector_size(2 * sizeof(uint64_t))));
+
+static inline word_pair load_pair(const uint64_t *words)
+{
+    word_pair pair;
+    memcpy(&pair, words, sizeof pair);
+    return pair;
+}
+
+static inline void add_pair(uint64_t *words, word_pair more)
+{
+    const word_pair sum = load_pair(words) | more;
+    memcpy(words, &sum, sizeof sum);
+}
+
 /* Each direction visits the words in the order that lets `from` and `to` be the same row. The
  * carries shift twice because a shift by 64 is undefined. */
 static void add_moved_left(uint64_t *to, size_t to_count, const uint64_t *from, size_t from_count,
@@ -135,7 +151,11 @@ static void add_moved_left(uint64_t *to, size_t to_count, const uint64_t *from, 
     const size_t skip = distance / WORD_BITS, bits = distance % WORD_BITS;
     if (skip >= from_count) return;
     const size_t paired = min_size(to_count, from_count - skip - 1);
-    for (size_t i = 0; i < paired; i++)
+    size_t i = 0;
+    for (; i + 2 <= paired; i += 2)
+        add_pair(to + i, load_pair(from + i + skip) >> bits | load_pair(from + i + skip + 1)
+                                                                  << 1 << (WORD_BITS - 1 - bits));
+    if (i < paired)
         to[i] |= from[i + skip] >> bits | from[i + skip + 1] << 1 << (WORD_BITS - 1 - bits);
     if (paired < to_count) to[paired] |= from[from_count - 1] >> bits;
 }
@@ -147,8 +167,11 @@ static void add_moved_right(uint64_t *to, size_t to_count, const uint64_t *from,
     if (skip >= to_count) return;
     if (from_count + skip < to_count)
         to[from_count + skip] |= from[from_count - 1] >> 1 >> (WORD_BITS - 1 - bits);
-    for (size_t i = min_size(from_count, to_count - skip) - 1; i > 0; i--)
-        to[i + skip] |= from[i] << bits | from[i - 1] >> 1 >> (WORD_BITS - 1 - bits);
+    size_t i = min_size(from_count, to_count - skip) - 1;
+    for (; i >= 2; i -= 2)
+        add_pair(to + i - 1 + skip, load_pair(from + i - 1) << bits |
+                                        load_pair(from + i - 2) >> 1 >> (WORD_BITS - 1 - bits));
+    if (i > 0) to[i + skip] |= from[i] << bits | from[i - 1] >> 1 >> (WORD_BITS - 1 - bits);
     to[skip] |= from[0] << bits;
 }
 

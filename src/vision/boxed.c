@@ -90,17 +90,28 @@ static rim inspect_rim(const plane *walls)
     return outer;
 }
 
+/* The negative of a line drawing has narrow corridors too, but walls as wide as its cells. */
+static bool has_thin_walls(plane *walls)
+{
+    plane_invert(walls);
+    const int32_t width = measure_corridors(walls).likeliest;
+    plane_invert(walls);
+    return width <= WIDEST_GAP;
+}
+
 /* Uncut rims come first, as the negative of a block maze has a ragged one; then given points that
  * lie on the floor; then the kind of rim. */
-static size_t merit(const rim *outer, const plane *walls, const point_list *given)
+static size_t merit(const rim *outer, plane *walls, const point_list *given)
 {
     if (outer->kind == NO_RIM) return 0;
     const int32_t corridor = measure_corridors(walls).likeliest;
     if (corridor == 0 || corridor > WIDEST_CORRIDOR) return 0;
+
     bool on_floor = true;
     for (size_t i = 0; i < given->count; i++)
         on_floor &= !plane_has(walls, given->items[i]);
     const bool whole = outer->kind != OPEN_RIM && !outer->cut_sides;
+    if (!whole && !has_thin_walls(walls)) return 0;
     return (size_t)whole << 3 | (size_t)on_floor << 2 | outer->kind;
 }
 

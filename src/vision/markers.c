@@ -130,7 +130,7 @@ static bool add_spots_of_hue(const shades *hues, rgba paper, hue tone, marker_li
     plane pixels;
     regions blobs = {0};
     marker_list spots = {.count = 0};
-    const bool ok = select_levels(hues, tone, (int)tone + 1, &pixels) &&
+    const bool ok = select_levels(hues, (int)tone, (int)tone + 1, &pixels) &&
                     find_regions(&blobs, &pixels, JOIN_AT_CORNERS);
     const bool rare = ok && list_spots(hues->picture, paper, &blobs, tone, &spots);
     *common += !rare;
