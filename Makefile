@@ -104,6 +104,8 @@ $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 
 # stb's headers declare static functions that they leave undefined when formats are left out.
 $(call objects,src/image/decode.c src/image/encode_stb.c): WARNINGS += -Wno-unused-function
+# Its JPEG writer shifts bits off the top of a signed integer.
+$(call objects,src/image/encode_stb.c): LANGUAGE += -fwrapv
 
 $(PROGRAM): $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS)
 	@echo "$(CC) -o $@"

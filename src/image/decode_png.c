@@ -60,7 +60,7 @@ static void read_colors(png_reader *reader)
     const bool grey = png_get_color_type(reader->png, reader->info) == PNG_COLOR_TYPE_GRAY;
     const int last = (1 << png_get_bit_depth(reader->png, reader->info)) - 1;
     for (int i = 0; i <= last; i++) {
-        rgba color = rgba_grey(grey ? (uint8_t)(i * UINT8_MAX / last) : 0);
+        rgba color = rgba_grey((uint8_t)(grey ? i * UINT8_MAX / last : 0));
         if (grey && clear && clear->gray == i) color.a = 0;
         if (!grey && i < entry_count)
             color = (rgba){entries[i].red, entries[i].green, entries[i].blue,
