@@ -26,7 +26,7 @@ steps() {
 
 score 35 0 37 --tiers pixel,print
 score 32 1 33 --tiers shaped,marked,photo
-score 68 1 70 --given
+score 69 1 70 --given
 "$data/tools/stress_pictures.py" "$mazeimg"
 "$data/tools/check_mazes.py" "$mazeimg"
 steps perfect2k.png 24668
