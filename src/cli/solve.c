@@ -44,8 +44,12 @@ static mazeimg_status solve_picture(invocation *call, solve_job *job)
 
 static mazeimg_status solve_maze(invocation *call, solve_job *job)
 {
+    /* Describing takes a pass over every cell, and only the JSON report has the size. */
     mazeimg_description facts = {0};
-    mazeimg_status status = mazeimg_maze_describe(call->context, job->maze, &facts, sizeof facts);
+    mazeimg_status status =
+        has_option(call, OPTION_JSON)
+            ? mazeimg_maze_describe(call->context, job->maze, &facts, sizeof facts)
+            : MAZEIMG_OK;
     if (status != MAZEIMG_OK) return status;
     job->width = (uint32_t)facts.width;
     job->height = (uint32_t)facts.height;

@@ -46,6 +46,12 @@ static inline bool same_point(point a, point b)
     return a.x == b.x && a.y == b.y;
 }
 
+/* The middle of a pixel or of a square cell. */
+static inline position centre_of(point p)
+{
+    return (position){p.x + 0.5, p.y + 0.5};
+}
+
 static inline point point_plus(point a, point b)
 {
     return (point){a.x + b.x, a.y + b.y};

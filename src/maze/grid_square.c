@@ -22,7 +22,7 @@ static edge side(const grid *cells, point cell, unsigned which)
 static position centre(const grid *cells, point cell)
 {
     (void)cells;
-    return (position){cell.x + 0.5, cell.y + 0.5};
+    return centre_of(cell);
 }
 
 static position extent(const grid *cells)

@@ -43,11 +43,6 @@ static bool run_search(picture_story *tale)
     return ok;
 }
 
-static position centre_of(point pixel)
-{
-    return (position){pixel.x + 0.5, pixel.y + 0.5};
-}
-
 static void show_marks(picture_story *tale)
 {
     const point_list *stops = &tale->found.stops.points;

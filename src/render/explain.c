@@ -114,8 +114,7 @@ static bool show_point(image *canvas, const findings *found, point at, int32_t s
     const int32_t width = min_int(max_int(found->plan.corridor * 3 / 4, 5 * scale),
                                   min_int(canvas->width, canvas->height) / 12) |
                           1;
-    return paint_layer(canvas, rgba_from_color(color), mark_dot,
-                       &(dot){{at.x + 0.5, at.y + 0.5}, width}) &&
+    return paint_layer(canvas, rgba_from_color(color), mark_dot, &(dot){centre_of(at), width}) &&
            label_point(canvas, at, width / 2 + 2 * scale, scale, rgba_from_color(color));
 }
 

@@ -87,7 +87,7 @@ void scan_cell(const scene *view, uint32_t cell, span_visitor *visit, void *user
 {
     if (scene_is_crisp(view)) {
         const point p = grid_point_of(&view->board->cells, cell);
-        const position centre = scene_place(view, (position){p.x + 0.5, p.y + 0.5});
+        const position centre = scene_place(view, centre_of(p));
         visit(user, square_line_box((curve){.from = centre, .to = centre}, view->pitch));
         return;
     }

@@ -132,8 +132,7 @@ static bool try_ink(const reading_input *input, const shades *levels, int thresh
     plane bits;
     if (!separate_ink(levels, threshold, ink, &bits)) return false;
     const marker_list *markers = &input->markers;
-    for (size_t i = 0; i < markers->count; i++)
-        erase_marker(&bits, input->picture, input->paper, &markers->items[i], ink);
+    erase_markers(&bits, input->picture, input->paper, markers, ink);
     const rim outer = inspect_rim(&bits);
     const size_t found = merit(&outer, &bits, &input->asked->given);
     if (found <= *best) {

@@ -84,8 +84,7 @@ static bool try_markers_as_floor(contest *state, plane *walls, corridor_widths w
         return try_walls(state, walls, widths, NULL);
     plane cleared;
     bool marked = false, ok = plane_copy(&cleared, walls);
-    for (const marker *spot = markers->items; ok && spot < markers->items + markers->count; spot++)
-        erase_marker(&cleared, input->picture, input->paper, spot, state->recipe.ink);
+    if (ok) erase_markers(&cleared, input->picture, input->paper, markers, state->recipe.ink);
     ok = ok && (plane_equal(&cleared, walls) || try_walls(state, &cleared, widths, &marked)) &&
          (marked || try_walls(state, walls, widths, NULL));
     plane_release(&cleared);

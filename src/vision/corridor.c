@@ -126,8 +126,13 @@ bool measure_maze_corridors(const plane *walls, const regions *pieces, corridor_
     *widths = measure_corridors(walls);
     if (pieces->count == 0) return true;
     const region *best = pieces->items;
-    for (const region *each = best; each < pieces->items + pieces->count; each++)
-        if (maziness_of(each, walls) > maziness_of(best, walls)) best = each;
+    double most = maziness_of(best, walls);
+    for (const region *each = best + 1; each < pieces->items + pieces->count; each++) {
+        const double maziness = maziness_of(each, walls);
+        if (maziness <= most) continue;
+        most = maziness;
+        best = each;
+    }
     plane part;
     if (!plane_crop(&part, walls, best->box)) return false;
     const corridor_widths inner = measure_corridors(&part);

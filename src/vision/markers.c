@@ -196,3 +196,10 @@ void erase_marker(plane *walls, const image *picture, rgba paper, const marker *
         }
     }
 }
+
+void erase_markers(plane *walls, const image *picture, rgba paper, const marker_list *markers,
+                   mazeimg_ink ink)
+{
+    for (size_t i = 0; i < markers->count; i++)
+        erase_marker(walls, picture, paper, &markers->items[i], ink);
+}

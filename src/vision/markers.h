@@ -31,6 +31,9 @@ bool find_markers(const image *picture, rgba paper, marker_list *markers);
 void erase_marker(plane *walls, const image *picture, rgba paper, const marker *spot,
                   mazeimg_ink ink);
 
+void erase_markers(plane *walls, const image *picture, rgba paper, const marker_list *markers,
+                   mazeimg_ink ink);
+
 /* Joins markers of one hue that stand as close as the letters of a word. */
 void group_markers(marker_list *markers);
 

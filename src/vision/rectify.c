@@ -76,7 +76,7 @@ bool rectify(plane *upright, const plane *bits, const projection *map)
     if (!plane_create(upright, map->size.x, map->size.y)) return false;
     for (int32_t y = 0; y < upright->height; y++) {
         for (int32_t x = 0; x < upright->width; x++) {
-            const position at = project(map, (position){x + 0.5, y + 0.5});
+            const position at = project(map, centre_of((point){x, y}));
             if (at.x >= 0 && at.y >= 0 && at.x < bits->width && at.y < bits->height &&
                 plane_get(bits, (int32_t)at.x, (int32_t)at.y))
                 plane_set(upright, x, y);
