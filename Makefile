@@ -14,6 +14,9 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 PACKAGES := libpng zlib libwebp
 PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb | sed -E 's/(^| )-I/\1-isystem /g')
 LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm -pthread
+# Only the viewer's shell uses ncurses; the library does not link it.
+CURSES_FLAGS = $$($(PKG_CONFIG) --cflags ncursesw | sed -E 's/-D_XOPEN_SOURCE=[0-9]+//; s/(^| )-I/\1-isystem /g')
+CURSES = $$($(PKG_CONFIG) --libs ncursesw)
 
 # No fused multiply-add, so that the same input gives the same pixels on every processor.
 # gcc's -O2 leaves the loops over bit planes unvectorised unless it is told.
@@ -21,11 +24,14 @@ LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -ftree-vectorize -Iin
 COMPILE = $(CC) $(LANGUAGE) $(PACKAGE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 CLI_SOURCES := $(wildcard src/cli/*.c)
-LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES),$(wildcard src/*/*.c))
+VIEWER_SOURCES := $(wildcard src/viewer/*.c)
+TERMINAL_SOURCES := $(wildcard src/viewer/terminal/*.c)
+LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES) $(VIEWER_SOURCES),$(wildcard src/*/*.c))
 TEST_SOURCES := $(wildcard tests/test_*.c)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
-C_SOURCES := $(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) $(SUPPORT_SOURCES)
-C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h tests/support/*.h)
+PROGRAM_SOURCES := $(CLI_SOURCES) $(VIEWER_SOURCES) $(TERMINAL_SOURCES)
+C_SOURCES := $(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(TEST_SOURCES) $(SUPPORT_SOURCES)
+C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/support/*.h)
 SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh scripts/*.sh)
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
@@ -44,7 +50,7 @@ all: $(PROGRAM) $(BUILD)/libmazeimg.a ## build build/mazeimg and build/libmazeim
 
 deps: ## install the Debian or Ubuntu packages that building and testing need
 	@scripts/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev \
-	    libstb-dev libwebp-dev libgif-dev libcmocka-dev parallel
+	    libstb-dev libwebp-dev libgif-dev libdeflate-dev libncurses-dev libcmocka-dev parallel tmux
 
 deps-dev: deps ## and those that linting and the sanitizers need
 	@scripts/install-packages.sh clang clang-format clang-tidy shellcheck
@@ -93,7 +99,7 @@ objects: $(call objects,$(C_SOURCES))
 # Rewritten only when the compiler or its flags change, which then rebuilds everything.
 $(BUILD)/flags: export SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 $(BUILD)/flags: FORCE | $(AFTER_DEPS)
-	@$(PKG_CONFIG) --exists $(PACKAGES) stb || { echo "Libraries are missing: run 'make deps'." >&2; exit 1; }
+	@$(PKG_CONFIG) --exists $(PACKAGES) stb ncursesw || { echo "Libraries are missing: run 'make deps'." >&2; exit 1; }
 	@mkdir -p $(@D)
 	@echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" > $@
 
@@ -107,9 +113,11 @@ $(call objects,src/image/decode.c src/image/encode_stb.c): WARNINGS += -Wno-unus
 # Its JPEG writer shifts bits off the top of a signed integer.
 $(call objects,src/image/encode_stb.c): LANGUAGE += -fwrapv
 
-$(PROGRAM): $(call objects,$(CLI_SOURCES)) $(LIBRARY_OBJECTS)
+$(call objects,$(TERMINAL_SOURCES)) $(TERMINAL_SOURCES:%=%.tidy): LANGUAGE += $(CURSES_FLAGS)
+
+$(PROGRAM): $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY_OBJECTS)
 	@echo "$(CC) -o $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(CURSES) -o $@
 
 # One object, so that the names which its files share can be hidden from the library's users.
 $(BUILD)/libmazeimg.a: $(LIBRARY_OBJECTS)
@@ -118,7 +126,7 @@ $(BUILD)/libmazeimg.a: $(LIBRARY_OBJECTS)
 	@$(OBJCOPY) --wildcard --keep-global-symbol='mazeimg_*' $(BUILD)/objects/mazeimg.o
 	@rm -f $@ && $(AR) rcs $@ $(BUILD)/objects/mazeimg.o
 
-$(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS)
+$(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES) $(VIEWER_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $$($(PKG_CONFIG) --libs cmocka) -o $@
 
@@ -130,4 +138,4 @@ $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES)) $(LIBRARY_OBJECTS
 	@echo "clang-tidy $*"
 	@out=$$(clang-tidy --quiet $* -- $(LANGUAGE) $(PACKAGE_FLAGS) 2>&1) || { echo "$$out"; exit 1; }
 
--include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d)
+-include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d $(BUILD)/objects/*/*/*/*.d)
