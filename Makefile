@@ -69,7 +69,7 @@ sanitize: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
 
 lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run clang-tidy and shellcheck
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SHELL_SCRIPTS)
 
 lint-strict: lint ## lint, and compile with warnings as errors under gcc and clang
@@ -77,7 +77,7 @@ lint-strict: lint ## lint, and compile with warnings as errors under gcc and cla
 	$(MAKE) BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O2 -Werror' objects
 
 format: ## lay out all C files
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 docs: $(PROGRAM) ## remake the samples and the pictures in docs/
 	scripts/make-docs.sh $(PROGRAM)

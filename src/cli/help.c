@@ -45,8 +45,9 @@ void print_command_help(const command *chosen)
 {
     printf("Usage: mazeimg %s %s [OPTIONS]\n\n%s", chosen->name, chosen->operands, chosen->details);
     unsigned shown = 0;
-    for (const option *each = options; each < options + OPTION_COUNT; each++) {
-        if (!(each->group & chosen->groups)) continue;
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        const option *each = &options[id];
+        if (!takes_option(chosen, id)) continue;
         if (each->group != shown) printf("\n%s:\n", group_title(each->group));
         shown = each->group;
         print_option(each);

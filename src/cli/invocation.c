@@ -9,7 +9,7 @@
 static option_id find_option(const command *chosen, const char *name, size_t length)
 {
     for (option_id id = 0; id < OPTION_COUNT; id++)
-        if (options[id].group & chosen->groups && strncmp(options[id].name, name, length) == 0 &&
+        if (takes_option(chosen, id) && strncmp(options[id].name, name, length) == 0 &&
             !options[id].name[length])
             return id;
     return OPTION_COUNT;
@@ -21,8 +21,7 @@ static mazeimg_status refuse_option(invocation *call, const char *word)
     const char *name = word + strspn(word, "-");
     const size_t length = strcspn(name, "=");
     for (option_id id = 0; length > 1 && id < OPTION_COUNT; id++)
-        if (options[id].group & call->command->groups &&
-            strncmp(options[id].name, name, length) == 0)
+        if (takes_option(call->command, id) && strncmp(options[id].name, name, length) == 0)
             return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s?", word,
                                options[id].name);
     return USAGE_ERROR(call, "%s has no option '%s'; see 'mazeimg %s --help'", call->command->name,

@@ -1,8 +1,8 @@
 #include "cli/options.h"
 
-const command *const commands[] = {
-    &solve_command,   &generate_command, &render_command, &check_command,
-    &extract_command, &animate_command,  &batch_command,  NULL};
+const command *const commands[] = {&solve_command, &generate_command, &render_command,
+                                   &check_command, &extract_command,  &animate_command,
+                                   &batch_command, &play_command,     NULL};
 
 const option options[OPTION_COUNT] = {
     [OPTION_FROM] = {"from", "FILE", GROUP_ANIMATION, "search this maze file or picture"},
@@ -93,4 +93,9 @@ const char *group_title(option_group group)
     case GROUP_GENERAL: return "General";
     }
     return "";
+}
+
+bool takes_option(const command *chosen, option_id id)
+{
+    return !(options[id].group & chosen->groups) != !(OPTION_BIT(id) & chosen->exceptions);
 }

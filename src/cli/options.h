@@ -60,6 +60,9 @@ typedef enum {
     OPTION_COUNT
 } option_id;
 
+#define OPTION_BIT(id) (UINT64_C(1) << (id))
+_Static_assert(OPTION_COUNT <= 64, "a bit for each option");
+
 /* A command takes whole groups. */
 typedef enum {
     GROUP_ENDS = 1 << 0,
@@ -95,13 +98,16 @@ typedef struct {
     const char *details; /* whole lines, with examples */
     size_t least_operands, most_operands;
     unsigned groups;
+    uint64_t exceptions; /* options that it takes without their group, or leaves out of one */
     mazeimg_status (*run)(struct invocation *call);
 } command;
 
 extern const command solve_command, generate_command, render_command, check_command,
-    extract_command, animate_command, batch_command;
+    extract_command, animate_command, batch_command, play_command;
 
 /* Ends with NULL. */
 extern const command *const commands[];
+
+bool takes_option(const command *chosen, option_id id);
 
 #endif

@@ -10,20 +10,26 @@
 
 static const struct {
     generator *run;
-    const char *square_only; /* its name, if it needs the square grid */
+    const char *name;
+    bool square_only;
 } generators[] = {
-    [MAZEIMG_GENERATOR_DFS] = {carve_dfs, NULL},
-    [MAZEIMG_GENERATOR_PRIM] = {carve_prim, NULL},
-    [MAZEIMG_GENERATOR_KRUSKAL] = {carve_kruskal, NULL},
-    [MAZEIMG_GENERATOR_WILSON] = {carve_wilson, NULL},
-    [MAZEIMG_GENERATOR_ALDOUS_BRODER] = {carve_aldous_broder, NULL},
-    [MAZEIMG_GENERATOR_HUNT_AND_KILL] = {carve_hunt_and_kill, NULL},
-    [MAZEIMG_GENERATOR_GROWING_TREE] = {carve_growing_tree, NULL},
-    [MAZEIMG_GENERATOR_ELLER] = {carve_eller, "eller"},
-    [MAZEIMG_GENERATOR_SIDEWINDER] = {carve_sidewinder, "sidewinder"},
-    [MAZEIMG_GENERATOR_BINARY_TREE] = {carve_binary_tree, "binary-tree"},
-    [MAZEIMG_GENERATOR_DIVISION] = {carve_division, "division"},
+    [MAZEIMG_GENERATOR_DFS] = {carve_dfs, "dfs", false},
+    [MAZEIMG_GENERATOR_PRIM] = {carve_prim, "prim", false},
+    [MAZEIMG_GENERATOR_KRUSKAL] = {carve_kruskal, "kruskal", false},
+    [MAZEIMG_GENERATOR_WILSON] = {carve_wilson, "wilson", false},
+    [MAZEIMG_GENERATOR_ALDOUS_BRODER] = {carve_aldous_broder, "aldous-broder", false},
+    [MAZEIMG_GENERATOR_HUNT_AND_KILL] = {carve_hunt_and_kill, "hunt-and-kill", false},
+    [MAZEIMG_GENERATOR_GROWING_TREE] = {carve_growing_tree, "growing-tree", false},
+    [MAZEIMG_GENERATOR_ELLER] = {carve_eller, "eller", true},
+    [MAZEIMG_GENERATOR_SIDEWINDER] = {carve_sidewinder, "sidewinder", true},
+    [MAZEIMG_GENERATOR_BINARY_TREE] = {carve_binary_tree, "binary-tree", true},
+    [MAZEIMG_GENERATOR_DIVISION] = {carve_division, "division", true},
 };
+
+const char *generator_name(mazeimg_generator kind)
+{
+    return generators[kind].name;
+}
 
 static const mazeimg_recipe default_recipe = {.size = sizeof default_recipe,
                                               .width = 20,
@@ -85,13 +91,12 @@ mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *giv
                     "the recipe's generator, loops or pattern is unknown");
     if (!(recipe->braid >= 0 && recipe->braid <= 1))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the braid %g is not in 0..1", recipe->braid);
-    const char *square_only = generators[recipe->generator].square_only;
-    if (square_only && recipe->grid != MAZEIMG_GRID_SQUARE)
+    if (generators[recipe->generator].square_only && recipe->grid != MAZEIMG_GRID_SQUARE)
         return FAIL(
             context, MAZEIMG_BAD_ARGUMENT,
             "the %s generator needs the square grid; on others use dfs, prim, kruskal, wilson, "
             "aldous-broder, hunt-and-kill or growing-tree",
-            square_only);
+            generator_name(recipe->generator));
     return MAZEIMG_OK;
 }
 

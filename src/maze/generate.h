@@ -4,6 +4,9 @@
 
 #include "maze/maze.h"
 
+/* As the command line spells it. */
+const char *generator_name(mazeimg_generator kind);
+
 /* Fills in the defaults, a fresh seed included, and checks what can be checked without a grid. */
 mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
                              mazeimg_recipe *recipe);

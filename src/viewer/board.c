@@ -1,0 +1,109 @@
+#include "viewer/board.h"
+
+bool board_create(block_board *board, int32_t width, int32_t height)
+{
+    *board = (block_board){.width = width, .height = height};
+    for (unsigned stop = 0; stop < STOP_COUNT; stop++)
+        board->stops[stop] = NO_SQUARE;
+    board->squares = calloc(board_size(board), 1);
+    return board->squares != NULL;
+}
+
+void board_release(block_board *board)
+{
+    free(board->squares);
+    board->squares = NULL;
+}
+
+uint32_t square_at(const block_board *board, point p)
+{
+    return rect_contains(board_rect(board), p) ? (uint32_t)(p.y * board->width + p.x) : NO_SQUARE;
+}
+
+point point_of_square(const block_board *board, uint32_t square)
+{
+    return (point){(int32_t)square % board->width, (int32_t)square / board->width};
+}
+
+square_kind kind_at(const block_board *board, point p)
+{
+    const uint32_t square = square_at(board, p);
+    return square == NO_SQUARE ? SQUARE_OUTSIDE : (square_kind)board->squares[square];
+}
+
+unsigned stop_on(const block_board *board, uint32_t square)
+{
+    for (unsigned stop = 0; square != NO_SQUARE && stop < STOP_COUNT; stop++)
+        if (board->stops[stop] == square) return stop;
+    return NO_STOP;
+}
+
+static bool is_checkpoint(unsigned stop)
+{
+    return stop > STOP_START && stop < STOP_END;
+}
+
+static bool change_square(block_board *board, uint32_t square, square_kind kind)
+{
+    if (square == NO_SQUARE || board->squares[square] == kind) return false;
+    board->squares[square] = (uint8_t)kind;
+    return true;
+}
+
+bool paint_square(block_board *board, uint32_t square)
+{
+    return stop_on(board, square) == NO_STOP && change_square(board, square, SQUARE_WALL);
+}
+
+bool erase_square(block_board *board, uint32_t square)
+{
+    const unsigned stop = stop_on(board, square);
+    if (!is_checkpoint(stop)) return change_square(board, square, SQUARE_FLOOR);
+    board->stops[stop] = NO_SQUARE;
+    return true;
+}
+
+bool place_stop(block_board *board, unsigned stop, uint32_t square)
+{
+    const unsigned there = stop_on(board, square);
+    if (square == NO_SQUARE || there == stop || there == STOP_START || there == STOP_END)
+        return false;
+    erase_square(board, square);
+    board->stops[stop] = square;
+    return true;
+}
+
+void empty_board(block_board *board)
+{
+    const rect room = rect_grown(board_rect(board), -1);
+    for (uint32_t square = 0; square < board_size(board); square++) {
+        erase_square(board, square);
+        if (!rect_contains(room, point_of_square(board, square))) paint_square(board, square);
+    }
+}
+
+static unsigned square_links(const void *owner, uint32_t square, uint32_t next[MOST_LINKS])
+{
+    static const point moves[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    const point here = point_of_square(owner, square);
+    unsigned count = 0;
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        const point beside = point_plus(here, moves[i]);
+        if (kind_at(owner, beside) == SQUARE_FLOOR) next[count++] = square_at(owner, beside);
+    }
+    return count;
+}
+
+static uint32_t square_estimate(const void *owner, uint32_t square, uint32_t goal)
+{
+    const point apart = point_minus(point_of_square(owner, square), point_of_square(owner, goal));
+    return (uint32_t)(abs(apart.x) + abs(apart.y));
+}
+
+graph board_graph(const block_board *board)
+{
+    return (graph){.owner = board,
+                   .node_count = board_size(board),
+                   .links = square_links,
+                   .estimate = square_estimate};
+}

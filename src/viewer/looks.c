@@ -1,0 +1,53 @@
+#include "viewer/looks.h"
+
+static square_look look_of_mark(const viewer *self, uint8_t mark, square_look plain)
+{
+    if (mark & ON_ROUTE && !self->hides_route) return LOOK_ROUTE;
+    const unsigned kind = mark & ~(unsigned)ON_ROUTE;
+    switch (kind) {
+    case MARK_NONE: return plain;
+    case MARK_WALL: return LOOK_WALL;
+    case MARK_FLOOR: return LOOK_FLOOR;
+    case MARK_FRONTIER: return LOOK_FRONTIER;
+    /* The ramp's middle stands out best from both the floor and the frontier. */
+    default: return LOOK_VISITED + (kind - MARK_VISITED + HEAT_STOPS / 2) % HEAT_STOPS;
+    }
+}
+
+square_look look_at(const viewer *self, uint32_t head, point p)
+{
+    const square_kind kind = kind_at(&self->board, p);
+    if (kind == SQUARE_OUTSIDE) return LOOK_OUTSIDE;
+    if (kind == SQUARE_PATTERN) return LOOK_PATTERN;
+    const uint32_t square = square_at(&self->board, p);
+    const unsigned stop = stop_on(&self->board, square);
+    if (stop != NO_STOP)
+        return stop == STOP_START ? LOOK_START : stop == STOP_END ? LOOK_END : LOOK_CHECKPOINT;
+    const uint8_t mark = self->run.marks ? self->run.marks[square] : MARK_NONE;
+    if (square == head && !(mark & ON_ROUTE)) return LOOK_HEAD;
+    return look_of_mark(self, mark, kind == SQUARE_WALL ? LOOK_WALL : LOOK_FLOOR);
+}
+
+char label_at(const viewer *self, point p)
+{
+    static const char labels[] = "S123456789E";
+    return labels[stop_on(&self->board, square_at(&self->board, p))];
+}
+
+void look_colors(mazeimg_theme chosen, rgba colors[LOOK_COUNT])
+{
+    mazeimg_style style;
+    mazeimg_style_init(&style, sizeof style);
+    style.theme = chosen;
+    const theme palette = theme_for(&style);
+    colors[LOOK_OUTSIDE] = colors[LOOK_FLOOR] = palette.floor;
+    colors[LOOK_WALL] = palette.wall;
+    colors[LOOK_PATTERN] = palette.pattern;
+    colors[LOOK_FRONTIER] = palette.frontier;
+    memcpy(&colors[LOOK_VISITED], palette.heat, sizeof palette.heat);
+    colors[LOOK_ROUTE] = palette.route;
+    colors[LOOK_HEAD] = palette.head;
+    colors[LOOK_START] = palette.start;
+    colors[LOOK_END] = palette.end;
+    colors[LOOK_CHECKPOINT] = palette.checkpoint;
+}

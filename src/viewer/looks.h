@@ -1,0 +1,31 @@
+/* What each square shows, for the screen and for a saved picture alike. */
+#ifndef VIEWER_LOOKS_H
+#define VIEWER_LOOKS_H
+
+#include "render/theme.h"
+#include "viewer/machine.h"
+
+typedef enum {
+    LOOK_OUTSIDE,
+    LOOK_FLOOR,
+    LOOK_WALL,
+    LOOK_PATTERN,
+    LOOK_FRONTIER,
+    LOOK_VISITED, /* in HEAT_STOPS shades, which the legs of a route take in turn */
+    LOOK_ROUTE = LOOK_VISITED + HEAT_STOPS,
+    LOOK_HEAD,
+    LOOK_START,
+    LOOK_END,
+    LOOK_CHECKPOINT,
+    LOOK_COUNT
+} square_look;
+
+/* `head` is the run's, which is too slow to find for each square. */
+square_look look_at(const viewer *self, uint32_t head, point p);
+
+/* 'S', 'E' or a digit for a stop; else 0. */
+char label_at(const viewer *self, point p);
+
+void look_colors(mazeimg_theme chosen, rgba colors[LOOK_COUNT]);
+
+#endif

@@ -1,0 +1,21 @@
+/* Runs the library's algorithms into a recording, which they leave at its end. */
+#ifndef VIEWER_RECORD_H
+#define VIEWER_RECORD_H
+
+#include "maze/maze.h"
+#include "viewer/recording.h"
+
+typedef struct {
+    bool known, found;
+    uint64_t visited, length; /* squares, and moves between them */
+} search_outcome;
+
+/* A step for each square visited, from stop to stop, and then one for each of the route. */
+bool record_search(recording *run, const block_board *board, mazeimg_solver solver,
+                   search_outcome *outcome);
+
+/* `recipe` has made `finished`, which is on the board. */
+mazeimg_status record_carving(mazeimg_context *context, recording *run, const block_board *board,
+                              const mazeimg_recipe *recipe, const maze *finished);
+
+#endif

@@ -1,0 +1,60 @@
+#include "viewer/record.h"
+
+typedef struct {
+    recording *run;
+    uint8_t visited_mark;
+} leg;
+
+static void hear_solver(void *user, step heard)
+{
+    const leg *current = user;
+    if (heard.kind == STEP_VISIT)
+        record_step(current->run, heard.node, current->visited_mark);
+    else
+        record_mark(current->run, heard.node, MARK_FRONTIER);
+}
+
+static void forget_frontier(recording *run, const block_board *board)
+{
+    for (uint32_t square = 0; square < board_size(board); square++)
+        if (run->marks[square] == MARK_FRONTIER) record_mark(run, square, MARK_NONE);
+}
+
+/* Adds each leg's squares to `route`, less its first. */
+static bool search_legs(recording *run, const block_board *board, mazeimg_solver solver,
+                        search_outcome *outcome, index_list *route)
+{
+    const graph map = board_graph(board);
+    leg current = {run, MARK_VISITED};
+    bool ok = index_list_push(route, board->stops[STOP_START]);
+    for (unsigned stop = STOP_START + 1; ok && outcome->found && stop <= STOP_END; stop++) {
+        if (board->stops[stop] == NO_SQUARE) continue;
+        search_result result = {0};
+        ok = search_graph(&map, solver, route->items[route->count - 1], board->stops[stop],
+                          &(step_listener){hear_solver, &current}, &result);
+        for (size_t i = 1; ok && i < result.path.count; i++)
+            ok = index_list_push(route, result.path.items[i]);
+        outcome->found = result.path.count > 0;
+        outcome->visited += result.visited;
+        free(result.path.items);
+        if (stop < STOP_END) forget_frontier(run, board);
+        current.visited_mark++;
+    }
+    return ok;
+}
+
+bool record_search(recording *run, const block_board *board, mazeimg_solver solver,
+                   search_outcome *outcome)
+{
+    index_list route = {0};
+    *outcome = (search_outcome){.known = true, .found = true};
+    const bool ok = recording_begin(run, board_size(board), MARK_NONE) &&
+                    search_legs(run, board, solver, outcome, &route);
+    if (ok && outcome->found) {
+        outcome->length = route.count - 1;
+        for (size_t i = 0; i < route.count; i++)
+            record_step(run, route.items[i], run->marks[route.items[i]] | ON_ROUTE);
+    }
+    free(route.items);
+    return ok;
+}
