@@ -45,3 +45,20 @@ mazeimg generate $pictures/mask.png --mask samples/heart.pbm --size 27x24 --cell
 mazeimg generate $pictures/pacman.png --pacman --pattern 42 --size 15x13 --cell 20 --seed 2 \
     --theme dark --wall-color '#4060ff' --start 7,6 --end 12,10
 mazeimg generate $pictures/blocks.png --blocks --size 15x13 --cell 9 --braid 0.5 --seed 1 --solved
+
+# The viewer, paused some steps before the end of a search. This needs Pillow and DejaVu Sans Mono.
+socket=$(mktemp -u)
+viewer() {
+    tmux -u -f /dev/null -S "$socket" "$@"
+}
+await() {
+    until viewer capture-pane -p | grep -q "$1"; do sleep 0.1; done
+}
+viewer new-session -d -x 96 -y 28 env LC_ALL=C.UTF-8 TERM=tmux-256color \
+    "$program" play --size 23x12 --seed 12 --generator kruskal --braid 0.4
+await Ready
+viewer send-keys -N 16 Right \; send-keys -N 14 Down \; send-keys 1 + + + q w e r - - - \; \
+    send-keys -N 150 , \; send-keys Left Left
+await 'at 15,15'
+viewer capture-pane -e -N -p | scripts/screenshot.py $pictures/viewer.png
+viewer kill-server

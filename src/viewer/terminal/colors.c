@@ -19,14 +19,20 @@ static rgba indexed_color(int index)
                   cube_level(place / CUBE_SIDE % CUBE_SIDE), cube_level(place % CUBE_SIDE), OPAQUE};
 }
 
+/* The cube's dark levels are far apart, and by distance alone a dark blue would turn teal. */
+static uint32_t mismatch(int index, rgba wanted)
+{
+    const rgba offered = indexed_color(index);
+    const int greener = (offered.g - offered.b) - (wanted.g - wanted.b);
+    return rgba_distance(offered, wanted) + (uint32_t)(greener * greener);
+}
+
 static int nearest_color(rgba wanted, int available)
 {
     if (available >= DIRECT_COLORS) return wanted.r << 16 | wanted.g << 8 | wanted.b;
     int best = CUBE_START;
     for (int index = CUBE_START; index < INDEXED_COLORS; index++)
-        if (rgba_distance(indexed_color(index), wanted) <
-            rgba_distance(indexed_color(best), wanted))
-            best = index;
+        if (mismatch(index, wanted) < mismatch(best, wanted)) best = index;
     return best;
 }
 
