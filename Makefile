@@ -11,7 +11,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes \
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 # Looked up by each recipe and not once at the start, when `make deps` has yet to install them.
-PACKAGES := libpng zlib libwebp
+PACKAGES := libpng zlib libdeflate libwebp
 PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb | sed -E 's/(^| )-I/\1-isystem /g')
 LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm -pthread
 # Only the viewer's shell uses ncurses; the library does not link it.
@@ -30,9 +30,10 @@ LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES) $(VIEWER_SOURCES),$(wildcard src/
 TEST_SOURCES := $(wildcard tests/test_*.c)
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 PROGRAM_SOURCES := $(CLI_SOURCES) $(VIEWER_SOURCES) $(TERMINAL_SOURCES)
-C_SOURCES := $(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(TEST_SOURCES) $(SUPPORT_SOURCES)
+C_SOURCES := $(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(TEST_SOURCES) $(wildcard tests/*/*.c)
 C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/support/*.h)
 SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh scripts/*.sh)
+PYTHON_SCRIPTS := $(wildcard scripts/*.py tests/bench/*.py)
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
@@ -42,7 +43,7 @@ TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 # Holds everything else back until `deps` is done, also under -j.
 AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 
-.PHONY: docs all deps deps-dev run test debug sanitize lint lint-strict format clean install help
+.PHONY: bench docs all deps deps-dev run test debug sanitize lint lint-strict format clean install help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -53,7 +54,7 @@ deps: ## install the Debian or Ubuntu packages that building and testing need
 	    libstb-dev libwebp-dev libgif-dev libdeflate-dev libncurses-dev libcmocka-dev parallel tmux
 
 deps-dev: deps ## and those that linting and the sanitizers need
-	@scripts/install-packages.sh clang clang-format clang-tidy shellcheck
+	@scripts/install-packages.sh clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy
 
 run: $(PROGRAM) ## solve a sample
 	$(PROGRAM) solve samples/square.png $(BUILD)/solved.png
@@ -68,13 +69,19 @@ debug: ## build build/debug/mazeimg without optimisation
 sanitize: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
 
-lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run clang-tidy and shellcheck
+lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run the linters
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck $(SHELL_SCRIPTS)
+	flake8 --max-line-length 100 $(PYTHON_SCRIPTS)
+	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON_SCRIPTS)
 
 lint-strict: lint ## lint, and compile with warnings as errors under gcc and clang
 	$(MAKE) BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O2 -Werror' objects
 	$(MAKE) BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O2 -Werror' objects
+
+bench: $(PROGRAM) $(BUILD)/floor ## time it beside SciPy, scikit-image and networkx (installs them)
+	@scripts/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time
+	@tests/bench/bench.py $^
 
 format: ## lay out all C files
 	@clang-format -i $(C_FILES)
@@ -129,6 +136,9 @@ $(BUILD)/libmazeimg.a: $(LIBRARY_OBJECTS)
 $(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES) $(VIEWER_SOURCES)) $(LIBRARY_OBJECTS)
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $$($(PKG_CONFIG) --libs cmocka) -o $@
+
+$(BUILD)/floor: $(call objects,tests/bench/floor.c) $(LIBRARY_OBJECTS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 # Each program's output is printed in one piece, so that -j does not interleave it.
 %.run: % $(PROGRAM) FORCE

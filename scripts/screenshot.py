@@ -21,7 +21,8 @@ def indexed_color(index: int) -> Color:
     if index >= 232:
         grey = 8 + 10 * (index - 232)
         return (grey, grey, grey)
-    red, green, blue = (55 + 40 * n if n else 0 for n in ((index - 16) // d % 6 for d in (36, 6, 1)))
+    places = ((index - 16) // divisor % 6 for divisor in (36, 6, 1))
+    red, green, blue = (55 + 40 * place if place else 0 for place in places)
     return (red, green, blue)
 
 
@@ -54,7 +55,11 @@ class Pen:
 
 
 def draw_character(
-    canvas: ImageDraw.ImageDraw, font: ImageFont.FreeTypeFont, at: tuple[int, int], glyph: str, pen: Pen
+    canvas: ImageDraw.ImageDraw,
+    font: ImageFont.FreeTypeFont,
+    at: tuple[int, int],
+    glyph: str,
+    pen: Pen,
 ) -> None:
     front, back = (pen.back, pen.front) if pen.reverse else (pen.front, pen.back)
     x, y = at[0] * WIDTH, at[1] * HEIGHT

@@ -2,7 +2,9 @@
 #include <png.h>
 #include <webp/encode.h>
 
+#include "image/encode.h"
 #include "image/exif.h"
+#include "image/png_rows.h"
 #include "support/fixtures.h"
 
 enum { WIDTH = 19, HEIGHT = 11 };
@@ -281,6 +283,85 @@ static void colours_are_read_as_css_has_them(void **state)
             !mazeimg_parse_color("", &color));
 }
 
+static image *noisy_picture(rng *random, point size, int32_t colors, int32_t repeats)
+{
+    image *picture = blank_picture(size.x, size.y, white);
+    for (int32_t y = 0; y < size.y; y += repeats) {
+        for (int32_t x = 0; x < size.x; x++) {
+            const int32_t shade = random_between(random, 1, colors - 1);
+            fill(picture, (rect){x, y, 1, repeats},
+                 (rgba){(uint8_t)shade, (uint8_t)(shade >> 8), 0, shade > 999 ? 9 : OPAQUE});
+        }
+    }
+    return picture;
+}
+
+static void both_ways_of_writing_a_png_keep_every_pixel(void **state)
+{
+    (void)state;
+    static const int32_t colors[] = {2, 4, 16, 200, 900, 2000};
+    rng random = rng_from_seed(7);
+    for (size_t i = 0; i < 3 * COUNT_OF(colors); i++) {
+        const point size = i % 3 && i / 3 >= 3 ? (point){801, 700} : (point){61 + (int32_t)i, 50};
+        image *picture = noisy_picture(&random, size, colors[i / 3], i % 3 == 2 ? 5 : 1);
+        for (size_t streams = 0; streams < 2; streams++) {
+            sink out = {.context = test_context};
+            encode_png_within(&out, picture, streams ? 0 : SIZE_MAX);
+            assert_ok(out.status);
+            write_bytes("out.png", out.memory.items, out.memory.count);
+            image *back = loaded("out.png");
+            assert_int_equal(largest_difference(picture, back), 0);
+            mazeimg_picture_free(back);
+            free(out.memory.items);
+        }
+        mazeimg_picture_free(picture);
+    }
+}
+
+/* The same seed gives the same noise, in which a row is often the one before it again. */
+static png_rows write_noise(const char *path, uint64_t seed, int interlace)
+{
+    static const int kinds[][2] = {{0, 1}, {0, 8}, {2, 8}, {6, 8}};
+    static const int filters[] = {PNG_FILTER_NONE, PNG_FILTER_SUB,   PNG_FILTER_UP,
+                                  PNG_FILTER_AVG,  PNG_FILTER_PAETH, PNG_ALL_FILTERS};
+    rng random = rng_from_seed(seed);
+    uint8_t samples[HEIGHT][WIDTH * 4], *rows[HEIGHT];
+    for (size_t y = 0; y < HEIGHT; y++) {
+        for (size_t i = 0; i < sizeof samples[y]; i++)
+            samples[y][i] = (uint8_t)rng_below(&random, seed % 5 ? 256 : 4);
+        rows[y] = y > 0 && rng_below(&random, 3) == 0 ? rows[y - 1] : samples[y];
+    }
+    FILE *file = fopen(path, "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    require(file && info);
+    png_init_io(png, file);
+    png_set_compression_buffer_size(png, 50); /* so that there are many chunks */
+    png_set_IHDR(png, info, WIDTH, HEIGHT, kinds[seed % 4][1], kinds[seed % 4][0], interlace, 0, 0);
+    png_set_filter(png, 0, filters[seed / 4 % COUNT_OF(filters)]);
+    png_set_rows(png, info, rows);
+    png_write_png(png, info, 0, NULL);
+    const png_rows shape = {HEIGHT, png_get_rowbytes(png, info), png_get_channels(png, info), NULL};
+    png_destroy_write_struct(&png, &info);
+    fclose(file);
+    return shape;
+}
+
+static void the_short_cut_reads_what_libpng_reads(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        png_rows rows = write_noise("quick.png", seed, PNG_INTERLACE_NONE);
+        write_noise("plain.png", seed, PNG_INTERLACE_ADAM7);
+        require(inflate_png_rows(read_bytes("quick.png"), &rows));
+        image *quick = loaded("quick.png"), *plain = loaded("plain.png");
+        for (int32_t at = 0; at < WIDTH * HEIGHT; at++)
+            require(same_color(image_color(quick, at % WIDTH, at / WIDTH),
+                               image_color(plain, at % WIDTH, at / WIDTH)));
+        mazeimg_picture_free(quick), mazeimg_picture_free(plain), free(rows.lines);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +376,8 @@ int main(void)
         cmocka_unit_test(the_pixel_limit_holds_for_every_format),
         cmocka_unit_test(exif_turns_a_jpeg_upright),
         cmocka_unit_test(colours_are_read_as_css_has_them),
+        cmocka_unit_test(both_ways_of_writing_a_png_keep_every_pixel),
+        cmocka_unit_test(the_short_cut_reads_what_libpng_reads),
     };
     return RUN_TESTS(tests);
 }

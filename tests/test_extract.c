@@ -1,5 +1,5 @@
 /* From a picture back to a maze. */
-#include "maze/describe.h"
+#include "maze/maze.h"
 #include "support/camera.h"
 
 static void assert_extracts(maze *board, image *picture)

@@ -1,12 +1,12 @@
 /* Generators, grids, masks, loops and the 42. */
-#include "maze/describe.h"
+#include "maze/carver.h"
 #include "maze/generate.h"
 #include "maze/solve.h"
 #include "support/fixtures.h"
 
-static bool suits(mazeimg_generator generator, mazeimg_grid kind)
+static bool suits(mazeimg_generator algorithm, mazeimg_grid kind)
 {
-    return kind == MAZEIMG_GRID_SQUARE || generator < MAZEIMG_GENERATOR_ELLER;
+    return kind == MAZEIMG_GRID_SQUARE || algorithm < MAZEIMG_GENERATOR_ELLER;
 }
 
 static void assert_refused(const mazeimg_recipe *recipe, mazeimg_status status, const char *words)
@@ -51,6 +51,22 @@ static void assert_connected_with_shortest_path(const maze *board)
     free(distances);
 }
 
+/* A generated maze is searched and counted by short cuts, and one from a file is not. */
+static void assert_short_cuts_hold(const maze *board, const maze *from_file)
+{
+    const mazeimg_description quick = described(board), plain = described(from_file);
+    require(quick.loops == plain.loops && quick.dead_ends == plain.dead_ends &&
+            quick.closed_cells == plain.closed_cells && quick.perfect == plain.perfect);
+    assert_string_equal(board->path, from_file->path);
+    const uint32_t start = cell_of_end(board, board->end), goal = board->cells.count / 2;
+    search_result fast = {0}, slow = {0};
+    require(maze_bfs(board, start, goal, &fast) && maze_bfs(from_file, start, goal, &slow));
+    require(fast.visited == slow.visited && fast.path.count == slow.path.count);
+    for (size_t i = 0; i < fast.path.count; i++)
+        require(fast.path.items[i] == slow.path.items[i]);
+    free(fast.path.items), free(slow.path.items);
+}
+
 static void assert_survives_its_file(const maze *board)
 {
     maze *back = NULL;
@@ -64,6 +80,7 @@ static void assert_survives_its_file(const maze *board)
         require(walls_of(back, cell) == walls_of(board, cell) &&
                 is_present(back, cell) == is_present(board, cell));
     assert_int_equal(maze_hash(back), maze_hash(board));
+    assert_short_cuts_hold(board, back);
     mazeimg_maze_free(back);
 }
 
@@ -164,14 +181,14 @@ static void seed_text_is_a_number_or_is_hashed(void **state)
 }
 
 /* A 3x3 grid has 192 mazes. A chi-square of 275 would come by chance once in 10,000 times. */
-static double unevenness(mazeimg_generator generator)
+static double unevenness(mazeimg_generator algorithm)
 {
     enum { MAZES = 192, EACH = 40 };
     uint64_t hashes[MAZES] = {0};
     double counts[MAZES] = {0}, chi_square = 0;
     for (uint64_t seed = 0; seed < (uint64_t)MAZES * EACH; seed++) {
         mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 3, 3, seed);
-        recipe.generator = generator;
+        recipe.generator = algorithm;
         maze *board = generated(&recipe);
         const uint64_t hash = maze_hash(board);
         size_t at = 0;
@@ -210,9 +227,9 @@ static void replay(void *user, step heard)
 static void the_reported_steps_rebuild_the_maze(void **state)
 {
     (void)state;
-    for (mazeimg_generator generator = 0; generator <= MAZEIMG_GENERATOR_DIVISION; generator++) {
+    for (mazeimg_generator algorithm = 0; algorithm <= MAZEIMG_GENERATOR_DIVISION; algorithm++) {
         mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 12, 9, 5);
-        recipe.generator = generator;
+        recipe.generator = algorithm;
         recipe.loops = MAZEIMG_LOOPS_PACMAN;
         maze *silent = generated(&recipe), *copy = maze_new(&silent->cells), *heard = NULL;
         assert_ok(generate_maze(test_context, &recipe, &(step_listener){replay, copy}, &heard));
@@ -333,6 +350,26 @@ static void neighbours_share_their_side(void **state)
     }
 }
 
+static void shuffling_ahead_is_a_plain_shuffle(void **state)
+{
+    (void)state;
+    for (uint32_t count = 0; count < 3 * LOOK_AHEAD; count++) {
+        uint32_t quick[3 * LOOK_AHEAD], plain[3 * LOOK_AHEAD];
+        for (uint32_t i = 0; i < count; i++)
+            quick[i] = plain[i] = i;
+        carver work = {.random = rng_from_seed(count)};
+        rng random = work.random;
+        shuffle(&work, &(index_list){quick, count, count});
+        for (uint32_t left = count; left > 1; left--) {
+            const uint32_t chosen = rng_below(&random, left), last = plain[left - 1];
+            plain[left - 1] = plain[chosen];
+            plain[chosen] = last;
+        }
+        assert_memory_equal(quick, plain, count * sizeof *quick);
+        assert_int_equal(work.random.state, random.state);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +384,7 @@ int main(void)
         cmocka_unit_test(odd_sizes_get_a_maze_or_a_reason),
         cmocka_unit_test(a_mask_must_be_one_piece),
         cmocka_unit_test(neighbours_share_their_side),
+        cmocka_unit_test(shuffling_ahead_is_a_plain_shuffle),
     };
     return RUN_TESTS(tests);
 }

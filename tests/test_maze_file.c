@@ -1,5 +1,5 @@
 /* Reading maze files as people write them, and checking them. */
-#include "maze/describe.h"
+#include "maze/maze.h"
 #include "support/fixtures.h"
 
 #define ROWS "D53\n93A\nEC6\n"

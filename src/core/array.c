@@ -24,13 +24,20 @@ bool byte_list_append(byte_list *list, const void *bytes, size_t count)
     return true;
 }
 
-bool index_list_push(index_list *list, uint32_t index)
+bool index_list_grow(index_list *list)
 {
     uint32_t *items = array_reserve(list->items, &list->capacity, list->count + 1, sizeof *items);
-    if (!items) return false;
-    list->items = items;
-    items[list->count++] = index;
-    return true;
+    if (items) list->items = items;
+    return items != NULL;
+}
+
+void index_list_reverse(index_list *list)
+{
+    for (size_t i = 0; i < list->count / 2; i++) {
+        const uint32_t early = list->items[i];
+        list->items[i] = list->items[list->count - 1 - i];
+        list->items[list->count - 1 - i] = early;
+    }
 }
 
 bool point_list_push(point_list *list, point p)

@@ -26,7 +26,16 @@ typedef struct {
 } point_list;
 
 bool byte_list_append(byte_list *list, const void *bytes, size_t count);
-bool index_list_push(index_list *list, uint32_t index);
 bool point_list_push(point_list *list, point p);
+
+bool index_list_grow(index_list *list);
+void index_list_reverse(index_list *list);
+
+static inline bool index_list_push(index_list *list, uint32_t index)
+{
+    if (list->count == list->capacity && !index_list_grow(list)) return false;
+    list->items[list->count++] = index;
+    return true;
+}
 
 #endif

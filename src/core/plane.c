@@ -87,11 +87,22 @@ rect plane_bounds(const plane *bits)
     return bounds;
 }
 
+/* Spelt out, as the builtin is a call for each word on a plain x86-64, and this is vectorised. */
+static inline uint64_t count_bits(uint64_t word)
+{
+    word -= word >> 1 & UINT64_C(0x5555555555555555);
+    word = (word & UINT64_C(0x3333333333333333)) + (word >> 2 & UINT64_C(0x3333333333333333));
+    word = (word + (word >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    word += word >> 8;
+    word += word >> 16;
+    return (word + (word >> 32)) & 0x7F;
+}
+
 size_t plane_count(const plane *bits)
 {
     size_t count = 0;
     for (size_t i = 0; i < plane_word_count(bits); i++)
-        count += (size_t)__builtin_popcountll(bits->words[i]);
+        count += (size_t)count_bits(bits->words[i]);
     return count;
 }
 

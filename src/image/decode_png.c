@@ -2,13 +2,14 @@
 
 #include "image/decode.h"
 #include "image/exif.h"
+#include "image/png_rows.h"
 
 /* All that must outlive libpng's longjmp is here, in a struct that the caller of setjmp's function
  * owns: that function's own locals would be indeterminate. */
 typedef struct {
     mazeimg_context *context;
     mazeimg_status status;
-    bytes unread;
+    bytes file, unread;
     png_structp png;
     png_infop info;
     decoded *result;
@@ -17,6 +18,7 @@ typedef struct {
     uint8_t indices[PALETTE_CAPACITY]; /* the image's index for each of the file's */
     bool interned[PALETTE_CAPACITY];
     uint8_t *rows;
+    png_rows inflated;
 } png_reader;
 
 static void on_error(png_structp png, png_const_charp cause)
@@ -66,6 +68,7 @@ static void read_colors(png_reader *reader)
             color = (rgba){entries[i].red, entries[i].green, entries[i].blue,
                            alphas && i < alpha_count ? alphas[i] : OPAQUE};
         reader->colors[i] = color;
+        if (last == 1) palette_append(&reader->result->picture.palette, color); /* kept as it is */
     }
 }
 
@@ -90,8 +93,6 @@ static bool put_indexed_row(png_reader *reader, int32_t y, uint8_t *row)
 static void read_rows_in_place(png_reader *reader, int passes)
 {
     image *picture = &reader->result->picture;
-    palette_append(&picture->palette, reader->colors[0]);
-    palette_append(&picture->palette, reader->colors[1]);
     for (int pass = 0; pass < passes; pass++)
         for (int32_t y = 0; y < picture->height; y++)
             png_read_row(reader->png, image_row(picture, y), NULL);
@@ -116,14 +117,59 @@ static void stream_rows(png_reader *reader, int passes)
     }
 }
 
+static bool put_inflated_row(png_reader *reader, int32_t y)
+{
+    image *picture = &reader->result->picture;
+    const png_rows *rows = &reader->inflated;
+    const uint8_t *row = png_row(rows, (size_t)y);
+    if (png_get_bit_depth(reader->png, reader->info) == 1) {
+        memcpy(image_row(picture, y), row, rows->size);
+    } else if (y > 0 && memcmp(row, png_row(rows, (size_t)y - 1), rows->size) == 0) {
+        memcpy(image_row(picture, y), image_row(picture, y - 1), picture->stride);
+    } else if (reader->indexed) {
+        return put_indexed_row(reader, y, memcpy(reader->rows, row, rows->size));
+    } else {
+        rgba *colors = (rgba *)reader->rows;
+        for (int32_t x = 0; x < picture->width; x++, row += rows->pixel_size)
+            colors[x] = (rgba){row[0], row[1], row[2], rows->pixel_size == 4 ? row[3] : OPAQUE};
+        return image_put_row(picture, y, colors);
+    }
+    return true;
+}
+
+/* Returns false if libpng must read the pixels. */
+static bool take_short_cut(png_reader *reader)
+{
+    png_structp png = reader->png;
+    png_infop info = reader->info;
+    const int depth = png_get_bit_depth(png, info);
+    const image *picture = &reader->result->picture;
+    png_rows *rows = &reader->inflated;
+    *rows = (png_rows){(size_t)picture->height, png_get_rowbytes(png, info),
+                       png_get_channels(png, info), NULL};
+    const bool is_plain = reader->indexed ? depth == 1 || depth == DEPTH_BYTE
+                                          : depth == DEPTH_BYTE && rows->pixel_size >= 3 &&
+                                                !png_get_valid(png, info, PNG_INFO_tRNS);
+    if (!is_plain || png_get_interlace_type(png, info) != PNG_INTERLACE_NONE ||
+        !inflate_png_rows(reader->file, rows))
+        return false;
+    reader->rows = calloc((size_t)picture->width, sizeof(rgba));
+    bool ok = reader->rows != NULL;
+    for (int32_t y = 0; ok && y < picture->height; y++)
+        ok = put_inflated_row(reader, y);
+    require(reader, status_of_allocation(reader->context, ok));
+    return true;
+}
+
 static void read_pixels(png_reader *reader)
 {
     png_structp png = reader->png;
     const int type = png_get_color_type(png, reader->info);
     const int depth = png_get_bit_depth(png, reader->info);
     reader->indexed = type == PNG_COLOR_TYPE_PALETTE || (type == PNG_COLOR_TYPE_GRAY && depth <= 8);
+    if (reader->indexed) read_colors(reader);
+    if (take_short_cut(reader)) return;
     if (reader->indexed) {
-        read_colors(reader);
         if (depth > 1) png_set_packing(png);
     } else {
         png_set_expand(png);
@@ -134,6 +180,7 @@ static void read_pixels(png_reader *reader)
     const int passes = png_set_interlace_handling(png);
     png_read_update_info(png, reader->info);
     (depth == 1 ? read_rows_in_place : stream_rows)(reader, passes);
+    png_read_end(png, reader->info); /* checks the last checksum, and EXIF may follow the pixels */
 }
 
 static void read_file(png_reader *reader)
@@ -148,7 +195,6 @@ static void read_file(png_reader *reader)
     require(reader, begin_picture(reader->context, picture, png_get_image_width(png, info),
                                   png_get_image_height(png, info)));
     read_pixels(reader);
-    png_read_end(png, info); /* checks the last checksum, and EXIF may follow the pixels */
     picture->pixels_per_metre = png_get_pixels_per_meter(png, info);
     png_bytep exif = NULL;
     png_uint_32 exif_size = 0;
@@ -158,7 +204,7 @@ static void read_file(png_reader *reader)
 
 mazeimg_status decode_png(mazeimg_context *context, bytes file, decoded *result)
 {
-    png_reader reader = {.context = context, .unread = file, .result = result};
+    png_reader reader = {.context = context, .file = file, .unread = file, .result = result};
     reader.png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, on_error, on_warning);
     reader.info = png_create_info_struct(reader.png);
     if (reader.info)
@@ -167,5 +213,6 @@ mazeimg_status decode_png(mazeimg_context *context, bytes file, decoded *result)
         reader.status = out_of_memory(context);
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
     free(reader.rows);
+    free(reader.inflated.lines);
     return reader.status;
 }

@@ -8,8 +8,9 @@ enum { DOWN_ONE_IN = 3 }; /* of Eller's cells lead down by chance */
 /* Its cell is NO_CELL unless both ends are usable. */
 static way way_towards(const carver *work, uint32_t cell, unsigned side)
 {
-    const way found = way_of_wall(work, wall_id(cell, side));
-    return is_usable(work, cell) && is_usable(work, found.cell) ? found : (way){NO_CELL, side};
+    uint32_t next[MOST_SIDES];
+    square_neighbours(&work->board->cells, cell, next);
+    return (way){is_usable(work, cell) && is_usable(work, next[side]) ? next[side] : NO_CELL, side};
 }
 
 mazeimg_status carve_binary_tree(carver *work)

@@ -1,13 +1,5 @@
 #include "maze/carver.h"
 
-void carve(carver *work, uint32_t cell, way through)
-{
-    set_wall(work->board, cell, through.side, through.cell, false);
-    work->states[cell] |= CARVED;
-    work->states[through.cell] |= CARVED;
-    report_step(work->listener, STEP_CARVE, through.cell, cell);
-}
-
 void build_wall(carver *work, uint32_t cell, way across)
 {
     set_wall(work->board, cell, across.side, across.cell, true);
@@ -21,21 +13,23 @@ uint32_t any_usable_cell(carver *work)
         if (is_usable(work, cell) && skip-- == 0) return cell;
 }
 
+/* Fisher and Yates's. Each place is drawn some swaps before its turn, which gives the processor
+ * time to fetch it. */
 void shuffle(carver *work, index_list *list)
 {
+    uint32_t *places[LOOK_AHEAD];
+    size_t undrawn = list->count;
     for (size_t count = list->count; count > 1; count--) {
-        uint32_t *chosen = &list->items[rng_below(&work->random, (uint32_t)count)];
+        for (; undrawn > 1 && undrawn + LOOK_AHEAD > count; undrawn--) {
+            places[undrawn % LOOK_AHEAD] =
+                &list->items[rng_below(&work->random, (uint32_t)undrawn)];
+            __builtin_prefetch(places[undrawn % LOOK_AHEAD]);
+        }
+        uint32_t *chosen = places[count % LOOK_AHEAD];
         const uint32_t last = list->items[count - 1];
         list->items[count - 1] = *chosen;
         *chosen = last;
     }
-}
-
-way way_of_wall(const carver *work, uint32_t id)
-{
-    uint32_t next[MOST_SIDES];
-    grid_neighbours(&work->board->cells, id / WALL_ID_SIDES, next);
-    return (way){next[id % WALL_ID_SIDES], id % WALL_ID_SIDES};
 }
 
 bool list_inner_walls(carver *work, index_list *walls)

@@ -46,6 +46,7 @@ static inline way_list ways_from(const carver *work, uint32_t cell, unsigned mas
     uint32_t next[MOST_SIDES];
     const unsigned sides = grid_neighbours(&work->board->cells, cell, next);
     way_list ways = {.count = 0};
+#pragma GCC unroll 6
     for (unsigned side = 0; side < sides; side++) {
         if (next[side] == NO_CELL) continue;
         ways.items[ways.count] = (way){next[side], side};
@@ -71,8 +72,19 @@ static inline void note(const carver *work, step_kind kind, uint32_t cell)
 }
 
 /* Opens the wall, and marks the cells on both sides as carved. */
-void carve(carver *work, uint32_t cell, way through);
+static inline void carve(carver *work, uint32_t cell, way through)
+{
+    uint8_t *states = work->states;
+    set_wall(work->board, cell, through.side, through.cell, false);
+    states[cell] |= CARVED;
+    states[through.cell] |= CARVED;
+    report_step(work->listener, STEP_CARVE, through.cell, cell);
+}
+
 void build_wall(carver *work, uint32_t cell, way across);
+
+/* How many turns early a loop asks for memory that it will visit in random order. */
+enum { LOOK_AHEAD = 32 };
 
 uint32_t any_usable_cell(carver *work);
 void shuffle(carver *work, index_list *list);
@@ -83,7 +95,17 @@ static inline uint32_t wall_id(uint32_t cell, unsigned side)
 {
     return cell * WALL_ID_SIDES + side;
 }
-way way_of_wall(const carver *work, uint32_t id);
+
+static inline way way_of_wall(const carver *work, uint32_t id)
+{
+    const grid *cells = &work->board->cells;
+    const unsigned side = id % WALL_ID_SIDES;
+    if (cells->kind == MAZEIMG_GRID_SQUARE)
+        return (way){square_beyond(cells, id / WALL_ID_SIDES, side), side};
+    uint32_t next[MOST_SIDES];
+    grid_neighbours(cells, id / WALL_ID_SIDES, next);
+    return (way){next[side], side};
+}
 
 /* Each closed wall between two usable cells, once, in random order. */
 bool list_inner_walls(carver *work, index_list *walls);

@@ -1,5 +1,4 @@
-#include "maze/describe.h"
-
+/* A maze's statistics. */
 #include "core/random.h"
 #include "maze/sets.h"
 
@@ -45,6 +44,22 @@ static bool count_cells(const maze *board, mazeimg_description *facts)
     return true;
 }
 
+/* Each open side of a generated maze is half a passage, and all are in one part. */
+static void count_generated_cells(const maze *board, mazeimg_description *facts)
+{
+    uint64_t cells_with[UINT8_MAX + 1] = {0}, open_sides = 0, open = 0;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++)
+        cells_with[board->walls[cell]]++;
+    for (unsigned walls = 0; walls < ABSENT; walls++) {
+        const unsigned doors = (unsigned)__builtin_popcount(~walls & WALL_BITS);
+        *(doors ? &open : &facts->closed_cells) += cells_with[walls];
+        if (doors == 1) facts->dead_ends += cells_with[walls];
+        open_sides += doors * cells_with[walls];
+    }
+    facts->loops = open_sides / 2 + 1 - open;
+    facts->perfect = facts->loops == 0;
+}
+
 mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maze *board,
                                      mazeimg_description *description, size_t size)
 {
@@ -59,7 +74,8 @@ mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maz
         .hash = maze_hash(board),
         .seed = board->seed,
     };
-    const bool ok = count_cells(board, &facts);
+    if (is_generated(board)) count_generated_cells(board, &facts);
+    const bool ok = is_generated(board) || count_cells(board, &facts);
     options_export(description, size, &facts, sizeof facts);
     return status_of_allocation(context, ok);
 }

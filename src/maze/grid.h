@@ -58,13 +58,40 @@ int32_t grid_row_length(const grid *cells, int32_t row);
 uint32_t grid_cell_at(const grid *cells, point p);
 point grid_point_of(const grid *cells, uint32_t cell);
 
+/* Here, so that the generators' inner loops can inline it. */
+static inline unsigned square_neighbours(const grid *cells, uint32_t cell,
+                                         uint32_t next[MOST_SIDES])
+{
+    const uint32_t width = (uint32_t)cells->width, x = cell % width;
+    next[NORTH] = cell >= width ? cell - width : NO_CELL;
+    next[EAST] = x + 1 < width ? cell + 1 : NO_CELL;
+    next[SOUTH] = cell + width < cells->count ? cell + width : NO_CELL;
+    next[WEST] = x > 0 ? cell - 1 : NO_CELL;
+    return SQUARE_SIDES;
+}
+
 static inline unsigned grid_neighbours(const grid *cells, uint32_t cell, uint32_t next[MOST_SIDES])
 {
-    return cells->shape->neighbours(cells, cell, next);
+    return cells->kind == MAZEIMG_GRID_SQUARE ? square_neighbours(cells, cell, next)
+                                              : cells->shape->neighbours(cells, cell, next);
+}
+
+/* What lies beyond a side of a square cell that is not on the border. */
+static inline uint32_t square_beyond(const grid *cells, uint32_t cell, unsigned side)
+{
+    const uint32_t stride = side % 2 ? 1 : (uint32_t)cells->width;
+    return side == EAST || side == SOUTH ? cell + stride : cell - stride;
 }
 
 /* The side of `cell` that faces `other`, which must be its neighbour. */
 unsigned grid_side_towards(const grid *cells, uint32_t cell, uint32_t other);
+
+/* As grid_side_towards from `other`, which lies beyond `side` of `cell`. */
+static inline unsigned opposite_side(const grid *cells, uint32_t cell, unsigned side,
+                                     uint32_t other)
+{
+    return cells->kind == MAZEIMG_GRID_SQUARE ? side ^ 2 : grid_side_towards(cells, other, cell);
+}
 
 /* "20x15", or "10" for ten rings. */
 enum { SIZE_TEXT_CAPACITY = 24 };

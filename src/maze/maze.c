@@ -26,36 +26,6 @@ void mazeimg_maze_free(mazeimg_maze *board)
     free(board);
 }
 
-bool maze_finish(maze *built)
-{
-    const uint32_t start = cell_of_end(built, built->start), end = cell_of_end(built, built->end);
-    if (start == NO_CELL || end == NO_CELL) return true;
-    const graph map = maze_graph(built);
-    search_result found = {0};
-    const bool ok = search_graph(&map, MAZEIMG_SOLVER_BFS, start, end, NULL, &found);
-    built->solution = found.path;
-    if (!ok || found.path.count == 0) return ok;
-    built->path = spell_path(&built->cells, &built->solution);
-    return built->path != NULL;
-}
-
-static unsigned all_sides(const maze *board, uint32_t cell)
-{
-    uint32_t next[MOST_SIDES];
-    const bool square = board->cells.kind == MAZEIMG_GRID_SQUARE; /* worth a short cut */
-    return (1U << (square ? SQUARE_SIDES : grid_neighbours(&board->cells, cell, next))) - 1;
-}
-
-unsigned walls_of(const maze *board, uint32_t cell)
-{
-    return board->walls[cell] & all_sides(board, cell);
-}
-
-bool is_closed(const maze *board, uint32_t cell)
-{
-    return is_present(board, cell) && (~(unsigned)board->walls[cell] & all_sides(board, cell)) == 0;
-}
-
 uint32_t maze_cell_at(const maze *board, point p)
 {
     const uint32_t cell = grid_cell_at(&board->cells, p);
@@ -65,11 +35,6 @@ uint32_t maze_cell_at(const maze *board, point p)
 uint32_t cell_of_end(const maze *board, maze_end end)
 {
     return end.stated ? maze_cell_at(board, end.at) : NO_CELL;
-}
-
-static unsigned opposite_side(const grid *cells, uint32_t cell, unsigned side, uint32_t other)
-{
-    return cells->kind == MAZEIMG_GRID_SQUARE ? side ^ 2 : grid_side_towards(cells, other, cell);
 }
 
 unsigned maze_links(const maze *board, uint32_t cell, uint32_t next[MOST_LINKS])
@@ -98,14 +63,6 @@ unsigned disputed_sides(const maze *board, uint32_t cell)
                 has_wall(board, next[side], opposite_side(&board->cells, cell, side, next[side])))
             disputed |= 1U << side;
     return disputed;
-}
-
-void set_wall(maze *board, uint32_t cell, unsigned side, uint32_t other, bool closed)
-{
-    const unsigned near = 1U << side, far = 1U << opposite_side(&board->cells, cell, side, other);
-    board->walls[cell] = (uint8_t)(closed ? board->walls[cell] | near : board->walls[cell] & ~near);
-    board->walls[other] =
-        (uint8_t)(closed ? board->walls[other] | far : board->walls[other] & ~far);
 }
 
 bool is_open_area(const maze *board, point corner)

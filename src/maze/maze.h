@@ -35,10 +35,14 @@ typedef struct mazeimg_maze {
 /* All walls start closed. NULL when out of memory. */
 maze *maze_new(const grid *cells);
 
+/* Breadth-first search. It finds what search_graph does, but faster in a generated square maze. */
+bool maze_bfs(const maze *board, uint32_t start, uint32_t goal, search_result *result);
+
 /* Finds the solution, once the walls and ends are set. */
 bool maze_finish(maze *built);
 
-/* Then its walls agree, and it has no stored path. */
+/* Then its walls agree, its border is closed, its open cells are one part, and it has no stored
+ * path. */
 static inline bool is_generated(const maze *board)
 {
     return board->seed != MAZEIMG_FRESH_SEED;
@@ -60,11 +64,24 @@ static inline bool has_wall(const maze *board, uint32_t cell, unsigned side)
     return board->walls[cell] >> side & 1;
 }
 
+/* A bit for each side that the cell has. */
+static inline unsigned all_sides(const maze *board, uint32_t cell)
+{
+    uint32_t next[MOST_SIDES];
+    return (1U << grid_neighbours(&board->cells, cell, next)) - 1;
+}
+
 /* The cell's own closed sides, with no flags and no bits for sides that it lacks. */
-unsigned walls_of(const maze *board, uint32_t cell);
+static inline unsigned walls_of(const maze *board, uint32_t cell)
+{
+    return board->walls[cell] & all_sides(board, cell);
+}
 
 /* Present, with all its own sides closed. */
-bool is_closed(const maze *board, uint32_t cell);
+static inline bool is_closed(const maze *board, uint32_t cell)
+{
+    return is_present(board, cell) && walls_of(board, cell) == all_sides(board, cell);
+}
 
 /* NO_CELL unless a cell is present at the point. */
 uint32_t maze_cell_at(const maze *board, point p);
@@ -77,10 +94,19 @@ unsigned maze_links(const maze *board, uint32_t cell, uint32_t next[MOST_LINKS])
 unsigned disputed_sides(const maze *board, uint32_t cell);
 
 /* Opens or closes a wall from both its sides. */
-void set_wall(maze *board, uint32_t cell, unsigned side, uint32_t other, bool closed);
+static inline void set_wall(maze *board, uint32_t cell, unsigned side, uint32_t other, bool closed)
+{
+    const unsigned near = 1U << side, far = 1U << opposite_side(&board->cells, cell, side, other);
+    uint8_t *walls = board->walls;
+    walls[cell] = (uint8_t)(closed ? walls[cell] | near : walls[cell] & ~near);
+    walls[other] = (uint8_t)(closed ? walls[other] | far : walls[other] & ~far);
+}
 
 /* Whether the 3x3 cells of a square grid from this top left one have no wall between them. */
 bool is_open_area(const maze *board, point corner);
+
+/* Of the grid, the walls and the ends. */
+uint64_t maze_hash(const maze *board);
 
 /* The maze as the solvers see it. It must outlive the graph. */
 graph maze_graph(const maze *board);

@@ -13,10 +13,28 @@ set_entry *sets_new(uint32_t count);
 /* The cells as the maze's passages join them, of which it counts `passages` unless that is NULL. */
 set_entry *sets_of_maze(const maze *board, uint64_t *passages);
 
-uint32_t set_root(set_entry *sets, uint32_t cell);
+static inline uint32_t set_root(set_entry *sets, uint32_t cell)
+{
+    while (sets[cell] >= 0) {
+        const set_entry parent = sets[cell];
+        if (sets[parent] >= 0) sets[cell] = sets[parent];
+        cell = (uint32_t)sets[cell];
+    }
+    return cell;
+}
 
 /* Returns false if the two were in one set already. */
-bool sets_join(set_entry *sets, uint32_t a, uint32_t b);
+static inline bool sets_join(set_entry *sets, uint32_t a, uint32_t b)
+{
+    a = set_root(sets, a);
+    b = set_root(sets, b);
+    if (a == b) return false;
+    const bool a_is_larger = sets[a] <= sets[b];
+    const uint32_t root = a_is_larger ? a : b, child = a_is_larger ? b : a;
+    sets[root] += sets[child];
+    sets[child] = (set_entry)root;
+    return true;
+}
 
 /* 0 for a cell that is not a root. */
 static inline uint32_t set_size(const set_entry *sets, uint32_t cell)

@@ -42,7 +42,9 @@ static mazeimg_status add_leg(mazeimg_context *context, const maze *board, mazei
 {
     const graph map = maze_graph(board);
     search_result found = {0};
-    bool ok = search_graph(&map, solver, leg[0], leg[1], listener, &found);
+    bool ok = solver == MAZEIMG_SOLVER_BFS && !listener
+                  ? maze_bfs(board, leg[0], leg[1], &found)
+                  : search_graph(&map, solver, leg[0], leg[1], listener, &found);
     for (size_t i = route->cells.count > 0; ok && i < found.path.count; i++)
         ok = index_list_push(&route->cells, found.path.items[i]);
     route->visited += found.visited;

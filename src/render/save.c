@@ -18,10 +18,8 @@ static void write_hex(sink *out, const void *subject)
     const maze_end start = {true, grid_point_of(&board->cells, view->ends[START].cell)};
     const maze_end end = {true, grid_point_of(&board->cells, view->ends[END].cell)};
     /* The format holds a shortest path, whichever way the route went. */
-    const graph map = maze_graph(board);
     search_result shortest = {0};
-    const bool found = search_graph(&map, MAZEIMG_SOLVER_BFS, view->ends[START].cell,
-                                    view->ends[END].cell, NULL, &shortest);
+    const bool found = maze_bfs(board, view->ends[START].cell, view->ends[END].cell, &shortest);
     char *moves = found ? spell_path(&board->cells, &shortest.path) : NULL;
     free(shortest.path.items);
     if (moves)

@@ -55,11 +55,7 @@ static bool trace_back(const search *run, index_list *path)
         run->map->links(run->map->owner, node, next);
         node = next[mark_of(run, node) - 1];
     }
-    for (size_t i = 0, j = path->count - 1; i < j; i++, j--) {
-        const uint32_t node = path->items[i];
-        path->items[i] = path->items[j];
-        path->items[j] = node;
-    }
+    index_list_reverse(path);
     return true;
 }
 
