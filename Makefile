@@ -1,10 +1,20 @@
-# `make help` lists the targets. CC, CPPFLAGS, CFLAGS, LDFLAGS, PREFIX and DESTDIR are honoured.
-
-CFLAGS ?= -O2 -g
+# `make help` lists the targets. CC, CPPFLAGS, CFLAGS, LDFLAGS, DESTDIR and these are honoured:
 PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+CFLAGS ?= -O2 -g
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
+FUZZ_OPTIONS ?= -max_total_time=600
+
+VERSION := $(shell sed -n 's/.*define MAZEIMG_VERSION "\(.*\)"/\1/p' include/mazeimg.h)
+SONAME := libmazeimg.so.$(firstword $(subst ., ,$(VERSION)))
+SHARED := libmazeimg.so.$(VERSION)
+
+# ---- Flags ----
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes \
             -Wmissing-prototypes -Wformat=2 -Wvla -Wundef
@@ -13,98 +23,148 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 # Looked up by each recipe and not once at the start, when `make deps` has yet to install them.
 PACKAGES := libpng zlib libdeflate libwebp
 PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb | sed -E 's/(^| )-I/\1-isystem /g')
-LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm -pthread
-# Only the viewer's shell uses ncurses; the library does not link it.
+LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm
 CURSES_FLAGS = $$($(PKG_CONFIG) --cflags ncursesw | sed -E 's/-D_XOPEN_SOURCE=[0-9]+//; s/(^| )-I/\1-isystem /g')
-CURSES = $$($(PKG_CONFIG) --libs ncursesw)
+PROGRAM_LIBRARIES = $(LIBRARIES) $$($(PKG_CONFIG) --libs ncursesw) -pthread
 
 # No fused multiply-add, so that the same input gives the same pixels on every processor.
 # gcc's -O2 leaves the loops over bit planes unvectorised unless it is told.
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -ftree-vectorize -Iinclude -Isrc
-COMPILE = $(CC) $(LANGUAGE) $(PACKAGE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+# One set of objects serves the program and both libraries. objcopy cannot hide LTO's symbols.
+OBJECT_FLAGS := -fPIC -fno-semantic-interposition -fno-lto
+COMPILE = $(CC) $(LANGUAGE) $(PACKAGE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OBJECT_FLAGS)
+LINK = mkdir -p $(@D) && echo "$(CC) -o $@" && $(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) -o $@
 
-CLI_SOURCES := $(wildcard src/cli/*.c)
-VIEWER_SOURCES := $(wildcard src/viewer/*.c)
+# ---- Files ----
+
 TERMINAL_SOURCES := $(wildcard src/viewer/terminal/*.c)
-LIBRARY_SOURCES := $(filter-out $(CLI_SOURCES) $(VIEWER_SOURCES),$(wildcard src/*/*.c))
-TEST_SOURCES := $(wildcard tests/test_*.c)
-SUPPORT_SOURCES := $(wildcard tests/support/*.c)
-PROGRAM_SOURCES := $(CLI_SOURCES) $(VIEWER_SOURCES) $(TERMINAL_SOURCES)
-C_SOURCES := $(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(TEST_SOURCES) $(wildcard tests/*/*.c)
-C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/support/*.h)
-SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh scripts/*.sh)
+PROGRAM_SOURCES := $(wildcard src/cli/*.c src/viewer/*.c) $(TERMINAL_SOURCES)
+LIBRARY_SOURCES := $(filter-out $(PROGRAM_SOURCES),$(wildcard src/*/*.c))
+C_SOURCES := $(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(wildcard tests/*.c tests/*/*.c tools/*.c samples/*.c)
+C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
+SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh scripts/*.sh tests/*/*.sh) packaging/mazeimg.bash
 PYTHON_SCRIPTS := $(wildcard scripts/*.py tests/bench/*.py)
+DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore Makefile README.md docs include packaging \
+               samples scripts src tests tools
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
+ALL_BUT_MAIN := $(call objects,$(filter-out src/cli/main.c,$(PROGRAM_SOURCES))) $(LIBRARY_OBJECTS)
 PROGRAM := $(BUILD)/mazeimg
-TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
+TOOLS := $(BUILD)/tools/write_manual $(BUILD)/tools/write_completions
+FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
+TESTS ?= $(patsubst tests/test_%.c,%,$(wildcard tests/test_*.c))
 
 # Holds everything else back until `deps` is done, also under -j.
 AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 
-.PHONY: bench docs all deps deps-dev run test debug sanitize lint lint-strict format clean install help
+.PHONY: all deps deps-dev run install uninstall dist clean help test debug sanitize sanitize-threads \
+        fuzz bench lint lint-strict format docs objects FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PROGRAM) $(BUILD)/libmazeimg.a ## build build/mazeimg and build/libmazeimg.a
+# ---- For users ----
+
+all: $(PROGRAM) $(BUILD)/libmazeimg.a $(BUILD)/$(SHARED) ## build the program and the libraries
 
 deps: ## install the Debian or Ubuntu packages that building and testing need
-	@scripts/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev \
-	    libstb-dev libwebp-dev libgif-dev libdeflate-dev libncurses-dev libcmocka-dev parallel tmux
-
-deps-dev: deps ## and those that linting and the sanitizers need
-	@scripts/install-packages.sh clang clang-format clang-tidy shellcheck flake8 mypy python3-numpy
+	@scripts/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev libdeflate-dev \
+	    libstb-dev libwebp-dev libgif-dev libncurses-dev libcmocka-dev g++ git parallel tmux zsh
 
 run: $(PROGRAM) ## solve a sample
 	$(PROGRAM) solve samples/square.png $(BUILD)/solved.png
 	@echo "The result is $(abspath $(BUILD)/solved.png)"
 
-test: $(TESTS:%=%.run) ## run the tests
+test: $(TESTS:%=$(BUILD)/tests/test_%.run) ## run the tests, or some: TESTS='cli batch'
 	@echo "All $(words $(TESTS)) test programs passed."
 
-debug: ## build build/debug/mazeimg without optimisation
-	$(MAKE) BUILD=$(BUILD)/debug CFLAGS='-O0 -g3' all
-
-sanitize: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
-	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
-
-lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run the linters
-	@clang-format --dry-run --Werror $(C_FILES)
-	shellcheck $(SHELL_SCRIPTS)
-	flake8 --max-line-length 100 $(PYTHON_SCRIPTS)
-	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON_SCRIPTS)
-
-lint-strict: lint ## lint, and compile with warnings as errors under gcc and clang
-	$(MAKE) BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O2 -Werror' objects
-	$(MAKE) BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O2 -Werror' objects
-
-bench: $(PROGRAM) $(BUILD)/floor ## time it beside SciPy, scikit-image and networkx (installs them)
-	@scripts/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time
-	@tests/bench/bench.py $^
-
-format: ## lay out all C files
-	@clang-format -i $(C_FILES)
-
-docs: $(PROGRAM) ## remake the samples and the pictures in docs/
-	scripts/make-docs.sh $(PROGRAM)
+MANUAL_PAGE = $(DESTDIR)$(DATADIR)/man/man1/mazeimg.1
+BASH_COMPLETIONS = $(DESTDIR)$(DATADIR)/bash-completion/completions/mazeimg
+ZSH_COMPLETIONS = $(DESTDIR)$(DATADIR)/zsh/site-functions/_mazeimg
 
 install: all ## install under PREFIX (/usr/local), below DESTDIR if that is set
-	install -D -m 755 $(PROGRAM) '$(DESTDIR)$(PREFIX)/bin/mazeimg'
-	install -D -m 644 $(BUILD)/libmazeimg.a '$(DESTDIR)$(PREFIX)/lib/libmazeimg.a'
-	install -D -m 644 include/mazeimg.h '$(DESTDIR)$(PREFIX)/include/mazeimg.h'
+	install -D -m 755 $(PROGRAM) '$(DESTDIR)$(BINDIR)/mazeimg'
+	install -D -m 644 include/mazeimg.h '$(DESTDIR)$(INCLUDEDIR)/mazeimg.h'
+	install -D -m 644 -t '$(DESTDIR)$(LIBDIR)' $(BUILD)/libmazeimg.a $(BUILD)/$(SHARED)
+	ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
+	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libmazeimg.so'
+	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|' packaging/mazeimg.pc.in | \
+	    sed '/^[a-z]*=/s/ /\\ /g; s|@VERSION@|$(VERSION)|; s|@PACKAGES@|$(PACKAGES)|' | \
+	    install -D -m 644 /dev/stdin '$(DESTDIR)$(LIBDIR)/pkgconfig/mazeimg.pc'
+	install -D -m 644 packaging/mazeimg.1 '$(MANUAL_PAGE)'
+	install -D -m 644 packaging/mazeimg.bash '$(BASH_COMPLETIONS)'
+	install -D -m 644 packaging/mazeimg.zsh '$(ZSH_COMPLETIONS)'
+
+uninstall: ## remove what was installed, given the same folders
+	rm -f '$(DESTDIR)$(BINDIR)/mazeimg' '$(DESTDIR)$(INCLUDEDIR)/mazeimg.h' \
+	    $(foreach name,libmazeimg.a libmazeimg.so $(SONAME) $(SHARED) pkgconfig/mazeimg.pc,'$(DESTDIR)$(LIBDIR)/$(name)') \
+	    '$(MANUAL_PAGE)' '$(BASH_COMPLETIONS)' '$(ZSH_COMPLETIONS)'
+
+dist: ## make build/mazeimg-VERSION.tar.gz
+	@mkdir -p $(BUILD)
+	tar --sort=name --owner=0 --group=0 --numeric-owner --mode=u+rw,go=rX \
+	    $${SOURCE_DATE_EPOCH:+--mtime=@$$SOURCE_DATE_EPOCH} --transform 's|^|mazeimg-$(VERSION)/|' \
+	    -czf $(BUILD)/mazeimg-$(VERSION).tar.gz $(DISTRIBUTED)
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)
 
 help: ## list these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "  %-12s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "  %-18s%s\n", $$1, $$2 }'
 
-.PHONY: objects FORCE
+# ---- For developers ----
+
+deps-dev: deps ## install also what linting, fuzzing and remaking the docs need
+	@scripts/install-packages.sh clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc \
+	    flake8 mypy python3-numpy python3-pil fonts-dejavu-core
+
+debug: ## build build/debug/mazeimg without optimisation
+	$(MAKE) BUILD=$(BUILD)/debug CFLAGS='-O0 -g3' all
+
+# The install test makes builds of its own, in which these would find nothing new.
+sanitize: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
+	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' TESTS='$(filter-out install,$(TESTS))' test
+
+sanitize-threads: ## run the tests that have threads under ThreadSanitizer
+	TSAN_OPTIONS=halt_on_error=1 $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' TESTS='library batch' test
+
+fuzz: $(PROGRAM) ## fuzz each parser and the vision for ten minutes, or some: FUZZERS=config
+	tests/fuzz/seed.sh $(PROGRAM) $(BUILD)/fuzz/corpus
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
+	    $(FUZZERS:%=$(BUILD)/fuzz/fuzzers/%.fuzz)
+
+bench: $(PROGRAM) $(BUILD)/floor ## time it beside SciPy, scikit-image and networkx (installs them)
+	@scripts/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time
+	@tests/bench/bench.py $^
+
+lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run the linters
+	@clang-format --dry-run --Werror $(C_FILES)
+	scripts/check-includes.sh
+	shellcheck $(SHELL_SCRIPTS)
+	flake8 --max-line-length 100 $(PYTHON_SCRIPTS)
+	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON_SCRIPTS)
+	mandoc -T lint -W warning packaging/mazeimg.1
+
+lint-strict: lint ## lint, and compile with warnings as errors under gcc and clang
+	$(MAKE) BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O2 -Werror' objects
+	$(MAKE) BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O2 -Werror' objects
+
+format: ## lay out all C files
+	@clang-format -i $(C_FILES)
+
+# What the tools write is kept in the source, so that a cross build has nothing to run.
+docs: $(PROGRAM) $(TOOLS) ## remake the manual page, the completions, the samples and the pictures
+	$(BUILD)/tools/write_manual > packaging/mazeimg.1
+	$(BUILD)/tools/write_completions bash > packaging/mazeimg.bash
+	$(BUILD)/tools/write_completions zsh > packaging/mazeimg.zsh
+	scripts/make-docs.sh $(PROGRAM)
+
+# ---- Rules ----
+
 objects: $(call objects,$(C_SOURCES))
 
 # Rewritten only when the compiler or its flags change, which then rebuilds everything.
-$(BUILD)/flags: export SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/flags: export SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(OBJECT_FLAGS) $(LDFLAGS)
 $(BUILD)/flags: FORCE | $(AFTER_DEPS)
 	@$(PKG_CONFIG) --exists $(PACKAGES) stb ncursesw || { echo "Libraries are missing: run 'make deps'." >&2; exit 1; }
 	@mkdir -p $(@D)
@@ -122,9 +182,8 @@ $(call objects,src/image/encode_stb.c): LANGUAGE += -fwrapv
 
 $(call objects,$(TERMINAL_SOURCES)) $(TERMINAL_SOURCES:%=%.tidy): LANGUAGE += $(CURSES_FLAGS)
 
-$(PROGRAM): $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY_OBJECTS)
-	@echo "$(CC) -o $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $(CURSES) -o $@
+$(PROGRAM): $(call objects,src/cli/main.c) $(ALL_BUT_MAIN)
+	@$(LINK) $(PROGRAM_LIBRARIES)
 
 # One object, so that the names which its files share can be hidden from the library's users.
 $(BUILD)/libmazeimg.a: $(LIBRARY_OBJECTS)
@@ -133,16 +192,33 @@ $(BUILD)/libmazeimg.a: $(LIBRARY_OBJECTS)
 	@$(OBJCOPY) --wildcard --keep-global-symbol='mazeimg_*' $(BUILD)/objects/mazeimg.o
 	@rm -f $@ && $(AR) rcs $@ $(BUILD)/objects/mazeimg.o
 
-$(BUILD)/tests/%: $(call objects,tests/%.c $(SUPPORT_SOURCES) $(VIEWER_SOURCES)) $(LIBRARY_OBJECTS)
-	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) $$($(PKG_CONFIG) --libs cmocka) -o $@
+$(BUILD)/$(SHARED): $(LIBRARY_OBJECTS) packaging/exports.map
+	@$(LINK) -shared -Wl,-soname,$(SONAME),--version-script,packaging/exports.map $(LIBRARIES)
+
+$(BUILD)/tools/%: $(call objects,tools/%.c) $(ALL_BUT_MAIN)
+	@$(LINK) $(PROGRAM_LIBRARIES)
 
 $(BUILD)/floor: $(call objects,tests/bench/floor.c) $(LIBRARY_OBJECTS)
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+	@$(LINK) $(LIBRARIES)
+
+$(BUILD)/fuzzers/%: $(call objects,tests/fuzz/%.c) $(ALL_BUT_MAIN)
+	@$(LINK) -fsanitize=fuzzer $(PROGRAM_LIBRARIES)
+
+$(BUILD)/tests/%: $(call objects,tests/%.c $(wildcard tests/support/*.c)) $(ALL_BUT_MAIN)
+	@$(LINK) $(WRAPS) $(PROGRAM_LIBRARIES) $$($(PKG_CONFIG) --libs cmocka)
+
+$(BUILD)/tests/test_faults: $(call objects,tests/faults/faults.c)
+$(BUILD)/tests/test_faults: WRAPS = $$(sed -n 's/^[^(]*__wrap_\([a-z_]*\)(.*[^;]$$/-Wl,--wrap=\1/p' tests/faults/faults.c)
+$(BUILD)/tests/test_docs.run: $(TOOLS)
 
 # Each program's output is printed in one piece, so that -j does not interleave it.
 %.run: % $(PROGRAM) FORCE
-	@MAZEIMG='$(abspath $(PROGRAM))' $< > $<.log 2>&1; status=$$?; cat $<.log; exit $$status
+	@MAZEIMG='$(abspath $(PROGRAM))' MAZEIMG_SOURCE='$(CURDIR)' $< > $<.log 2>&1; status=$$?; cat $<.log; exit $$status
+
+%.fuzz: % FORCE
+	@$< $(FUZZ_OPTIONS) -timeout=25 -max_len=4096 -artifact_prefix=$<- $(BUILD)/corpus/$(<F) 2> $<.log || \
+	    { tail -n 40 $<.log; exit 1; }
+	@echo "$(<F): $$(tail -n 1 $<.log)"
 
 %.tidy: FORCE | $(AFTER_DEPS)
 	@echo "clang-tidy $*"

@@ -1,4 +1,4 @@
-/* mazeimg: solve pictures of mazes; generate, check and draw mazes.
+/* mazeimg: solve pictures of mazes; generate, check, draw and animate mazes.
  *
  * To solve a picture:
  *
@@ -9,7 +9,7 @@
  *         mazeimg_picture_solve(context, picture, NULL, &route) ||
  *         mazeimg_picture_draw_route(context, picture, route, NULL) ||
  *         mazeimg_picture_save(context, picture, "out.png", MAZEIMG_FORMAT_AUTO))
- *         fprintf(stderr, "%s\n", mazeimg_message(context));
+ *         fprintf(stderr, "%s\n", mazeimg_context_message(context));
  *     mazeimg_route_free(route);
  *     mazeimg_picture_free(picture);
  *     mazeimg_context_free(context);
@@ -22,20 +22,24 @@
  *     mazeimg_maze *maze = NULL;
  *     if (mazeimg_maze_generate(context, &recipe, &maze) ||
  *         mazeimg_maze_save(context, maze, NULL, NULL, "maze.svg", MAZEIMG_FORMAT_AUTO))
- *         fprintf(stderr, "%s\n", mazeimg_message(context));
+ *         fprintf(stderr, "%s\n", mazeimg_context_message(context));
  *     mazeimg_maze_free(maze);
  *
- * These rules hold throughout:
- *  - Points are pixels of a picture or cells of a maze, from 0 at the top left, y downwards. On a
- *    circle y is the ring, from the centre, and x counts clockwise from north.
- *  - A call that fails returns a status other than MAZEIMG_OK, leaves a message in its context and
- *    sets its result pointers to NULL. Any call that returns a status may fail with NO_MEMORY.
- *  - The caller releases each result with the matching _free function, which accepts NULL.
- *  - Option structs are filled by their _init function first. NULL options mean the defaults.
- *  - The path "-" is standard input or output. A file is written under a temporary name and
+ * Build with `pkg-config --cflags --libs mazeimg`. These rules hold throughout:
+ *  - Units. Points are pixels of a picture or cells of a maze, from 0 at the top left, y downwards.
+ *    On a circle y is the ring, from the centre, and x counts clockwise from north.
+ *  - Failure. A call that fails returns a status other than MAZEIMG_OK, leaves a message in its
+ *    context and sets its result pointers to NULL. Besides the statuses that it lists, any call
+ *    that returns one may fail with NO_MEMORY. The library never prints or exits.
+ *  - Ownership. The caller releases each result with the matching _free function, which accepts
+ *    NULL. No result refers to the arguments that it was made from, unless that is said.
+ *  - Options. An option struct is filled by its _init function first, and NULL means the defaults.
+ *    Structs grow at the end in later releases, which is why calls take their size. Other pointers
+ *    may be NULL only where that is said.
+ *  - Files. The path "-" is standard input or output. A file is written under a temporary name and
  *    renamed, so a failure leaves an earlier file whole.
- *  - The library never prints or exits, and has no mutable globals. A context serves one thread at
- *    a time; threads may share any object that they only pass as const.
+ *  - Threads. There are no mutable globals. A context serves one thread at a time; threads may
+ * share any object that they only pass as const. Callbacks run on the calling thread.
  */
 #ifndef MAZEIMG_H
 #define MAZEIMG_H
@@ -48,7 +52,9 @@
 extern "C" {
 #endif
 
-#define MAZEIMG_VERSION "0.1.0"
+/* The release of this header, and that of the library which is running. */
+#define MAZEIMG_VERSION "1.0.0"
+const char *mazeimg_version(void);
 
 /* ---- Statuses, messages and limits ---- */
 
@@ -62,40 +68,44 @@ typedef enum mazeimg_status {
     MAZEIMG_TOO_LARGE = 6,    /* over one of the context's limits, or a format's */
     MAZEIMG_CANNOT_WRITE = 7,
     MAZEIMG_NO_MEMORY = 8,
-    MAZEIMG_CANCELLED = 9, /* the progress callback returned false */
-    MAZEIMG_EXHAUSTED = 10 /* a batch found no more mazes that meet its conditions */
+    MAZEIMG_CANCELLED = 9 /* the progress callback returned false */
 } mazeimg_status;
 
-/* The status as a fixed lower-case word, such as "no_route". */
+/* The status as a fixed lower-case word, such as "no_route". It is never freed. */
 const char *mazeimg_status_code(mazeimg_status status);
 
 /* Holds the limits, the callbacks and the last failure's message. */
 typedef struct mazeimg_context mazeimg_context;
 
-/* Returns NULL when out of memory. Calls accept a NULL context: they then use the default limits
- * and report only their status. */
+/* Returns NULL when out of memory. All calls accept a NULL context: they then use the default
+ * limits and report only their status. */
 mazeimg_context *mazeimg_context_new(void);
 void mazeimg_context_free(mazeimg_context *context);
 
-/* Why the last failed call failed and what to try. Valid until the context is used again. */
-const char *mazeimg_message(const mazeimg_context *context);
+/* Why the last failed call failed and what to try, with options named as the mazeimg command spells
+ * them. It may quote file names and contents unescaped. The context owns it, until its next use. */
+const char *mazeimg_context_message(const mazeimg_context *context);
 
-/* `code` is a fixed word for programs, `message` is for people. Both last for the call only. */
+/* `code` is a fixed word for programs, `message` is for people. Both last for the call only. A NULL
+ * callback, here and below, turns the calls off. */
 typedef void mazeimg_warning_callback(void *user, const char *code, const char *message);
-void mazeimg_on_warning(mazeimg_context *context, mazeimg_warning_callback *callback, void *user);
+void mazeimg_context_on_warning(mazeimg_context *context, mazeimg_warning_callback *callback,
+                                void *user);
 
 /* Called now and then by long calls. `done` of `total` units are finished; `total` is 0 when it is
  * unknown. Returning false ends the call with MAZEIMG_CANCELLED. */
 typedef bool mazeimg_progress_callback(void *user, uint64_t done, uint64_t total);
-void mazeimg_on_progress(mazeimg_context *context, mazeimg_progress_callback *callback, void *user);
+void mazeimg_context_on_progress(mazeimg_context *context, mazeimg_progress_callback *callback,
+                                 void *user);
 
-/* The most pixels that a picture may have, read or drawn: 2^28 unless set. */
-#define MAZEIMG_PIXEL_CEILING 2147483647 /* the highest that it can be set */
-void mazeimg_set_max_pixels(mazeimg_context *context, uint64_t pixels);
+/* The most pixels that a picture may have, read or drawn: 2^28 unless set. Fails with BAD_ARGUMENT
+ * outside 1 to the ceiling, or with no context. */
+#define MAZEIMG_PIXEL_CEILING 2147483647
+mazeimg_status mazeimg_context_set_max_pixels(mazeimg_context *context, uint64_t pixels);
 
-/* The most cells that a maze may have, read or generated: 2^26 unless set. */
+/* Likewise the most cells that a maze may have, read or generated: 2^26 unless set. */
 #define MAZEIMG_CELL_CEILING 268435456
-void mazeimg_set_max_cells(mazeimg_context *context, uint64_t cells);
+mazeimg_status mazeimg_context_set_max_cells(mazeimg_context *context, uint64_t cells);
 
 /* ---- Points, colours and formats ---- */
 
@@ -114,7 +124,7 @@ typedef int32_t mazeimg_color;
 #define MAZEIMG_AUTO (-1)
 
 /* Reads "#rrggbb", "#rgb" or a basic CSS name. Returns false for anything else. */
-bool mazeimg_parse_color(const char *text, mazeimg_color *color);
+bool mazeimg_color_from_text(const char *text, mazeimg_color *color);
 
 typedef enum mazeimg_format {
     MAZEIMG_FORMAT_AUTO = 0, /* by the path's extension */
@@ -128,13 +138,11 @@ typedef enum mazeimg_format {
 } mazeimg_format;
 
 /* The format that a path's extension names, in any letter case; AUTO when it names none. */
-mazeimg_format mazeimg_format_of_path(const char *path);
-
-/* Creates a folder and those above it, as far as they are missing. Fails with CANNOT_WRITE. */
-mazeimg_status mazeimg_make_folder(mazeimg_context *context, const char *path);
+mazeimg_format mazeimg_format_from_path(const char *path);
 
 /* ---- Pictures ---- */
 
+/* Upright pixels. Only drawing a route changes a picture. */
 typedef struct mazeimg_picture mazeimg_picture;
 
 /* Reads PNG, JPEG, BMP, GIF (the first frame), PNM or WebP, told apart by content, and turns it
@@ -142,13 +150,24 @@ typedef struct mazeimg_picture mazeimg_picture;
 mazeimg_status mazeimg_picture_load(mazeimg_context *context, const char *path,
                                     mazeimg_picture **picture);
 
+/* The same from the `size` bytes of such a file, which are not needed afterwards. */
+mazeimg_status mazeimg_picture_load_memory(mazeimg_context *context, const void *data, size_t size,
+                                           mazeimg_picture **picture);
+
 /* Writes PNG, JPEG, BMP, GIF or SVG (which wraps a PNG). Fails with BAD_ARGUMENT for another
  * format, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
 mazeimg_status mazeimg_picture_save(mazeimg_context *context, const mazeimg_picture *picture,
                                     const char *path, mazeimg_format format);
 
-uint32_t mazeimg_picture_width(const mazeimg_picture *picture);
-uint32_t mazeimg_picture_height(const mazeimg_picture *picture);
+/* The same into `*size` new bytes, which the caller releases with free(). A zero follows them, so a
+ * text format is a string. The format cannot be AUTO. */
+mazeimg_status mazeimg_picture_save_memory(mazeimg_context *context, const mazeimg_picture *picture,
+                                           mazeimg_format format, void **data, size_t *size);
+
+/* In pixels. */
+int32_t mazeimg_picture_width(const mazeimg_picture *picture);
+int32_t mazeimg_picture_height(const mazeimg_picture *picture);
+
 void mazeimg_picture_free(mazeimg_picture *picture);
 
 /* ---- Generating mazes ---- */
@@ -189,13 +208,16 @@ typedef enum mazeimg_pattern {
 #define MAZEIMG_MAX_SEED UINT64_C(9007199254740991) /* 2^53 - 1, which JSON holds exactly */
 #define MAZEIMG_FRESH_SEED UINT64_MAX               /* asks for a new one */
 
+/* A new seed from the system's randomness. Not for secrets. */
+uint64_t mazeimg_seed_fresh(void);
+
 /* Decimal digits up to MAZEIMG_MAX_SEED are that number; any other text is hashed to one. */
 uint64_t mazeimg_seed_from_text(const char *text);
 
 /* The seed of a batch's candidate number `index`. Close batch seeds share no mazes. */
-uint64_t mazeimg_batch_seed(uint64_t seed, uint64_t index);
+uint64_t mazeimg_seed_for_batch(uint64_t seed, uint64_t index);
 
-/* An A-Maze-ing config file. */
+/* An A-Maze-ing config file. It never changes once it is loaded. */
 typedef struct mazeimg_config mazeimg_config;
 
 /* A recipe with a seed gives the same maze on every machine and in every release. What the pointers
@@ -223,6 +245,8 @@ void mazeimg_recipe_init(mazeimg_recipe *recipe, size_t size);
  * it cannot be read, or TOO_LARGE over 1 MiB. */
 mazeimg_status mazeimg_config_load(mazeimg_context *context, const char *path,
                                    mazeimg_config **config);
+mazeimg_status mazeimg_config_load_memory(mazeimg_context *context, const void *data, size_t size,
+                                          mazeimg_config **config);
 
 /* Sets what the config decides, and the 42, in an initialised recipe, which then points into the
  * config. */
@@ -237,23 +261,54 @@ void mazeimg_config_free(mazeimg_config *config);
 /* Cells and walls, with a start and an end. A maze never changes once it is made. */
 typedef struct mazeimg_maze mazeimg_maze;
 
-/* Fails with BAD_ARGUMENT, TOO_LARGE or CANCELLED. */
+/* Makes the maze and finds its solution. Fails with BAD_ARGUMENT, TOO_LARGE or CANCELLED. */
 mazeimg_status mazeimg_maze_generate(mazeimg_context *context, const mazeimg_recipe *recipe,
                                      mazeimg_maze **maze);
 void mazeimg_maze_free(mazeimg_maze *maze);
+
+/* ---- A maze's cells ---- */
+
+/* A square cell's sides. The other grids number theirs from 0 to at most 5, as docs/formats.md
+ * lists. */
+typedef enum mazeimg_side {
+    MAZEIMG_SIDE_NORTH = 0,
+    MAZEIMG_SIDE_EAST = 1,
+    MAZEIMG_SIDE_SOUTH = 2,
+    MAZEIMG_SIDE_WEST = 3
+} mazeimg_side;
+
+/* In cells. On a circle: the outer ring's cells, and the rings. */
+int32_t mazeimg_maze_width(const mazeimg_maze *maze);
+int32_t mazeimg_maze_height(const mazeimg_maze *maze);
+
+/* Has the bit 1 << side for each closed side, or is -1 where the maze has no cell. A wall that a
+ * file gives to only one of its two cells is closed for both. The border is closed at the ends too.
+ */
+int32_t mazeimg_maze_walls(const mazeimg_maze *maze, const mazeimg_point *cell);
+
+/* Moves `cell` to its neighbour on that side. Returns false and leaves it if no passage leads
+ * there. */
+bool mazeimg_maze_move(const mazeimg_maze *maze, mazeimg_point *cell, int32_t side);
+
+/* Returns the number of cells on a shortest route, the start and end included; 0 if there is no
+ * route. Copies the first `capacity` of them to `cells`, which may be NULL if that is 0. */
+size_t mazeimg_maze_solution(const mazeimg_maze *maze, mazeimg_point *cells, size_t capacity);
 
 /* ---- Reading and checking mazes ---- */
 
 /* Reads a maze file. One that breaks the rules of a valid maze still loads, as long as its rows can
  * be read. Fails with BAD_INPUT or TOO_LARGE. */
 mazeimg_status mazeimg_maze_load(mazeimg_context *context, const char *path, mazeimg_maze **maze);
+mazeimg_status mazeimg_maze_load_memory(mazeimg_context *context, const void *data, size_t size,
+                                        mazeimg_maze **maze);
 
-/* Reads a picture or a maze file, whichever it is, and leaves the other result NULL. */
-mazeimg_status mazeimg_load(mazeimg_context *context, const char *path, mazeimg_picture **picture,
-                            mazeimg_maze **maze);
+/* Reads a picture or a maze file, whichever it is, and leaves the other result NULL. Fails as
+ * loading either does. */
+mazeimg_status mazeimg_load_either(mazeimg_context *context, const char *path,
+                                   mazeimg_picture **picture, mazeimg_maze **maze);
 
 typedef struct mazeimg_description {
-    size_t size;
+    size_t size; /* as passed */
     mazeimg_grid grid;
     int32_t width, height;            /* on a circle: the outer ring's cells, and the rings */
     const mazeimg_point *start, *end; /* NULL where a file has none; the maze owns them */
@@ -266,7 +321,7 @@ typedef struct mazeimg_description {
     uint64_t seed; /* MAZEIMG_FRESH_SEED unless the maze was generated */
 } mazeimg_description;
 
-/* Call with `sizeof *description` as the size. */
+/* Takes a pass over every cell. Call with `sizeof *description` as the size. */
 mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maze *maze,
                                      mazeimg_description *description, size_t size);
 
@@ -313,6 +368,7 @@ typedef struct mazeimg_solve_options {
 /* Call as mazeimg_solve_options_init(&options, sizeof options). */
 void mazeimg_solve_options_init(mazeimg_solve_options *options, size_t size);
 
+/* A way from a start to an end. It never changes once it is found. */
 typedef struct mazeimg_route mazeimg_route;
 
 /* Finds the maze in a picture, its ends and a route between them. A given point that is on a wall
@@ -322,7 +378,8 @@ mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_pic
                                      const mazeimg_solve_options *options, mazeimg_route **route);
 
 /* Draws what solving sees: the walls, the outline, the floor that the start reaches, and the
- * candidate and chosen ends. It succeeds also where solving finds no maze, ends or route. */
+ * candidate and chosen ends. It succeeds also where solving finds no maze, ends or route, and
+ * otherwise fails as that does. */
 mazeimg_status mazeimg_picture_explain(mazeimg_context *context, const mazeimg_picture *picture,
                                        const mazeimg_solve_options *options,
                                        mazeimg_picture **explanation);
@@ -354,8 +411,9 @@ uint64_t mazeimg_route_steps(const mazeimg_route *route);
 /* How many cells or pixels the solver reached. */
 uint64_t mazeimg_route_visited(const mazeimg_route *route);
 
-/* The polyline down the middle of the corridors, from start to end. The route owns the points, of
- * which there is at least one. */
+/* The polyline down the middle of the corridors, from start to end, in pixels or cells; through a
+ * maze that is not square it has every cell. The route owns the points, of which there is at least
+ * one. */
 const mazeimg_point *mazeimg_route_points(const mazeimg_route *route, size_t *count);
 
 /* The moves in NESW, which the route owns. NULL unless it runs through a square maze's cells. */
@@ -372,7 +430,7 @@ typedef enum mazeimg_theme {
     MAZEIMG_THEME_CONTRAST = 3
 } mazeimg_theme;
 
-/* Lengths are pixels. Lengths and colours default to MAZEIMG_AUTO. */
+/* Lengths are pixels, up to 10,000. Lengths and colours default to MAZEIMG_AUTO. */
 typedef struct mazeimg_style {
     size_t size;              /* set by the init call */
     mazeimg_color path_color; /* automatic: pure red */
@@ -396,17 +454,21 @@ mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_pict
 
 /* Writes a maze in any format. `route`, unless NULL, must come from this maze: it is drawn, and its
  * ends stand in for the maze's. A maze file always gets a shortest path, and never replaces a
- * config. Fails with
- * BAD_ARGUMENT, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
+ * config. Fails with BAD_ARGUMENT, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
 mazeimg_status mazeimg_maze_save(mazeimg_context *context, const mazeimg_maze *maze,
                                  const mazeimg_route *route, const mazeimg_style *style,
                                  const char *path, mazeimg_format format);
 
+/* The same into memory, as mazeimg_picture_save_memory. */
+mazeimg_status mazeimg_maze_save_memory(mazeimg_context *context, const mazeimg_maze *maze,
+                                        const mazeimg_route *route, const mazeimg_style *style,
+                                        mazeimg_format format, void **data, size_t *size);
+
 /* Fails as saving would, as far as that can be told without writing: for a caller with several
  * files to write, who wants all or none. */
-mazeimg_status mazeimg_maze_can_save(mazeimg_context *context, const mazeimg_maze *maze,
-                                     const mazeimg_style *style, const char *path,
-                                     mazeimg_format format);
+mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_maze *maze,
+                                      const mazeimg_style *style, const char *path,
+                                      mazeimg_format format);
 
 /* ---- Animating ---- */
 
@@ -426,32 +488,34 @@ typedef struct mazeimg_animation {
 /* Call as mazeimg_animation_init(&animation, sizeof animation). */
 void mazeimg_animation_init(mazeimg_animation *animation, size_t size);
 
-/* What was written. Set `size` to sizeof(mazeimg_movie) before the call. */
+/* What was written. */
 typedef struct mazeimg_movie {
-    size_t size;
-    int32_t width, height, frames;
-    double duration;
-    int64_t steps; /* of the route; -1 if no search is shown */
-    uint64_t seed; /* MAZEIMG_FRESH_SEED unless the maze was generated */
+    size_t size;           /* as passed */
+    int32_t width, height; /* pixels */
+    int32_t frames;
+    double duration; /* seconds */
+    int64_t steps;   /* of the route; -1 if no search is shown */
+    uint64_t seed;   /* MAZEIMG_FRESH_SEED unless the maze was generated */
 } mazeimg_movie;
 
 /* Each writes a GIF, or PNG frames if `path` is a pattern such as "frames/%04d.png": they count
- * from 0, and their folder is created. Both have the same pixels. `movie` may be NULL. Each fails
- * as generating, solving and saving do. */
-mazeimg_status mazeimg_animate_recipe(mazeimg_context *context, const mazeimg_recipe *recipe,
+ * from 0, and their folder is created. Both have the same pixels. `movie` may be NULL; `size` is
+ * `sizeof *movie`. Frames that were finished before a failure stay. Each fails as generating,
+ * solving and saving do. */
+mazeimg_status mazeimg_recipe_animate(mazeimg_context *context, const mazeimg_recipe *recipe,
                                       const mazeimg_solve_options *options,
                                       const mazeimg_style *style,
                                       const mazeimg_animation *animation, const char *path,
-                                      mazeimg_movie *movie);
-mazeimg_status mazeimg_animate_maze(mazeimg_context *context, const mazeimg_maze *maze,
+                                      mazeimg_movie *movie, size_t size);
+mazeimg_status mazeimg_maze_animate(mazeimg_context *context, const mazeimg_maze *maze,
                                     const mazeimg_solve_options *options,
                                     const mazeimg_style *style, const mazeimg_animation *animation,
-                                    const char *path, mazeimg_movie *movie);
-mazeimg_status mazeimg_animate_picture(mazeimg_context *context, const mazeimg_picture *picture,
+                                    const char *path, mazeimg_movie *movie, size_t size);
+mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_picture *picture,
                                        const mazeimg_solve_options *options,
                                        const mazeimg_style *style,
                                        const mazeimg_animation *animation, const char *path,
-                                       mazeimg_movie *movie);
+                                       mazeimg_movie *movie, size_t size);
 
 #ifdef __cplusplus
 }

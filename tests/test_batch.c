@@ -53,7 +53,7 @@ static void seeds_and_fingerprints_never_change(void **state)
                    "\"batch_seed\": 1, \"batch\": \"13400addc91024\"}\n");
     for (uint64_t index = 0; index < 100; index++)
         for (uint64_t other = 0; other < 100; other++)
-            require(mazeimg_batch_seed(1, index) != mazeimg_batch_seed(2, other));
+            require(mazeimg_seed_for_batch(1, index) != mazeimg_seed_for_batch(2, other));
 }
 
 static void shards_run_by_gnu_parallel_equal_the_whole(void **state)

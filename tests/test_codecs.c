@@ -228,13 +228,13 @@ static void the_pixel_limit_holds_for_every_format(void **state)
     image *picture = blank_picture(10, 10, red), *back = NULL;
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         assert_ok(mazeimg_picture_save(test_context, picture, paths[i], MAZEIMG_FORMAT_AUTO));
-        mazeimg_set_max_pixels(test_context, 99);
+        mazeimg_context_set_max_pixels(test_context, 99);
         assert_fails(mazeimg_picture_load(test_context, paths[i], &back), MAZEIMG_TOO_LARGE,
                      "10x10");
-        mazeimg_set_max_pixels(test_context, 100);
+        mazeimg_context_set_max_pixels(test_context, 100);
         mazeimg_picture_free(loaded(paths[i]));
     }
-    mazeimg_set_max_pixels(test_context, 1 << 28);
+    mazeimg_context_set_max_pixels(test_context, 1 << 28);
     mazeimg_picture_free(picture);
     picture = blank_picture(65536, 1, red);
     assert_fails(mazeimg_picture_save(test_context, picture, "wide.gif", MAZEIMG_FORMAT_AUTO),
@@ -276,11 +276,11 @@ static void colours_are_read_as_css_has_them(void **state)
 {
     (void)state;
     mazeimg_color color = 0;
-    require(mazeimg_parse_color("#12aBcD", &color) && color == 0x12ABCD);
-    require(mazeimg_parse_color("#f80", &color) && color == 0xFF8800);
-    require(mazeimg_parse_color("Green", &color) && color == 0x008000);
-    require(!mazeimg_parse_color("#12345", &color) && !mazeimg_parse_color("#-12345", &color) &&
-            !mazeimg_parse_color("", &color));
+    require(mazeimg_color_from_text("#12aBcD", &color) && color == 0x12ABCD);
+    require(mazeimg_color_from_text("#f80", &color) && color == 0xFF8800);
+    require(mazeimg_color_from_text("Green", &color) && color == 0x008000);
+    require(!mazeimg_color_from_text("#12345", &color) &&
+            !mazeimg_color_from_text("#-12345", &color) && !mazeimg_color_from_text("", &color));
 }
 
 static image *noisy_picture(rng *random, point size, int32_t colors, int32_t repeats)

@@ -9,7 +9,7 @@ static void assert_extracts(maze *board, image *picture)
     if (status != MAZEIMG_OK || maze_hash(back) != maze_hash(board)) {
         keep_failure(picture);
         give_up("seed %d: %s", (int)board->seed,
-                back ? "another maze came back" : mazeimg_message(test_context));
+                back ? "another maze came back" : mazeimg_context_message(test_context));
     }
     mazeimg_maze_free(back), mazeimg_maze_free(board);
     mazeimg_picture_free(picture);

@@ -85,10 +85,10 @@ static void the_gif_and_the_frames_have_the_same_pixels(void **state)
         mazeimg_style style = default_style();
         style.theme = (mazeimg_theme)(i / 2 % THEME_KINDS);
         style.cell = 16;
-        assert_ok(mazeimg_animate_recipe(test_context, &recipe, &search, &style, &animation,
-                                         "out.gif", NULL));
-        assert_ok(mazeimg_animate_recipe(test_context, &recipe, &search, &style, &animation,
-                                         "frames/%03d.png", NULL));
+        assert_ok(mazeimg_recipe_animate(test_context, &recipe, &search, &style, &animation,
+                                         "out.gif", NULL, 0));
+        assert_ok(mazeimg_recipe_animate(test_context, &recipe, &search, &style, &animation,
+                                         "frames/%03d.png", NULL, 0));
         assert_in_range(assert_same_frames(20), 12, 16);
     }
 }
@@ -101,9 +101,9 @@ static void a_picture_is_flooded(void **state)
     maze *board = generated(&recipe);
     image *picture = rendered(board, NULL, NULL);
     assert_ok(
-        mazeimg_animate_picture(test_context, picture, NULL, NULL, &animation, "out.gif", NULL));
-    assert_ok(mazeimg_animate_picture(test_context, picture, NULL, NULL, &animation,
-                                      "frames/%03d.png", NULL));
+        mazeimg_picture_animate(test_context, picture, NULL, NULL, &animation, "out.gif", NULL, 0));
+    assert_ok(mazeimg_picture_animate(test_context, picture, NULL, NULL, &animation,
+                                      "frames/%03d.png", NULL, 0));
     assert_in_range(assert_same_frames(20), 14, 16);
     image *last = loaded("frames/019.png");
     require(count_color(last, black) > count_color(picture, black) * 99 / 100);
@@ -130,8 +130,8 @@ static void carving_ends_on_the_still_picture(void **state)
         mazeimg_style style = default_style();
         style.cell = 14;
         style.blocks = i < GENERATOR_KINDS && i % 3 == 0;
-        assert_ok(mazeimg_animate_recipe(test_context, &recipe, NULL, &style, &animation, "out.gif",
-                                         NULL));
+        assert_ok(mazeimg_recipe_animate(test_context, &recipe, NULL, &style, &animation, "out.gif",
+                                         NULL, 0));
         maze *board = generated(&recipe);
         image *still = rendered(board, NULL, &style);
         reel gif = read_gif("out.gif");
@@ -155,9 +155,9 @@ static void frames_are_exact_and_durations_are_met(void **state)
         mazeimg_animation animation = of_frames(i % 2 ? MAZEIMG_AUTO : (int32_t)(i * i + 1));
         animation.fps = timings[i / 2][0];
         animation.duration = timings[i / 2][1];
-        mazeimg_movie movie = {.size = sizeof movie};
-        assert_ok(mazeimg_animate_recipe(test_context, &recipe, NULL, NULL, &animation, "out.gif",
-                                         &movie));
+        mazeimg_movie movie;
+        assert_ok(mazeimg_recipe_animate(test_context, &recipe, NULL, NULL, &animation, "out.gif",
+                                         &movie, sizeof movie));
         reel gif = read_gif("out.gif");
         double seconds = 0;
         for (int frame = 0; frame < gif.frames; frame++) {
@@ -179,8 +179,8 @@ static void the_hold_shows_the_last_frame_and_once_does_not_loop(void **state)
     mazeimg_animation animation = of_frames(30);
     animation.hold = 0.4;
     for (int once = 0; once < 2; once++, animation.once = true) {
-        assert_ok(
-            mazeimg_animate_recipe(test_context, &recipe, NULL, NULL, &animation, "out.gif", NULL));
+        assert_ok(mazeimg_recipe_animate(test_context, &recipe, NULL, NULL, &animation, "out.gif",
+                                         NULL, 0));
         reel gif = read_gif("out.gif");
         const image moving = frame_of(&gif, 19), held = frame_of(&gif, 20),
                     last = frame_of(&gif, 29);
@@ -194,15 +194,18 @@ static void impossible_timings_are_refused(void **state)
 {
     (void)state;
     mazeimg_animation animation = of_frames(MAZEIMG_MAX_FRAMES + 1);
-    assert_fails(mazeimg_animate_recipe(test_context, NULL, NULL, NULL, &animation, "no.gif", NULL),
-                 MAZEIMG_TOO_LARGE, "100000");
+    assert_fails(
+        mazeimg_recipe_animate(test_context, NULL, NULL, NULL, &animation, "no.gif", NULL, 0),
+        MAZEIMG_TOO_LARGE, "100000");
     animation.frames = 10;
     animation.hold = 1;
-    assert_fails(mazeimg_animate_recipe(test_context, NULL, NULL, NULL, &animation, "no.gif", NULL),
-                 MAZEIMG_BAD_ARGUMENT, "hold");
+    assert_fails(
+        mazeimg_recipe_animate(test_context, NULL, NULL, NULL, &animation, "no.gif", NULL, 0),
+        MAZEIMG_BAD_ARGUMENT, "hold");
     animation.fps = 51;
-    assert_fails(mazeimg_animate_recipe(test_context, NULL, NULL, NULL, &animation, "no.gif", NULL),
-                 MAZEIMG_BAD_ARGUMENT, "0.1..50");
+    assert_fails(
+        mazeimg_recipe_animate(test_context, NULL, NULL, NULL, &animation, "no.gif", NULL, 0),
+        MAZEIMG_BAD_ARGUMENT, "0.1..50");
     struct stat facts;
     require(stat("no.gif", &facts) != 0);
 }
@@ -232,16 +235,16 @@ static void frames_of_an_earlier_run_get_a_warning(void **state)
 {
     (void)state;
     mazeimg_animation animation = of_frames(5);
-    assert_ok(
-        mazeimg_animate_recipe(test_context, NULL, NULL, NULL, &animation, "a/b/%02d.png", NULL));
+    assert_ok(mazeimg_recipe_animate(test_context, NULL, NULL, NULL, &animation, "a/b/%02d.png",
+                                     NULL, 0));
     take_warnings();
     animation.frames = 3;
-    assert_ok(
-        mazeimg_animate_recipe(test_context, NULL, NULL, NULL, &animation, "a/b/%02d.png", NULL));
+    assert_ok(mazeimg_recipe_animate(test_context, NULL, NULL, NULL, &animation, "a/b/%02d.png",
+                                     NULL, 0));
     assert_contains(take_warnings(), "stale_frames: 2 later frames from a/b/03.png on");
     animation.input = "a/b/../b/02.png";
     assert_fails(
-        mazeimg_animate_recipe(test_context, NULL, NULL, NULL, &animation, "a/b/%02d.png", NULL),
+        mazeimg_recipe_animate(test_context, NULL, NULL, NULL, &animation, "a/b/%02d.png", NULL, 0),
         MAZEIMG_BAD_ARGUMENT, "replace the input");
 }
 

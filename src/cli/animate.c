@@ -62,7 +62,7 @@ static mazeimg_status read_subject(invocation *call, animate_job *job)
     if (job->from) {
         status = refuse_group(call, GROUP_RECIPE, "the maze comes from --from");
         if (status == MAZEIMG_OK)
-            status = mazeimg_load(call->context, job->from, &job->picture, &job->maze);
+            status = mazeimg_load_either(call->context, job->from, &job->picture, &job->maze);
     } else {
         status = read_recipe(call, &job->recipe);
     }
@@ -73,15 +73,15 @@ static mazeimg_status read_subject(invocation *call, animate_job *job)
 static mazeimg_status shoot(invocation *call, animate_job *job)
 {
     const mazeimg_solve_options *search = &job->search.options;
-    const char *path = is_standard_output(job->output) ? "-" : job->output;
     if (job->picture)
-        return mazeimg_animate_picture(call->context, job->picture, search, &job->style,
-                                       &job->animation, path, &job->movie);
+        return mazeimg_picture_animate(call->context, job->picture, search, &job->style,
+                                       &job->animation, job->output, &job->movie,
+                                       sizeof job->movie);
     if (job->maze)
-        return mazeimg_animate_maze(call->context, job->maze, search, &job->style, &job->animation,
-                                    path, &job->movie);
-    return mazeimg_animate_recipe(call->context, &job->recipe.recipe, search, &job->style,
-                                  &job->animation, path, &job->movie);
+        return mazeimg_maze_animate(call->context, job->maze, search, &job->style, &job->animation,
+                                    job->output, &job->movie, sizeof job->movie);
+    return mazeimg_recipe_animate(call->context, &job->recipe.recipe, search, &job->style,
+                                  &job->animation, job->output, &job->movie, sizeof job->movie);
 }
 
 static void report(const invocation *call, const animate_job *job)
@@ -102,9 +102,7 @@ static void report(const invocation *call, const animate_job *job)
 
 static mazeimg_status run(invocation *call)
 {
-    animate_job job = {.output = call->operands[0],
-                       .from = call->values[OPTION_FROM],
-                       .movie.size = sizeof job.movie};
+    animate_job job = {.output = call->operands[0], .from = call->values[OPTION_FROM]};
     mazeimg_status status = read_animation(call, &job.animation);
     if (status == MAZEIMG_OK && !job.animation.show_solving)
         status = refuse_group(call, GROUP_SEARCH, "no search is shown");

@@ -1,7 +1,10 @@
 /* mazeimg batch */
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/paths.h"
 #include "cli/batch_run.h"
 #include "cli/interrupt.h"
 #include "cli/report.h"
@@ -25,7 +28,9 @@ static mazeimg_status claim_folder(invocation *call, batch_plan *plan)
                            "%s holds mazes that no manifest lists, and they would be replaced; "
                            "choose another folder",
                            plan->folder);
-    return mazeimg_make_folder(call->context, plan->folder);
+    if (make_folders(plan->folder)) return MAZEIMG_OK;
+    set_error(call, "%s: the folder cannot be made: %s", plan->folder, strerror(errno));
+    return MAZEIMG_CANNOT_WRITE;
 }
 
 static void report(const invocation *call, const batch_plan *plan, const manifest *list,

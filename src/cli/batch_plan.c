@@ -94,7 +94,7 @@ mazeimg_status read_batch_plan(invocation *call, batch_plan *plan)
 mazeimg_recipe candidate_recipe(const batch_plan *plan, uint64_t candidate)
 {
     mazeimg_recipe recipe = plan->request.recipe;
-    recipe.seed = mazeimg_batch_seed(recipe.seed, candidate);
+    recipe.seed = mazeimg_seed_for_batch(recipe.seed, candidate);
     return recipe;
 }
 
@@ -118,25 +118,18 @@ static uint64_t fingerprint_of(const batch_plan *plan, uint64_t first_hash)
     return mazeimg_seed_from_text(text);
 }
 
-static mazeimg_status describe_one(mazeimg_context *context, const mazeimg_recipe *recipe,
-                                   mazeimg_description *facts)
-{
-    mazeimg_maze *maze = NULL;
-    mazeimg_status status = mazeimg_maze_generate(context, recipe, &maze);
-    if (status == MAZEIMG_OK) status = mazeimg_maze_describe(context, maze, facts, sizeof *facts);
-    mazeimg_maze_free(maze);
-    return status;
-}
-
 mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan)
 {
-    mazeimg_description facts = {.seed = plan->request.recipe.seed};
-    mazeimg_status status =
-        facts.seed == MAZEIMG_FRESH_SEED ? describe_one(call->context, NULL, &facts) : MAZEIMG_OK;
-    plan->request.recipe.seed = facts.seed;
+    uint64_t *seed = &plan->request.recipe.seed;
+    if (*seed == MAZEIMG_FRESH_SEED) *seed = mazeimg_seed_fresh();
     const mazeimg_recipe first = candidate_recipe(plan, 0);
-    if (status == MAZEIMG_OK) status = describe_one(call->context, &first, &facts);
-    plan->fingerprint = fingerprint_of(plan, facts.hash);
+    mazeimg_description facts;
+    mazeimg_maze *maze = NULL;
+    mazeimg_status status = mazeimg_maze_generate(call->context, &first, &maze);
+    if (status == MAZEIMG_OK)
+        status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
+    if (status == MAZEIMG_OK) plan->fingerprint = fingerprint_of(plan, facts.hash);
+    mazeimg_maze_free(maze);
     return status;
 }
 
@@ -153,10 +146,11 @@ mazeimg_status write_batch_files(mazeimg_context *context, const batch_plan *pla
         if (trusted && access(path, F_OK) == 0) continue;
         if (file->solved && !route) status = mazeimg_maze_solve(context, maze, NULL, &route);
         if (status != MAZEIMG_OK) break;
-        status = file->format == MAZEIMG_FORMAT_GIF
-                     ? mazeimg_animate_recipe(context, recipe, NULL, &plan->style, NULL, path, NULL)
-                     : mazeimg_maze_save(context, maze, file->solved ? route : NULL, &plan->style,
-                                         path, file->format);
+        status =
+            file->format == MAZEIMG_FORMAT_GIF
+                ? mazeimg_recipe_animate(context, recipe, NULL, &plan->style, NULL, path, NULL, 0)
+                : mazeimg_maze_save(context, maze, file->solved ? route : NULL, &plan->style, path,
+                                    file->format);
     }
     mazeimg_route_free(route);
     return status;

@@ -53,7 +53,7 @@ static void note_failure(crew *team, mazeimg_status status, const mazeimg_contex
 {
     if (status == MAZEIMG_OK || team->status != MAZEIMG_OK) return;
     team->status = status;
-    if (context) set_error(team->call, "%s", mazeimg_message(context));
+    if (context) set_error(team->call, "%s", mazeimg_context_message(context));
     pthread_cond_broadcast(&team->changed);
 }
 
@@ -70,7 +70,7 @@ static bool meets_conditions(crew *team, const mazeimg_description *facts)
                   " mazes, %d candidates in a row were rejected; raise --size, or lower %s",
                   team->accepted, team->plan->count, MOST_REJECTIONS,
                   team->plan->min_steps ? "--min-steps" : "--count");
-        note_failure(team, MAZEIMG_EXHAUSTED, NULL);
+        note_failure(team, STATUS_EXHAUSTED, NULL);
     }
     return accepted && team->status == MAZEIMG_OK;
 }

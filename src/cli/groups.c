@@ -64,8 +64,8 @@ mazeimg_status read_limits(invocation *call, mazeimg_context *context)
     const bool understood =
         read_count(call, OPTION_MAX_PIXELS, 1, MAZEIMG_PIXEL_CEILING, &pixels) &&
         read_count(call, OPTION_MAX_CELLS, 1, MAZEIMG_CELL_CEILING, &cells);
-    if (pixels) mazeimg_set_max_pixels(context, pixels);
-    if (cells) mazeimg_set_max_cells(context, cells);
+    if (pixels) mazeimg_context_set_max_pixels(context, pixels);
+    if (cells) mazeimg_context_set_max_cells(context, cells);
     return usage_status(understood);
 }
 

@@ -40,7 +40,7 @@ bool was_interrupted(void)
 
 void cancel_on_interrupt(mazeimg_context *context)
 {
-    mazeimg_on_progress(context, keep_going, NULL);
+    mazeimg_context_on_progress(context, keep_going, NULL);
 }
 
 void defer_interrupts(mazeimg_context *context)

@@ -93,3 +93,15 @@ mazeimg_status parse_command_line(invocation *call, size_t count, char *const *w
     }
     return status == MAZEIMG_OK ? check_operands(call) : status;
 }
+
+void invocation_release(invocation *call)
+{
+    while (call->warnings) {
+        warning *first = call->warnings;
+        call->warnings = first->next;
+        free(first);
+    }
+    mazeimg_context_free(call->context);
+    free(call->operands);
+    free(call->vias);
+}

@@ -20,6 +20,7 @@ typedef struct invocation {
     size_t operand_count, via_count;
     mazeimg_context *context;
     warning *warnings, **last_warning;
+    bool lost_warnings;         /* for want of memory */
     bool answer_is_no;          /* exit 1, though nothing failed */
     char error[ERROR_CAPACITY]; /* empty: the context has the message */
 } invocation;
@@ -31,5 +32,6 @@ static inline bool has_option(const invocation *call, option_id id)
 
 /* `words` are those after the program's name. Notes --json even if it fails before that word. */
 mazeimg_status parse_command_line(invocation *call, size_t count, char *const *words);
+void invocation_release(invocation *call);
 
 #endif

@@ -10,12 +10,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/paths.h"
 #include "cli/report.h"
 
 /* Until a manifest has a line to tell which batch it is, an empty file does, by its name. */
 #define CLAIM ".batch-"
-
-enum { NEW_FILE_MODE = 0666 };
 
 static bool find_number(const char *line, const char *key, int base, uint64_t *number)
 {

@@ -2,9 +2,8 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "base/macros.h"
 #include "mazeimg.h"
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef enum {
     OPTION_FROM,

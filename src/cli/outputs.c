@@ -9,27 +9,15 @@
 #include "cli/report.h"
 #include "cli/values.h"
 
-bool is_standard_output(const char *path)
-{
-    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
-           strcmp(path, "/dev/fd/1") == 0;
-}
-
 const char *output_name(const char *path)
 {
     return is_standard_output(path) ? "standard output" : path;
 }
 
-static bool is_device_or_pipe(const char *path)
-{
-    struct stat facts;
-    return stat(path, &facts) == 0 && (S_ISCHR(facts.st_mode) || S_ISFIFO(facts.st_mode));
-}
-
 mazeimg_status choose_format(invocation *call, const char *path, mazeimg_format streamed,
                              mazeimg_format *format)
 {
-    unsigned choice = mazeimg_format_of_path(path);
+    unsigned choice = mazeimg_format_from_path(path);
     if (!read_choice(call, OPTION_FORMAT, MAZEIMG_FORMAT_PNG, &choice)) return MAZEIMG_BAD_ARGUMENT;
     *format = (mazeimg_format)choice;
     if (*format == MAZEIMG_FORMAT_AUTO && (is_standard_output(path) || is_device_or_pipe(path)))

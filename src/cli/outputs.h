@@ -2,6 +2,7 @@
 #ifndef CLI_OUTPUTS_H
 #define CLI_OUTPUTS_H
 
+#include "base/paths.h"
 #include "cli/invocation.h"
 
 /* From --format, else the extension. Standard output without --format gets `streamed`. */
@@ -13,8 +14,6 @@ mazeimg_status check_output(invocation *call, const char *path, const char *inpu
 
 /* Refuses two outputs that name one file. */
 mazeimg_status check_distinct(invocation *call, const char *path, const char *other);
-
-bool is_standard_output(const char *path);
 
 /* The path as a summary should name it. */
 const char *output_name(const char *path);

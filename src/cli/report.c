@@ -23,7 +23,7 @@ mazeimg_status blame_input(invocation *call, mazeimg_status status, const char *
 {
     if (status != MAZEIMG_OK)
         set_error(call, "%s: %s", strcmp(path, "-") == 0 ? "standard input" : path,
-                  mazeimg_message(call->context));
+                  mazeimg_context_message(call->context));
     return status;
 }
 
@@ -44,11 +44,12 @@ static void print_message(const char *color, const char *label, const char *mess
 
 void report_failure(const invocation *call, mazeimg_status status)
 {
-    const char *message = call->error[0] ? call->error : mazeimg_message(call->context);
+    const char *message = call->error[0] ? call->error : mazeimg_context_message(call->context);
     print_message(BOLD_RED, "error", message);
     if (!has_option(call, OPTION_JSON)) return;
     fputs("{\"error\": ", stdout);
-    begin_json_notice(mazeimg_status_code(status), message);
+    begin_json_notice(status == STATUS_EXHAUSTED ? "exhausted" : mazeimg_status_code(status),
+                      message);
     puts("}}");
 }
 
@@ -56,9 +57,10 @@ void report_warning(void *user, const char *code, const char *message)
 {
     invocation *call = user;
     if (!has_option(call, OPTION_QUIET)) print_message(BOLD_YELLOW, "warning", message);
+    if (!has_option(call, OPTION_JSON)) return;
     const size_t message_size = strlen(message) + 1, code_size = strlen(code) + 1;
-    warning *kept =
-        has_option(call, OPTION_JSON) ? malloc(sizeof *kept + message_size + code_size) : NULL;
+    warning *kept = malloc(sizeof *kept + message_size + code_size);
+    call->lost_warnings |= !kept;
     if (!kept) return;
     kept->next = NULL;
     memcpy(kept->message, message, message_size);
@@ -67,21 +69,16 @@ void report_warning(void *user, const char *code, const char *message)
     call->last_warning = &kept->next;
 }
 
-void forget_warnings(invocation *call)
-{
-    while (call->warnings) {
-        warning *first = call->warnings;
-        call->warnings = first->next;
-        free(first);
-    }
-}
-
 void finish_json(const invocation *call)
 {
     fputs(", \"warnings\": [", stdout);
     for (const warning *each = call->warnings; each; each = each->next) {
         begin_json_notice(each->code, each->message);
-        fputs(each->next ? "}, " : "}", stdout);
+        fputs(each->next || call->lost_warnings ? "}, " : "}", stdout);
+    }
+    if (call->lost_warnings) {
+        begin_json_notice("no_memory", "out of memory, so this list lacks some warnings");
+        putchar('}');
     }
     puts("]}");
 }

@@ -4,7 +4,8 @@
 
 #include "cli/invocation.h"
 
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+/* The one way to fail that is the program's own: a batch finds no more mazes that will do. */
+#define STATUS_EXHAUSTED ((mazeimg_status)100)
 
 /* Records why the command failed, for report_failure. */
 void set_error(invocation *call, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -25,7 +26,6 @@ void report_failure(const invocation *call, mazeimg_status status);
 
 /* Prints a warning and keeps it for the JSON. `user` is the invocation. */
 mazeimg_warning_callback report_warning;
-void forget_warnings(invocation *call);
 
 /* Prints the "warnings" member and closes the JSON object. */
 void finish_json(const invocation *call);

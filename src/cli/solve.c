@@ -18,7 +18,7 @@ typedef struct {
     mazeimg_style style;
     mazeimg_picture *picture; /* one of these two */
     mazeimg_maze *maze;
-    uint32_t width, height;
+    int32_t width, height;
     mazeimg_route *route;
 } solve_job;
 
@@ -44,16 +44,10 @@ static mazeimg_status solve_picture(invocation *call, solve_job *job)
 
 static mazeimg_status solve_maze(invocation *call, solve_job *job)
 {
-    /* Describing takes a pass over every cell, and only the JSON report has the size. */
-    mazeimg_description facts = {0};
-    mazeimg_status status =
-        has_option(call, OPTION_JSON)
-            ? mazeimg_maze_describe(call->context, job->maze, &facts, sizeof facts)
-            : MAZEIMG_OK;
-    if (status != MAZEIMG_OK) return status;
-    job->width = (uint32_t)facts.width;
-    job->height = (uint32_t)facts.height;
-    status = mazeimg_maze_solve(call->context, job->maze, &job->search.options, &job->route);
+    job->width = mazeimg_maze_width(job->maze);
+    job->height = mazeimg_maze_height(job->maze);
+    const mazeimg_status status =
+        mazeimg_maze_solve(call->context, job->maze, &job->search.options, &job->route);
     return blame_input(call, status, job->input);
 }
 
@@ -82,8 +76,8 @@ static void print_json(const invocation *call, const solve_job *job)
     size_t count = 0;
     const mazeimg_point *points = mazeimg_route_points(job->route, &count);
     char solver[CHOICE_CAPACITY];
-    printf("{\"width\": %" PRIu32 ", \"height\": %" PRIu32 ", \"unit\": \"%s\"", job->width,
-           job->height, job->maze ? "cell" : "pixel");
+    printf("{\"width\": %d, \"height\": %d, \"unit\": \"%s\"", job->width, job->height,
+           job->maze ? "cell" : "pixel");
     printf(", \"start\": [%d, %d], \"end\": [%d, %d], \"ends\": \"%s\", \"solver\": \"%s\"",
            points[0].x, points[0].y, points[count - 1].x, points[count - 1].y,
            ends[mazeimg_route_ends(job->route)],
@@ -113,7 +107,7 @@ static mazeimg_status run(invocation *call)
     solve_job job = {.input = call->operands[0], .output = call->operands[1]};
     mazeimg_status status = read_job(call, &job);
     if (status == MAZEIMG_OK)
-        status = mazeimg_load(call->context, job.input, &job.picture, &job.maze);
+        status = mazeimg_load_either(call->context, job.input, &job.picture, &job.maze);
     if (status == MAZEIMG_OK) status = refuse_options_of_other_input(call, job.picture != NULL);
     if (status == MAZEIMG_OK) status = (job.picture ? solve_picture : solve_maze)(call, &job);
     if (status == MAZEIMG_OK && job.output) status = save(call, &job);

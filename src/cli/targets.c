@@ -84,7 +84,7 @@ mazeimg_status write_targets(invocation *call, const target_list *targets, const
     for (const target *each = targets->items;
          status == MAZEIMG_OK && each < targets->items + targets->count; each++) {
         any_solved |= each->solved;
-        status = mazeimg_maze_can_save(call->context, maze, style, each->path, each->format);
+        status = mazeimg_maze_preflight(call->context, maze, style, each->path, each->format);
     }
     mazeimg_route *route = NULL;
     if (status == MAZEIMG_OK && any_solved) status = find_route(call, maze, &route);

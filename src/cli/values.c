@@ -55,7 +55,7 @@ bool read_integer(invocation *call, option_id id, int32_t least, int32_t most, i
 bool read_color(invocation *call, option_id id, mazeimg_color *color)
 {
     const char *text = call->values[id];
-    return !text || mazeimg_parse_color(text, color) ||
+    return !text || mazeimg_color_from_text(text, color) ||
            refuse_value(call, id, text, "'#rrggbb' (in quotes) or a basic CSS name such as blue");
 }
 

@@ -19,6 +19,11 @@ struct mazeimg_context {
     char message[MESSAGE_CAPACITY];
 };
 
+const char *mazeimg_version(void)
+{
+    return MAZEIMG_VERSION;
+}
+
 const char *mazeimg_status_code(mazeimg_status status)
 {
     switch (status) {
@@ -31,7 +36,6 @@ const char *mazeimg_status_code(mazeimg_status status)
     case MAZEIMG_TOO_LARGE: return "too_large";
     case MAZEIMG_CANNOT_WRITE: return "cannot_write";
     case MAZEIMG_NO_MEMORY: return "no_memory";
-    case MAZEIMG_EXHAUSTED: return "exhausted";
     case MAZEIMG_CANCELLED: return "cancelled";
     }
     return "unknown";
@@ -40,8 +44,9 @@ const char *mazeimg_status_code(mazeimg_status status)
 mazeimg_context *mazeimg_context_new(void)
 {
     mazeimg_context *context = calloc(1, sizeof *context);
-    mazeimg_set_max_pixels(context, DEFAULT_MAX_PIXELS);
-    mazeimg_set_max_cells(context, DEFAULT_MAX_CELLS);
+    if (!context) return NULL;
+    context->max_pixels = DEFAULT_MAX_PIXELS;
+    context->max_cells = DEFAULT_MAX_CELLS;
     return context;
 }
 
@@ -50,34 +55,47 @@ void mazeimg_context_free(mazeimg_context *context)
     free(context);
 }
 
-const char *mazeimg_message(const mazeimg_context *context)
+const char *mazeimg_context_message(const mazeimg_context *context)
 {
     return context ? context->message : "no context was given to keep the message in";
 }
 
-void mazeimg_on_warning(mazeimg_context *context, mazeimg_warning_callback *callback, void *user)
+void mazeimg_context_on_warning(mazeimg_context *context, mazeimg_warning_callback *callback,
+                                void *user)
 {
     if (!context) return;
     context->on_warning = callback;
     context->warning_user = user;
 }
 
-void mazeimg_on_progress(mazeimg_context *context, mazeimg_progress_callback *callback, void *user)
+void mazeimg_context_on_progress(mazeimg_context *context, mazeimg_progress_callback *callback,
+                                 void *user)
 {
     if (!context) return;
     context->on_progress = callback;
     context->progress_user = user;
 }
 
-void mazeimg_set_max_pixels(mazeimg_context *context, uint64_t pixels)
+static mazeimg_status set_limit(mazeimg_context *context, uint64_t *limit, uint64_t value,
+                                uint64_t ceiling)
 {
-    if (context)
-        context->max_pixels = pixels < MAZEIMG_PIXEL_CEILING ? pixels : MAZEIMG_PIXEL_CEILING;
+    if (value < 1 || value > ceiling)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the limit %" PRIu64 " is not in 1..%" PRIu64,
+                    value, ceiling);
+    *limit = value;
+    return MAZEIMG_OK;
 }
 
-void mazeimg_set_max_cells(mazeimg_context *context, uint64_t cells)
+mazeimg_status mazeimg_context_set_max_pixels(mazeimg_context *context, uint64_t pixels)
 {
-    if (context) context->max_cells = cells < MAZEIMG_CELL_CEILING ? cells : MAZEIMG_CELL_CEILING;
+    return context ? set_limit(context, &context->max_pixels, pixels, MAZEIMG_PIXEL_CEILING)
+                   : MAZEIMG_BAD_ARGUMENT;
+}
+
+mazeimg_status mazeimg_context_set_max_cells(mazeimg_context *context, uint64_t cells)
+{
+    return context ? set_limit(context, &context->max_cells, cells, MAZEIMG_CELL_CEILING)
+                   : MAZEIMG_BAD_ARGUMENT;
 }
 
 void set_message(mazeimg_context *context, const char *format, ...)
@@ -93,7 +111,8 @@ void set_message(mazeimg_context *context, const char *format, ...)
 
 mazeimg_status blame(mazeimg_context *context, mazeimg_status status, const char *name)
 {
-    if (status != MAZEIMG_OK) set_message(context, "%s: %s", name, mazeimg_message(context));
+    if (status != MAZEIMG_OK && name)
+        set_message(context, "%s: %s", name, mazeimg_context_message(context));
     return status;
 }
 
@@ -101,7 +120,7 @@ mazeimg_context *silent_twin(const mazeimg_context *context)
 {
     mazeimg_context *twin = mazeimg_context_new();
     if (twin && context) *twin = *context;
-    mazeimg_on_warning(twin, NULL, NULL);
+    mazeimg_context_on_warning(twin, NULL, NULL);
     return twin;
 }
 

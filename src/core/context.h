@@ -5,9 +5,8 @@
 #ifndef CORE_CONTEXT_H
 #define CORE_CONTEXT_H
 
+#include "base/macros.h"
 #include "mazeimg.h"
-
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
 enum { MESSAGE_CAPACITY = 2048 };
 
@@ -26,7 +25,7 @@ static inline mazeimg_status status_of_allocation(mazeimg_context *context, bool
     return succeeded ? MAZEIMG_OK : out_of_memory(context);
 }
 
-/* Puts "name: " before the message of a failure. Returns `status`. */
+/* Puts "name: " before the message of a failure, unless `name` is NULL. Returns `status`. */
 mazeimg_status blame(mazeimg_context *context, mazeimg_status status, const char *name);
 
 /* A new context with the same limits and progress callback, that gives no warnings. NULL when out

@@ -4,9 +4,8 @@
 
 #include <math.h>
 
+#include "base/macros.h"
 #include "mazeimg.h"
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef mazeimg_point point;
 typedef mazeimg_rect rect;

@@ -13,7 +13,6 @@ enum {
     LINE_CAPACITY = 512,         /* of one sink_printf */
     NAME_ATTEMPTS = 10000,       /* other threads may be writing to the same folder */
     PERMISSION_BITS = 0777,
-    NEW_FILE_MODE = 0666,
 };
 
 /* A file being written under another name. Both are NULL for a direct write. */
@@ -125,24 +124,16 @@ static FILE *open_replacement(const char *path, const struct stat *existing, rep
 static FILE *open_output(const char *path, replacement *names)
 {
     /* By name too: renaming onto the file behind it would undo a shell's ">>". */
-    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
-        strcmp(path, "/dev/fd/1") == 0)
-        return stdout;
+    if (is_standard_output(path)) return stdout;
     struct stat existing;
     if (stat(path, &existing) != 0) return open_replacement(path, NULL, names);
     if (S_ISREG(existing.st_mode)) return open_replacement(path, &existing, names);
     return fopen(path, "wb");
 }
 
-bool is_device_or_pipe(const char *path)
-{
-    struct stat facts;
-    return stat(path, &facts) == 0 && (S_ISCHR(facts.st_mode) || S_ISFIFO(facts.st_mode));
-}
-
 mazeimg_status check_destination(mazeimg_context *context, const char *path)
 {
-    if (strcmp(path, "-") == 0 || is_device_or_pipe(path)) return MAZEIMG_OK;
+    if (!path || is_standard_output(path) || is_device_or_pipe(path)) return MAZEIMG_OK;
     const char *slash = strrchr(path, '/');
     char *folder = slash ? strndup(path, (size_t)(slash + 1 - path)) : strdup(".");
     if (!folder) return out_of_memory(context);
@@ -178,4 +169,20 @@ mazeimg_status write_file(mazeimg_context *context, const char *path, sink_write
     free(names.target);
     free(names.temporary);
     return blame(context, out.status, strcmp(path, "-") == 0 ? "standard output" : path);
+}
+
+mazeimg_status write_output(mazeimg_context *context, destination to, sink_writer *writer,
+                            const void *subject)
+{
+    if (to.path) return write_file(context, to.path, writer, subject);
+    sink out = {.context = context};
+    writer(&out, subject);
+    sink_write(&out, "", 1);
+    if (out.status != MAZEIMG_OK) {
+        free(out.memory.items);
+        return out.status;
+    }
+    *to.data = out.memory.items;
+    *to.size = out.memory.count - 1;
+    return MAZEIMG_OK;
 }

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 
+#include "base/paths.h"
 #include "core/array.h"
 #include "core/context.h"
 
@@ -26,9 +27,8 @@ void sink_printf(sink *out, const char *format, ...) PRINTF_LIKE(2, 3);
 void sink_fail(sink *out, mazeimg_status status, const char *message);
 void sink_out_of_memory(sink *out);
 
-bool is_device_or_pipe(const char *path);
-
-/* Fails with CANNOT_WRITE if the path's folder is missing, or it may not be written. */
+/* Fails with CANNOT_WRITE if the path's folder is missing, or it may not be written. NULL, which
+ * stands for memory, passes. */
 mazeimg_status check_destination(mazeimg_context *context, const char *path);
 
 typedef void sink_writer(sink *out, const void *subject);
@@ -36,5 +36,23 @@ typedef void sink_writer(sink *out, const void *subject);
 /* Runs `writer` with `path` as its sink. After a failure the path is as it was before. */
 mazeimg_status write_file(mazeimg_context *context, const char *path, sink_writer *writer,
                           const void *subject);
+
+/* A file; or with no path, new memory whose bytes are followed by a zero. */
+typedef struct {
+    const char *path;
+    void **data;
+    size_t *size;
+} destination;
+
+/* Leaves the results empty, as they are to be after a failure. */
+static inline destination to_memory(void **data, size_t *size)
+{
+    *data = NULL;
+    *size = 0;
+    return (destination){NULL, data, size};
+}
+
+mazeimg_status write_output(mazeimg_context *context, destination to, sink_writer *writer,
+                            const void *subject);
 
 #endif

@@ -8,6 +8,7 @@ enum { HEAD_BYTES = 4096, BLOCK_BYTES = 1 << 16 };
 
 static mazeimg_status cannot_read(mazeimg_context *context)
 {
+    if (errno == ENOMEM) return out_of_memory(context);
     return FAIL(context, MAZEIMG_BAD_INPUT, "cannot be read: %s",
                 errno == EISDIR ? "it is a folder" : strerror(errno));
 }
@@ -22,11 +23,16 @@ static mazeimg_status read_block(mazeimg_context *context, source *input, size_t
     return ferror(input->file) ? cannot_read(context) : MAZEIMG_OK;
 }
 
-mazeimg_status source_open(mazeimg_context *context, source *input, const char *path)
+mazeimg_status source_open(mazeimg_context *context, source *input, provenance from)
 {
-    const bool standard = strcmp(path, "-") == 0;
-    *input = (source){.name = standard ? "standard input" : path};
-    input->file = standard ? stdin : fopen(path, "rb");
+    if (!from.path) {
+        void *data = (void *)(from.memory.size ? from.memory.data : (const uint8_t *)"");
+        *input = (source){.name = "(memory)", .file = fmemopen(data, from.memory.size, "r")};
+    } else if (strcmp(from.path, "-") == 0) {
+        *input = (source){.name = "standard input", .file = stdin};
+    } else {
+        *input = (source){.name = from.path, .file = fopen(from.path, "rb")};
+    }
     return input->file ? read_block(context, input, HEAD_BYTES) : cannot_read(context);
 }
 

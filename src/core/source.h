@@ -1,4 +1,4 @@
-/* Reads a file or standard input into memory. */
+/* Reads a file, standard input or a caller's bytes into memory of our own. */
 #ifndef CORE_SOURCE_H
 #define CORE_SOURCE_H
 
@@ -19,9 +19,15 @@ typedef struct {
     byte_list content; /* what has been read so far */
 } source;
 
-/* Opens `path` and reads its first few kilobytes, so that a file of the wrong type, or a device
+/* A file; or with no path, these bytes. */
+typedef struct {
+    const char *path;
+    bytes memory;
+} provenance;
+
+/* Opens the input and reads its first few kilobytes, so that a file of the wrong type, or a device
  * with no end, can be refused without reading it all. Close the source even if this fails. */
-mazeimg_status source_open(mazeimg_context *context, source *input, const char *path);
+mazeimg_status source_open(mazeimg_context *context, source *input, provenance from);
 
 /* Fails with TOO_LARGE once more than `most` bytes have come. */
 mazeimg_status source_read_all(mazeimg_context *context, source *input, uint64_t most);

@@ -28,7 +28,7 @@ static bool parse_hex_color(const char *digits, mazeimg_color *color)
     return true;
 }
 
-bool mazeimg_parse_color(const char *text, mazeimg_color *color)
+bool mazeimg_color_from_text(const char *text, mazeimg_color *color)
 {
     if (text[0] == '#') return parse_hex_color(text + 1, color);
     for (size_t i = 0; i < COUNT_OF(css_names); i++) {

@@ -23,14 +23,14 @@ void image_release(image *picture)
     *picture = (image){0};
 }
 
-uint32_t mazeimg_picture_width(const mazeimg_picture *picture)
+int32_t mazeimg_picture_width(const mazeimg_picture *picture)
 {
-    return (uint32_t)picture->width;
+    return picture->width;
 }
 
-uint32_t mazeimg_picture_height(const mazeimg_picture *picture)
+int32_t mazeimg_picture_height(const mazeimg_picture *picture)
 {
-    return (uint32_t)picture->height;
+    return picture->height;
 }
 
 void mazeimg_picture_free(mazeimg_picture *picture)

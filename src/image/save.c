@@ -10,7 +10,7 @@ typedef struct {
     const image *picture;
 } encoding;
 
-mazeimg_format mazeimg_format_of_path(const char *path)
+mazeimg_format mazeimg_format_from_path(const char *path)
 {
     static const struct {
         const char *extension;
@@ -28,8 +28,10 @@ mazeimg_format mazeimg_format_of_path(const char *path)
 
 mazeimg_status resolve_format(mazeimg_context *context, const char *path, mazeimg_format *format)
 {
-    if (*format == MAZEIMG_FORMAT_AUTO) *format = mazeimg_format_of_path(path);
-    if (*format != MAZEIMG_FORMAT_AUTO) return MAZEIMG_OK;
+    if (*format == MAZEIMG_FORMAT_AUTO && path) *format = mazeimg_format_from_path(path);
+    if (*format > MAZEIMG_FORMAT_AUTO && *format <= MAZEIMG_FORMAT_TEXT) return MAZEIMG_OK;
+    if (*format != MAZEIMG_FORMAT_AUTO || !path)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "name one of the formats, not %d", (int)*format);
     return FAIL(context, MAZEIMG_BAD_ARGUMENT, "%s: its extension names no format that we write",
                 path);
 }
@@ -52,9 +54,10 @@ mazeimg_status check_format_limit(mazeimg_context *context, const image *picture
     if ((format != MAZEIMG_FORMAT_JPEG && format != MAZEIMG_FORMAT_GIF) ||
         max_int(picture->width, picture->height) <= LONGEST_16_BIT_SIDE)
         return MAZEIMG_OK;
-    return FAIL(context, MAZEIMG_TOO_LARGE,
-                "%s: %dx%d is too large for GIF and JPEG, which hold %d pixels a side; use PNG",
-                path, picture->width, picture->height, LONGEST_16_BIT_SIDE);
+    set_message(context,
+                "%dx%d is too large for GIF and JPEG, which hold %d pixels a side; use PNG",
+                picture->width, picture->height, LONGEST_16_BIT_SIDE);
+    return blame(context, MAZEIMG_TOO_LARGE, path);
 }
 
 static void run_encoding(sink *out, const void *subject)
@@ -63,15 +66,28 @@ static void run_encoding(sink *out, const void *subject)
     job->encode(out, job->picture);
 }
 
+mazeimg_status save_picture(mazeimg_context *context, const image *picture, destination to,
+                            mazeimg_format format)
+{
+    mazeimg_status status = resolve_format(context, to.path, &format);
+    if (status != MAZEIMG_OK) return status;
+    const encoding job = {encoder_for(format), picture};
+    if (!job.encode) {
+        set_message(context, "a picture can only be saved as PNG, JPEG, BMP, GIF or SVG");
+        return blame(context, MAZEIMG_BAD_ARGUMENT, to.path);
+    }
+    status = check_format_limit(context, picture, to.path, format);
+    return status == MAZEIMG_OK ? write_output(context, to, run_encoding, &job) : status;
+}
+
 mazeimg_status mazeimg_picture_save(mazeimg_context *context, const mazeimg_picture *picture,
                                     const char *path, mazeimg_format format)
 {
-    mazeimg_status status = resolve_format(context, path, &format);
-    if (status != MAZEIMG_OK) return status;
-    const encoding job = {encoder_for(format), picture};
-    if (!job.encode)
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "%s: a picture can only be saved as PNG, JPEG, BMP, GIF or SVG", path);
-    status = check_format_limit(context, picture, path, format);
-    return status == MAZEIMG_OK ? write_file(context, path, run_encoding, &job) : status;
+    return save_picture(context, picture, (destination){.path = path}, format);
+}
+
+mazeimg_status mazeimg_picture_save_memory(mazeimg_context *context, const mazeimg_picture *picture,
+                                           mazeimg_format format, void **data, size_t *size)
+{
+    return save_picture(context, picture, to_memory(data, size), format);
 }

@@ -65,8 +65,8 @@ mazeimg_status carve_division(carver *work)
     clear_inner_walls(work);
     room_stack rooms = {0};
     bool ok = push_room(&rooms, (rect){0, 0, work->board->cells.width, work->board->cells.height});
-    while (ok && rooms.count)
+    while (ok && rooms.count && goes_on(work))
         ok = divide(work, &rooms, rooms.items[--rooms.count]);
     free(rooms.items);
-    return status_of_allocation(work->context, ok);
+    return outcome(work, ok);
 }

@@ -24,7 +24,7 @@ static mazeimg_status grow(carver *work, bool always_newest)
     const uint32_t first = any_usable_cell(work);
     work->states[first] |= CARVED;
     bool ok = enlist(work, &active, first);
-    while (ok && active.count) {
+    while (ok && active.count && goes_on(work)) {
         const bool newest = always_newest || rng_below(&work->random, 4) < NEWEST_IN_FOUR;
         const size_t at =
             newest ? active.count - 1 : rng_below(&work->random, (uint32_t)active.count);
@@ -38,7 +38,7 @@ static mazeimg_status grow(carver *work, bool always_newest)
         ok = enlist(work, &active, next.cell);
     }
     free(active.items);
-    return status_of_allocation(work->context, ok);
+    return outcome(work, ok);
 }
 
 mazeimg_status carve_dfs(carver *work)
@@ -74,13 +74,13 @@ mazeimg_status carve_prim(carver *work)
     uint32_t cell = any_usable_cell(work);
     work->states[cell] |= CARVED;
     bool ok = extend_fringe(work, &fringe, cell);
-    while (ok && fringe.count) {
+    while (ok && fringe.count && goes_on(work)) {
         cell = take_out(work, &fringe, rng_below(&work->random, (uint32_t)fringe.count));
         attach(work, cell);
         ok = extend_fringe(work, &fringe, cell);
     }
     free(fringe.items);
-    return status_of_allocation(work->context, ok);
+    return outcome(work, ok);
 }
 
 /* The cells that the tree has come next to, a bit each, so that a hunt resumes where the last one
@@ -92,7 +92,7 @@ typedef struct {
 
 static void walk_until_stuck(carver *work, hunting_ground *ground, uint32_t cell)
 {
-    for (;;) {
+    while (goes_on(work)) {
         note(work, STEP_ENTER, cell);
         const way_list ways = ways_from(work, cell, CARVED, 0);
         for (unsigned i = 0; i < ways.count; i++) {
@@ -123,10 +123,10 @@ mazeimg_status carve_hunt_and_kill(carver *work)
     if (!plane_create(&ground.seen, (int32_t)work->board->cells.count, 1))
         return out_of_memory(work->context);
     walk_until_stuck(work, &ground, any_usable_cell(work));
-    for (uint32_t cell; (cell = hunt(work, &ground)) != NO_CELL;) {
+    for (uint32_t cell; goes_on(work) && (cell = hunt(work, &ground)) != NO_CELL;) {
         attach(work, cell);
         walk_until_stuck(work, &ground, cell);
     }
     plane_release(&ground.seen);
-    return MAZEIMG_OK;
+    return work->status;
 }

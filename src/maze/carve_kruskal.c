@@ -29,7 +29,7 @@ mazeimg_status carve_kruskal(carver *work)
     index_list walls = {0};
     set_entry *sets = sets_of_maze(work->board, NULL);
     const bool ok = sets && list_inner_walls(work, &walls);
-    for (size_t i = 0; ok && i < walls.count; i++) {
+    for (size_t i = 0; ok && i < walls.count && goes_on(work); i++) {
         if (i + LOOK_AHEAD < walls.count) look_ahead(work, sets, &walls.items[i]);
         const uint32_t cell = walls.items[i] / WALL_ID_SIDES;
         const way through = way_of_wall(work, walls.items[i]);
@@ -37,5 +37,5 @@ mazeimg_status carve_kruskal(carver *work)
     }
     free(walls.items);
     free(sets);
-    return status_of_allocation(work->context, ok);
+    return outcome(work, ok);
 }

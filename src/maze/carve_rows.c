@@ -15,7 +15,7 @@ static way way_towards(const carver *work, uint32_t cell, unsigned side)
 
 mazeimg_status carve_binary_tree(carver *work)
 {
-    for (uint32_t cell = 0; cell < work->board->cells.count; cell++) {
+    for (uint32_t cell = 0; cell < work->board->cells.count && goes_on(work); cell++) {
         const way north = way_towards(work, cell, NORTH), east = way_towards(work, cell, EAST);
         if (north.cell == NO_CELL && east.cell == NO_CELL) continue;
         note(work, STEP_ENTER, cell);
@@ -23,13 +23,13 @@ mazeimg_status carve_binary_tree(carver *work)
               east.cell == NO_CELL || (north.cell != NO_CELL && toss_coin(work)) ? north : east);
         note(work, STEP_LEAVE, cell);
     }
-    return MAZEIMG_OK;
+    return work->status;
 }
 
 mazeimg_status carve_sidewinder(carver *work)
 {
     const grid *cells = &work->board->cells;
-    for (uint32_t cell = 0, run = 0; cell < cells->count; cell++) {
+    for (uint32_t cell = 0, run = 0; cell < cells->count && goes_on(work); cell++) {
         const way east = way_towards(work, cell, EAST);
         if (is_usable(work, cell)) note(work, STEP_ENTER, cell);
         if (east.cell != NO_CELL && (cell < (uint32_t)cells->width || toss_coin(work))) {
@@ -42,13 +42,13 @@ mazeimg_status carve_sidewinder(carver *work)
         note(work, STEP_LEAVE_ALL, cell);
         run = cell + 1;
     }
-    return MAZEIMG_OK;
+    return work->status;
 }
 
 static void join_along_row(carver *work, set_entry *sets, uint32_t first, uint32_t end)
 {
     const bool last_row = end == work->board->cells.count;
-    for (uint32_t cell = first; cell < end; cell++) {
+    for (uint32_t cell = first; cell < end && goes_on(work); cell++) {
         if (is_usable(work, cell)) note(work, STEP_ENTER, cell);
         const way east = way_towards(work, cell, EAST);
         if (east.cell != NO_CELL && (last_row || toss_coin(work)) &&
@@ -86,11 +86,11 @@ mazeimg_status carve_eller(carver *work)
     const uint32_t count = work->board->cells.count, width = (uint32_t)work->board->cells.width;
     set_entry *sets = sets_new(count);
     if (!sets) return out_of_memory(work->context);
-    for (uint32_t first = 0; first < count; first += width) {
+    for (uint32_t first = 0; first < count && goes_on(work); first += width) {
         join_along_row(work, sets, first, first + width);
         join_to_next_row(work, sets, first, first + width);
         note(work, STEP_LEAVE_ALL, first);
     }
     free(sets);
-    return MAZEIMG_OK;
+    return work->status;
 }

@@ -22,7 +22,24 @@ typedef struct {
     const step_listener *listener; /* may be NULL */
     uint8_t *states;
     uint32_t usable; /* cells, all connected */
+    uint64_t turns;
+    mazeimg_status status; /* the first failure */
 } carver;
+
+/* For the condition of a generator's loop: now and then it lets the caller cancel. */
+static inline bool goes_on(carver *work)
+{
+    enum { TURNS_BETWEEN_POLLS = 1 << 16 };
+    if (++work->turns % TURNS_BETWEEN_POLLS == 0 && work->status == MAZEIMG_OK)
+        work->status = report_progress(work->context, work->turns, 0);
+    return work->status == MAZEIMG_OK;
+}
+
+/* What a generator returns, given whether it had all the memory that it needed. */
+static inline mazeimg_status outcome(const carver *work, bool had_memory)
+{
+    return had_memory ? work->status : out_of_memory(work->context);
+}
 
 /* A side of a cell, and the cell beyond it. */
 typedef struct {

@@ -1,10 +1,9 @@
 #include "maze/config.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "maze/config_values.h"
-#include "maze/maze_file.h"
+#include "maze/guard.h"
 
 enum { LARGEST_CONFIG = 1 << 20 };
 
@@ -45,7 +44,7 @@ static mazeimg_status blame_line(mazeimg_context *context, mazeimg_status status
                                  const mazeimg_config *config, size_t line)
 {
     if (status != MAZEIMG_OK)
-        set_message(context, "%s:%zu: %s", config->name, line, mazeimg_message(context));
+        set_message(context, "%s:%zu: %s", config->name, line, mazeimg_context_message(context));
     return status;
 }
 
@@ -167,11 +166,10 @@ static mazeimg_status parse_config(mazeimg_context *context, span text, mazeimg_
     return status_of_allocation(context, config->output && read_optional(&reader));
 }
 
-mazeimg_status mazeimg_config_load(mazeimg_context *context, const char *path,
-                                   mazeimg_config **config)
+static mazeimg_status load(mazeimg_context *context, provenance from, mazeimg_config **config)
 {
     source input;
-    mazeimg_status status = source_open(context, &input, path);
+    mazeimg_status status = source_open(context, &input, from);
     if (status == MAZEIMG_OK) status = source_read_all(context, &input, LARGEST_CONFIG);
     if (status == MAZEIMG_OK) status = decode_text(context, &input.content);
     blame(context, status, input.name);
@@ -188,6 +186,18 @@ mazeimg_status mazeimg_config_load(mazeimg_context *context, const char *path,
     return status;
 }
 
+mazeimg_status mazeimg_config_load(mazeimg_context *context, const char *path,
+                                   mazeimg_config **config)
+{
+    return load(context, (provenance){.path = path}, config);
+}
+
+mazeimg_status mazeimg_config_load_memory(mazeimg_context *context, const void *data, size_t size,
+                                          mazeimg_config **config)
+{
+    return load(context, (provenance){.memory = {data, size}}, config);
+}
+
 bool looks_like_config(span text)
 {
     line_reader lines = {text, 0};
@@ -198,22 +208,6 @@ bool looks_like_config(span text)
             return true;
     }
     return false;
-}
-
-static bool is_regular_file(const char *path)
-{
-    struct stat facts;
-    return strcmp(path, "-") != 0 && stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
-}
-
-bool is_config_file(const char *path)
-{
-    source input = {0};
-    const bool is_config = is_regular_file(path) && source_open(NULL, &input, path) == MAZEIMG_OK &&
-                           decode_text(NULL, &input.content) == MAZEIMG_OK &&
-                           looks_like_config(source_text(&input));
-    source_close(&input);
-    return is_config;
 }
 
 void mazeimg_config_apply(const mazeimg_config *config, mazeimg_recipe *recipe)
@@ -232,16 +226,9 @@ void mazeimg_config_apply(const mazeimg_config *config, mazeimg_recipe *recipe)
 mazeimg_status mazeimg_config_output(mazeimg_context *context, const mazeimg_config *config,
                                      const char **path)
 {
-    struct stat facts;
-    const bool is_safe = strcmp(config->output, "-") == 0 || lstat(config->output, &facts) != 0 ||
-                         (is_regular_file(config->output) && is_surely_maze_file(config->output));
-    *path = is_safe ? config->output : NULL;
-    if (is_safe) return MAZEIMG_OK;
-    set_message(context,
-                "OUTPUT_FILE %s exists and is not a maze file, so it is left as it is; delete it, "
-                "or choose another name",
-                config->output);
-    return blame_line(context, MAZEIMG_BAD_ARGUMENT, config, config->lines[OUTPUT_FILE]);
+    const mazeimg_status status = check_output_file(context, config->output);
+    *path = status == MAZEIMG_OK ? config->output : NULL;
+    return blame_line(context, status, config, config->lines[OUTPUT_FILE]);
 }
 
 void mazeimg_config_free(mazeimg_config *config)

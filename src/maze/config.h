@@ -11,6 +11,5 @@ mazeimg_status blame_config_point(mazeimg_context *context, mazeimg_status statu
 
 /* Whether the start of a file sets keys that only a config has. */
 bool looks_like_config(span text);
-bool is_config_file(const char *path);
 
 #endif

@@ -1,9 +1,5 @@
 #include "maze/generate.h"
 
-#include <stdio.h>
-#include <time.h>
-#include <unistd.h>
-
 #include "maze/ends.h"
 #include "maze/layout.h"
 #include "maze/loops.h"
@@ -42,46 +38,12 @@ void mazeimg_recipe_init(mazeimg_recipe *recipe, size_t size)
     options_export(recipe, size, &default_recipe, sizeof default_recipe);
 }
 
-uint64_t mazeimg_seed_from_text(const char *text)
-{
-    uint64_t number = 0, hash = 0;
-    bool is_number = *text;
-    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
-        number = number * 10 + *c - '0';
-        is_number &= *c >= '0' && *c <= '9' && number <= MAZEIMG_MAX_SEED;
-        hash = hash_in(hash, *c);
-    }
-    return is_number ? number : hash & MAZEIMG_MAX_SEED;
-}
-
-uint64_t mazeimg_batch_seed(uint64_t seed, uint64_t index)
-{
-    return hash_in(hash_in(0, seed), index) & MAZEIMG_MAX_SEED;
-}
-
-/* The clock and the process stand in where the system has no random device. */
-static uint64_t fresh_seed(void)
-{
-    uint64_t noise = 0;
-    FILE *device = fopen("/dev/urandom", "rb");
-    if (device) {
-        if (setvbuf(device, NULL, _IONBF, 0) != 0 || fread(&noise, sizeof noise, 1, device) != 1)
-            noise = 0;
-        fclose(device);
-    }
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    noise = hash_in(hash_in(hash_in(noise, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec),
-                    (uint64_t)getpid());
-    return noise & MAZEIMG_MAX_SEED;
-}
-
 mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
                              mazeimg_recipe *recipe)
 {
     *recipe = default_recipe;
     options_import(recipe, sizeof *recipe, given);
-    if (recipe->seed == MAZEIMG_FRESH_SEED) recipe->seed = fresh_seed();
+    if (recipe->seed == MAZEIMG_FRESH_SEED) recipe->seed = mazeimg_seed_fresh();
     if (recipe->seed > MAZEIMG_MAX_SEED)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the seed is above 2^53 - 1");
     if ((size_t)recipe->generator >= COUNT_OF(generators) ||
@@ -119,8 +81,8 @@ static mazeimg_status carve_tree(carver *work, mazeimg_generator kind)
 static mazeimg_status carve_maze(mazeimg_context *context, maze *board,
                                  const mazeimg_recipe *recipe, const step_listener *listener)
 {
-    carver work = {
-        context, board, rng_from_seed(recipe->seed), listener, malloc(board->cells.count), 0};
+    carver work = {context, board, rng_from_seed(recipe->seed), listener,
+                   .states = malloc(board->cells.count)};
     if (!work.states) return out_of_memory(context);
     for (uint32_t cell = 0; cell < board->cells.count; cell++) {
         work.states[cell] = is_free_cell(board, cell) ? 0 : UNUSABLE;

@@ -50,16 +50,15 @@ static mazeimg_status load_maze(mazeimg_context *context, source *input, bool or
     const bool doubtful = or_picture && line == 1 && status == MAZEIMG_BAD_INPUT;
     return FAIL(context, status, "%s:%zu: %s%s", input->name, line,
                 doubtful ? "this is not a " PICTURE_FORMATS ", nor a maze file: " : "",
-                mazeimg_message(context));
+                mazeimg_context_message(context));
 }
 
 /* `picture` is NULL where only a maze file will do. */
-static mazeimg_status load(mazeimg_context *context, const char *path, image **picture,
-                           maze **board)
+static mazeimg_status load(mazeimg_context *context, provenance from, image **picture, maze **board)
 {
     source input;
     *board = NULL;
-    mazeimg_status status = source_open(context, &input, path);
+    mazeimg_status status = source_open(context, &input, from);
     if (status != MAZEIMG_OK)
         blame(context, status, input.name);
     else if (picture && looks_like_picture(source_bytes(&input)))
@@ -72,45 +71,18 @@ static mazeimg_status load(mazeimg_context *context, const char *path, image **p
 
 mazeimg_status mazeimg_maze_load(mazeimg_context *context, const char *path, mazeimg_maze **board)
 {
-    return load(context, path, NULL, board);
+    return load(context, (provenance){.path = path}, NULL, board);
 }
 
-mazeimg_status mazeimg_load(mazeimg_context *context, const char *path, mazeimg_picture **picture,
-                            mazeimg_maze **board)
+mazeimg_status mazeimg_maze_load_memory(mazeimg_context *context, const void *data, size_t size,
+                                        mazeimg_maze **board)
+{
+    return load(context, (provenance){.memory = {data, size}}, NULL, board);
+}
+
+mazeimg_status mazeimg_load_either(mazeimg_context *context, const char *path,
+                                   mazeimg_picture **picture, mazeimg_maze **board)
 {
     *picture = NULL;
-    return load(context, path, picture, board);
-}
-
-static bool is_bordered(const maze *board)
-{
-    uint32_t open = 0;
-    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
-        uint32_t next[MOST_SIDES];
-        for (unsigned side = grid_neighbours(&board->cells, cell, next); side-- > 0;)
-            open += next[side] == NO_CELL && !has_wall(board, cell, side);
-    }
-    return open == 0;
-}
-
-static bool has_agreeing_walls(const maze *board)
-{
-    for (uint32_t cell = 0; cell < board->cells.count; cell++)
-        if (disputed_sides(board, cell)) return false;
-    return true;
-}
-
-/* A student's own file may break some rule, so any two of three signs will do. */
-bool is_surely_maze_file(const char *path)
-{
-    maze *board = NULL;
-    if (mazeimg_maze_load(NULL, path, &board) != MAZEIMG_OK) return false;
-    const char *moves = board->stored_path ? board->stored_path : "";
-    const bool has_footer = cell_of_end(board, board->start) != NO_CELL &&
-                            cell_of_end(board, board->end) != NO_CELL &&
-                            !moves[strspn(moves, "NESW012345")];
-    const bool sure =
-        board->cells.count > 1 && has_footer + is_bordered(board) + has_agreeing_walls(board) >= 2;
-    mazeimg_maze_free(board);
-    return sure;
+    return load(context, (provenance){.path = path}, picture, board);
 }

@@ -19,9 +19,6 @@ mazeimg_status parse_footer(mazeimg_context *context, line_reader *lines, maze *
 /* Whether a line that comes straight after the rows begins the footer. */
 bool is_footer_line(span line);
 
-/* Stricter than reading: any lines of digits would load as a maze of some sort. */
-bool is_surely_maze_file(const char *path);
-
 /* `moves` is NULL if there is no route. */
 void write_maze_file(sink *out, const maze *board, maze_end start, maze_end end, const char *moves);
 

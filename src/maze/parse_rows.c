@@ -78,12 +78,14 @@ static mazeimg_status init_grid(mazeimg_context *context, grid *cells, mazeimg_g
     return status == MAZEIMG_BAD_ARGUMENT ? MAZEIMG_BAD_INPUT : status;
 }
 
-static bool is_row_of(span line, size_t width)
+/* Returns false when out of memory. */
+static bool try_as_row(span line, size_t width, bool *is_row)
 {
     byte_list scratch = {0};
-    const bool is_row = parse_row(NULL, line, 1, &scratch) == MAZEIMG_OK && scratch.count == width;
+    const mazeimg_status status = parse_row(NULL, line, 1, &scratch);
+    *is_row = status == MAZEIMG_OK && scratch.count == width;
     free(scratch.items);
-    return is_row;
+    return status != MAZEIMG_NO_MEMORY;
 }
 
 /* The rows end at a blank line or the footer. Blank lines between the first two rows mean that the
@@ -96,9 +98,11 @@ static mazeimg_status parse_plain_rows(mazeimg_context *context, line_reader *li
     line_reader before = *lines;
     for (span row; next_content(lines, &row, &spaced); before = *lines, height++) {
         if (height == 1) double_spaced = spaced;
-        if (height > 0 && (spaced ? !double_spaced || !is_row_of(row, width)
-                                  : is_footer_line(row) && !is_row_of(row, width)))
-            break;
+        bool is_row = !spaced || double_spaced || height == 0;
+        if (height > 0 && is_row && (spaced || is_footer_line(row)) &&
+            !try_as_row(row, width, &is_row))
+            return out_of_memory(context);
+        if (!is_row) break;
         mazeimg_status status = parse_row(context, row, 1, walls);
         if (height == 0) width = walls->count;
         if (status == MAZEIMG_OK && walls->count != width * (height + 1))

@@ -60,8 +60,7 @@ static void film_search(maze_story *tale, film *reel, timeline times)
     flood_roll(&tale->water, reel, times.flooding, tale->finished->cells.count);
     const mazeimg_status status = solve_maze(NULL, tale->finished, &tale->search,
                                              &(step_listener){hear_search, &tale->water}, &again);
-    if (status != MAZEIMG_OK && reel->status == MAZEIMG_OK)
-        reel->status = out_of_memory(reel->context);
+    film_note_allocation(reel, status == MAZEIMG_OK); /* the rehearsal met all other failures */
     mazeimg_route_free(again);
     film_advance(reel, times.dimming.from);
     settle_floor(tale);
@@ -99,7 +98,7 @@ static mazeimg_status rehearse_search(mazeimg_context *context, maze_story *tale
 }
 
 static mazeimg_status tell(film *reel, maze_story *tale, const mazeimg_solve_options *options,
-                           const mazeimg_style *style, mazeimg_movie *movie)
+                           const mazeimg_style *style)
 {
     mazeimg_context *context = reel->context;
     mazeimg_status status = MAZEIMG_OK;
@@ -116,7 +115,7 @@ static mazeimg_status tell(film *reel, maze_story *tale, const mazeimg_solve_opt
     const mazeimg_movie facts = {.steps = tale->route ? (int64_t)tale->route->steps : -1,
                                  .seed = tale->finished->seed};
     if (status == MAZEIMG_OK)
-        status = film_shoot(reel, &tale->board.set, (story){act, update_stage, tale}, facts, movie);
+        status = film_shoot(reel, &tale->board.set, (story){act, update_stage, tale}, facts);
     maze_stage_release(&tale->board);
     scene_release(&tale->view);
     mazeimg_route_free(tale->route);
@@ -124,24 +123,25 @@ static mazeimg_status tell(film *reel, maze_story *tale, const mazeimg_solve_opt
     return status;
 }
 
-mazeimg_status mazeimg_animate_maze(mazeimg_context *context, const mazeimg_maze *board,
+mazeimg_status mazeimg_maze_animate(mazeimg_context *context, const mazeimg_maze *board,
                                     const mazeimg_solve_options *options,
                                     const mazeimg_style *style, const mazeimg_animation *animation,
-                                    const char *path, mazeimg_movie *movie)
+                                    const char *path, mazeimg_movie *movie, size_t size)
 {
     film reel;
     maze_story tale = {.finished = board};
     mazeimg_status status = film_prepare(context, &reel, animation, path);
-    if (status == MAZEIMG_OK) status = tell(&reel, &tale, options, style, movie);
+    if (status == MAZEIMG_OK) status = tell(&reel, &tale, options, style);
+    film_report(&reel, movie, size);
     film_release(&reel);
     return status;
 }
 
-mazeimg_status mazeimg_animate_recipe(mazeimg_context *context, const mazeimg_recipe *recipe,
+mazeimg_status mazeimg_recipe_animate(mazeimg_context *context, const mazeimg_recipe *recipe,
                                       const mazeimg_solve_options *options,
                                       const mazeimg_style *style,
                                       const mazeimg_animation *animation, const char *path,
-                                      mazeimg_movie *movie)
+                                      mazeimg_movie *movie, size_t size)
 {
     film reel;
     mazeimg_recipe full;
@@ -154,8 +154,9 @@ mazeimg_status mazeimg_animate_recipe(mazeimg_context *context, const mazeimg_re
             generate_maze(context, &full, &(step_listener){hear_generator, &tale.work}, &board);
     tale.finished = tale.work.finished = board;
     tale.recipe = reel.options.show_generating ? &full : NULL;
-    if (status == MAZEIMG_OK) status = tell(&reel, &tale, options, style, movie);
+    if (status == MAZEIMG_OK) status = tell(&reel, &tale, options, style);
     mazeimg_maze_free(board);
+    film_report(&reel, movie, size);
     film_release(&reel);
     return status;
 }

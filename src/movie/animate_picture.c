@@ -84,8 +84,7 @@ static void act(film *reel, void *actors)
     const timeline times = timeline_for(false, true);
     show_marks(tale);
     flood_roll(&tale->water, reel, times.flooding, plane_graph(&tale->found.plan.floor).node_count);
-    if (!run_search(tale) && reel->status == MAZEIMG_OK)
-        reel->status = out_of_memory(reel->context);
+    film_note_allocation(reel, run_search(tale));
     dim_flood(reel, times.dimming);
     trace_route(tale, reel, times.tracing);
 }
@@ -105,11 +104,11 @@ static bool set_stage(picture_story *tale, const image *picture, mazeimg_style *
            stage_create(&tale->set, tale->set.canvas, &look, true) && run_search(tale);
 }
 
-mazeimg_status mazeimg_animate_picture(mazeimg_context *context, const mazeimg_picture *picture,
+mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_picture *picture,
                                        const mazeimg_solve_options *options,
                                        const mazeimg_style *style,
                                        const mazeimg_animation *animation, const char *path,
-                                       mazeimg_movie *movie)
+                                       mazeimg_movie *movie, size_t size)
 {
     film reel;
     mazeimg_style look;
@@ -126,12 +125,13 @@ mazeimg_status mazeimg_animate_picture(mazeimg_context *context, const mazeimg_p
     if (status == MAZEIMG_OK) {
         const mazeimg_movie facts = {.steps = (int64_t)tale.route->steps,
                                      .seed = MAZEIMG_FRESH_SEED};
-        status = film_shoot(&reel, &tale.set, (story){act, NULL, &tale}, facts, movie);
+        status = film_shoot(&reel, &tale.set, (story){act, NULL, &tale}, facts);
     }
     stage_release(&tale.set);
     free(tale.water.distances);
     mazeimg_route_free(tale.route);
     findings_release(&tale.found);
+    film_report(&reel, movie, size);
     film_release(&reel);
     return status;
 }

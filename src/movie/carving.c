@@ -36,8 +36,8 @@ static void move_head(carving *work, uint32_t cell)
 
 static void enter(carving *work, uint32_t cell)
 {
-    if (!(work->states[cell] & IS_LISTED) && !index_list_push(&work->working, cell))
-        work->reel->status = out_of_memory(work->reel->context);
+    if (!(work->states[cell] & IS_LISTED))
+        film_note_allocation(work->reel, index_list_push(&work->working, cell));
     change_state(work, cell, IS_WORKING | IS_LISTED, 0);
 }
 
@@ -104,7 +104,7 @@ void film_carving(carving *work, film *reel, period part, maze_stage *board,
     } else if (reel->status == MAZEIMG_OK) {
         reel->status = status == MAZEIMG_NO_MEMORY
                            ? out_of_memory(reel->context)
-                           : FAIL(reel->context, status, "%s", mazeimg_message(silent));
+                           : FAIL(reel->context, status, "%s", mazeimg_context_message(silent));
     }
     mazeimg_maze_free(again);
     mazeimg_context_free(silent);

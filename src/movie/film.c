@@ -56,8 +56,8 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
 {
     *reel = (film){.context = context, .options = default_animation, .path = path};
     options_import(&reel->options, sizeof reel->options, options);
-    const bool is_gif = mazeimg_format_of_path(path) == MAZEIMG_FORMAT_GIF ||
-                        strcmp(path, "-") == 0 || is_device_or_pipe(path);
+    const bool is_gif = mazeimg_format_from_path(path) == MAZEIMG_FORMAT_GIF ||
+                        is_standard_output(path) || is_device_or_pipe(path);
     const mazeimg_status status =
         is_gif ? MAZEIMG_OK : parse_frame_pattern(context, path, &reel->names);
     return status == MAZEIMG_OK ? count_frames(reel, is_gif) : status;
@@ -66,6 +66,16 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
 void film_release(film *reel)
 {
     frame_names_release(&reel->names);
+}
+
+void film_report(const film *reel, mazeimg_movie *movie, size_t size)
+{
+    if (movie) options_export(movie, size, &reel->facts, sizeof reel->facts);
+}
+
+void film_note_allocation(film *reel, bool succeeded)
+{
+    if (!succeeded && reel->status == MAZEIMG_OK) reel->status = out_of_memory(reel->context);
 }
 
 /* Rounded from the start rather than frame by frame, so that the errors do not add up. */
@@ -116,8 +126,7 @@ static void write_gif(sink *out, const void *subject)
     gif_close(&reel->gif);
 }
 
-mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie facts,
-                          mazeimg_movie *movie)
+mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie facts)
 {
     reel->set = set;
     reel->plot = plot;
@@ -135,6 +144,6 @@ mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie fact
     facts.height = set->canvas.height;
     facts.frames = reel->frames;
     facts.duration = reel->frames / reel->options.fps;
-    if (movie) options_export(movie, movie->size, &facts, sizeof facts);
+    if (reel->status == MAZEIMG_OK) reel->facts = facts;
     return reel->status;
 }

@@ -27,6 +27,7 @@ struct film {
     gif_writer gif;
     stage *set;
     story plot;
+    mazeimg_movie facts; /* once it is shot */
 };
 
 /* Checks the options and the path. Release the film even if this fails. */
@@ -34,9 +35,14 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
                             const char *path);
 void film_release(film *reel);
 
-/* Acts the story out, then holds its last picture. Fills in `movie` unless that is NULL. */
-mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie facts,
-                          mazeimg_movie *movie);
+/* Gives a caller the facts, which are zero after a failure. `movie` may be NULL. */
+void film_report(const film *reel, mazeimg_movie *movie, size_t size);
+
+/* Stops the film, unless `succeeded`. */
+void film_note_allocation(film *reel, bool succeeded);
+
+/* Acts the story out, then holds its last picture. Adds its own figures to `facts`. */
+mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie facts);
 
 /* Takes the frames that are due before `time`. */
 void film_advance(film *reel, double time);

@@ -1,10 +1,13 @@
 #include "movie/frame_names.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#include "base/paths.h"
 
 enum { MOST_DIGITS = 9 };
 
@@ -30,7 +33,7 @@ mazeimg_status parse_frame_pattern(mazeimg_context *context, const char *pattern
     if (padded) names->digits = rest[2] - '0';
     if (*rest) rest += padded ? 3 : 1;
     if (*rest == 'd' && !*copy_literal(names->after, rest + 1) && !strchr(names->after, '/') &&
-        mazeimg_format_of_path(names->after) == MAZEIMG_FORMAT_PNG)
+        mazeimg_format_from_path(names->after) == MAZEIMG_FORMAT_PNG)
         return MAZEIMG_OK;
     return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                 "%s: an animation is NAME.gif, or PNG frames with one %%d or %%04d in their name, "
@@ -98,7 +101,10 @@ mazeimg_status prepare_frame_folder(mazeimg_context *context, frame_names *names
     const char *slash = strrchr(names->before, '/');
     const size_t stem = slash ? (size_t)(slash + 1 - names->before) : 0;
     char *path = slash ? strndup(names->before, stem) : strdup(".");
-    mazeimg_status status = path ? mazeimg_make_folder(context, path) : out_of_memory(context);
+    mazeimg_status status = status_of_allocation(context, path != NULL);
+    if (path && !make_folders(path))
+        status = FAIL(context, MAZEIMG_CANNOT_WRITE, "%s: the folder cannot be made: %s", path,
+                      strerror(errno));
     DIR *folder = status == MAZEIMG_OK ? opendir(path) : NULL;
     if (folder) {
         status = inspect_folder(context, folder, names, stem, count, input);

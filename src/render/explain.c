@@ -164,7 +164,8 @@ mazeimg_status mazeimg_picture_explain(mazeimg_context *context, const mazeimg_p
         status = status_of_allocation(context, draw_findings(*explanation, picture, &found));
     else
         set_message(context, "%s",
-                    status == MAZEIMG_NO_MEMORY ? "out of memory" : mazeimg_message(silent));
+                    status == MAZEIMG_NO_MEMORY ? "out of memory"
+                                                : mazeimg_context_message(silent));
     findings_release(&found);
     mazeimg_context_free(silent);
     if (status != MAZEIMG_OK) {

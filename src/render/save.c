@@ -1,6 +1,6 @@
 /* Writes a maze in whichever format is asked for. */
 #include "image/encode.h"
-#include "maze/config.h"
+#include "maze/guard.h"
 #include "maze/maze_file.h"
 #include "render/raster.h"
 #include "render/style.h"
@@ -46,28 +46,27 @@ static mazeimg_status check_scene(mazeimg_context *context, const scene *view, c
     if (format == MAZEIMG_FORMAT_TEXT && !scene_is_crisp(view))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "text art needs the square grid; name a .png or .svg file to draw this maze");
-    if (format >= MAZEIMG_FORMAT_HEX && is_config_file(path))
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "%s is a config, and is left as it is; to make its maze, pass it as --config",
-                    path);
+    mazeimg_status status =
+        format >= MAZEIMG_FORMAT_HEX && path ? check_not_a_config(context, path) : MAZEIMG_OK;
+    if (status != MAZEIMG_OK) return status;
     if (format >= MAZEIMG_FORMAT_SVG) return check_destination(context, path);
     const position size = scene_size(view);
-    mazeimg_status status = blame(context, check_canvas(context, view), path);
+    status = blame(context, check_canvas(context, view), path);
     if (status == MAZEIMG_OK)
         status = check_format_limit(
             context, &(image){.width = (int32_t)size.x, .height = (int32_t)size.y}, path, format);
     return status == MAZEIMG_OK ? check_destination(context, path) : status;
 }
 
-static mazeimg_status save_scene(mazeimg_context *context, const scene *view, const char *path,
+static mazeimg_status save_scene(mazeimg_context *context, const scene *view, destination to,
                                  mazeimg_format format)
 {
-    if (format == MAZEIMG_FORMAT_HEX) return write_file(context, path, write_hex, view);
-    if (format == MAZEIMG_FORMAT_SVG) return write_file(context, path, write_vectors, view);
-    if (format == MAZEIMG_FORMAT_TEXT) return write_file(context, path, write_art, view);
+    if (format == MAZEIMG_FORMAT_HEX) return write_output(context, to, write_hex, view);
+    if (format == MAZEIMG_FORMAT_SVG) return write_output(context, to, write_vectors, view);
+    if (format == MAZEIMG_FORMAT_TEXT) return write_output(context, to, write_art, view);
     image canvas;
-    mazeimg_status status = blame(context, draw_scene(context, view, &canvas), path);
-    if (status == MAZEIMG_OK) status = mazeimg_picture_save(context, &canvas, path, format);
+    mazeimg_status status = blame(context, draw_scene(context, view, &canvas), to.path);
+    if (status == MAZEIMG_OK) status = save_picture(context, &canvas, to, format);
     image_release(&canvas);
     return status;
 }
@@ -81,9 +80,9 @@ static mazeimg_status prepare(mazeimg_context *context, scene *view, const maze 
     return status == MAZEIMG_OK ? check_scene(context, view, path, *format) : status;
 }
 
-mazeimg_status mazeimg_maze_can_save(mazeimg_context *context, const mazeimg_maze *board,
-                                     const mazeimg_style *style, const char *path,
-                                     mazeimg_format format)
+mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_maze *board,
+                                      const mazeimg_style *style, const char *path,
+                                      mazeimg_format format)
 {
     scene view = {0};
     mazeimg_style plain;
@@ -94,13 +93,27 @@ mazeimg_status mazeimg_maze_can_save(mazeimg_context *context, const mazeimg_maz
     return status;
 }
 
+static mazeimg_status save_maze(mazeimg_context *context, const maze *board,
+                                const mazeimg_route *route, const mazeimg_style *style,
+                                destination to, mazeimg_format format)
+{
+    scene view = {0};
+    mazeimg_status status = prepare(context, &view, board, route, style, to.path, &format);
+    if (status == MAZEIMG_OK) status = save_scene(context, &view, to, format);
+    scene_release(&view);
+    return status;
+}
+
 mazeimg_status mazeimg_maze_save(mazeimg_context *context, const mazeimg_maze *board,
                                  const mazeimg_route *route, const mazeimg_style *style,
                                  const char *path, mazeimg_format format)
 {
-    scene view = {0};
-    mazeimg_status status = prepare(context, &view, board, route, style, path, &format);
-    if (status == MAZEIMG_OK) status = save_scene(context, &view, path, format);
-    scene_release(&view);
-    return status;
+    return save_maze(context, board, route, style, (destination){.path = path}, format);
+}
+
+mazeimg_status mazeimg_maze_save_memory(mazeimg_context *context, const mazeimg_maze *board,
+                                        const mazeimg_route *route, const mazeimg_style *style,
+                                        mazeimg_format format, void **data, size_t *size)
+{
+    return save_maze(context, board, route, style, to_memory(data, size), format);
 }

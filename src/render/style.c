@@ -37,7 +37,7 @@ mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given
         {"wall width", style->wall_width, 1, LONGEST_LENGTH},
         {"margin", style->margin, 0, LONGEST_LENGTH},
     };
-    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
         const int32_t value = ranges[i].value;
         if (value != MAZEIMG_AUTO && (value < ranges[i].least || value > ranges[i].most))
             return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the %s %d is not in %d..%d", ranges[i].name,

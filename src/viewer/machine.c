@@ -10,7 +10,7 @@
 static void generate(viewer *self)
 {
     if (take_next_maze(self->context, self, true) != MAZEIMG_OK)
-        SET_NOTE(self, "No new maze: %s", mazeimg_message(self->context));
+        SET_NOTE(self, "No new maze: %s", mazeimg_context_message(self->context));
 }
 
 static void pick_next_generator(viewer *self)

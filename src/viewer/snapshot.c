@@ -5,13 +5,13 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/paths.h"
 #include "image/image.h"
 #include "viewer/cells.h"
 #include "viewer/looks.h"
 
 enum {
     NAME_CAPACITY = 32,
-    NEW_FILE_MODE = 0666,
     LARGEST_SQUARE = 16, /* pixels */
     LONGEST_SIDE = 4096, /* pixels, which the squares of a large board shrink to fit */
 };
@@ -57,7 +57,7 @@ static bool draw_board(const viewer *self, int32_t side, image *picture)
     return ok;
 }
 
-static mazeimg_status save_picture(const viewer *self, const char *name)
+static mazeimg_status save_board_picture(const viewer *self, const char *name)
 {
     const int32_t side =
         clamp_int(LONGEST_SIDE / max_int(self->board.width, self->board.height), 1, LARGEST_SQUARE);
@@ -85,13 +85,13 @@ void save_snapshot(viewer *self)
     const bool has_cells = is_cell_maze(&self->board);
     mazeimg_status status = claim_names(self->context, &names);
     if (status == MAZEIMG_OK) {
-        status = save_picture(self, names.picture);
+        status = save_board_picture(self, names.picture);
         if (status == MAZEIMG_OK && has_cells) status = save_maze_file(self, names.maze_file);
         if (status != MAZEIMG_OK) unlink(names.picture);
         if (status != MAZEIMG_OK || !has_cells) unlink(names.maze_file);
     }
     if (status != MAZEIMG_OK)
-        SET_NOTE(self, "Not saved: %s", mazeimg_message(self->context));
+        SET_NOTE(self, "Not saved: %s", mazeimg_context_message(self->context));
     else if (has_cells)
         SET_NOTE(self, "Saved %s and %s.", names.picture, names.maze_file);
     else

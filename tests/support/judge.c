@@ -102,7 +102,7 @@ mazeimg_route *solved_rightly(const answer_key *key, const image *picture,
 {
     mazeimg_route *route = NULL;
     const bool solved = mazeimg_picture_solve(test_context, picture, options, &route) == MAZEIMG_OK;
-    const char *fault = solved ? route_fault(key, route) : mazeimg_message(test_context);
+    const char *fault = solved ? route_fault(key, route) : mazeimg_context_message(test_context);
     if (fault) keep_failure(picture);
     if (fault)
         give_up("%s maze %dx%d, seed %d, in %dx%d px: %s", key->board->cells.shape->name,

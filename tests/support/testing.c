@@ -30,7 +30,7 @@ int enter_scratch_folder(void **state)
     const char *parent = getenv("TMPDIR");
     snprintf(folder, sizeof folder, "%s/mazeimg-test-XXXXXX", parent ? parent : "/tmp");
     test_context = mazeimg_context_new();
-    mazeimg_on_warning(test_context, collect_warning, NULL);
+    mazeimg_context_on_warning(test_context, collect_warning, NULL);
     return test_context && mkdtemp(folder) ? chdir(folder) : -1;
 }
 
@@ -69,8 +69,8 @@ void expect_status(mazeimg_status got, mazeimg_status wanted, const char *words,
 {
     if (got != wanted)
         give_up("%s:%d: %s, not %s (last message: %s)", file, line, mazeimg_status_code(got),
-                mazeimg_status_code(wanted), mazeimg_message(test_context));
-    expect_words(mazeimg_message(test_context), words, file, line);
+                mazeimg_status_code(wanted), mazeimg_context_message(test_context));
+    expect_words(mazeimg_context_message(test_context), words, file, line);
 }
 
 void write_bytes(const char *path, const void *data, size_t size)
@@ -89,7 +89,7 @@ void write_text(const char *path, const char *text)
 bytes read_bytes(const char *path)
 {
     source input;
-    assert_ok(source_open(test_context, &input, path));
+    assert_ok(source_open(test_context, &input, (provenance){.path = path}));
     assert_ok(source_read_all(test_context, &input, SIZE_MAX));
     last_read.count = 0;
     require(byte_list_append(&last_read, input.content.items, input.content.count) &&

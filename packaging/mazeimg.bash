@@ -1,0 +1,174 @@
+# shellcheck shell=bash
+# Made by `make docs` from src/cli/options.c.
+_mazeimg() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local words='' files=true
+    [[ $current == = ]] && current=''
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    ((COMP_CWORD == 1)) && files=false words='--help --version solve generate render check extract animate batch play'
+    case ${COMP_WORDS[1]} in
+    solve)
+        case $previous in
+        --start) files=false words='' ;;
+        --end) files=false words='' ;;
+        --via) files=false words='' ;;
+        --solver) files=false words='bfs astar dijkstra dfs' ;;
+        --threshold) files=false words='' ;;
+        --ink) files=false words='dark light' ;;
+        --crop) files=false words='' ;;
+        --path-color) files=false words='' ;;
+        --path-width) files=false words='' ;;
+        --theme) files=false words='light dark blueprint contrast' ;;
+        --cell) files=false words='' ;;
+        --wall-width) files=false words='' ;;
+        --margin) files=false words='' ;;
+        --wall-color) files=false words='' ;;
+        --floor-color) files=false words='' ;;
+        --format) files=false words='png jpg bmp gif svg hex text' ;;
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --start --end --via --solver --threshold --ink --crop --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --format --max-pixels --max-cells --json --quiet --help' ;;
+        esac
+        ;;
+    generate)
+        case $previous in
+        --size) files=false words='' ;;
+        --seed) files=false words='' ;;
+        --grid) files=false words='square hexagon triangle circle' ;;
+        --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
+        --pattern) files=false words='none 42' ;;
+        --braid) files=false words='' ;;
+        --start) files=false words='' ;;
+        --end) files=false words='' ;;
+        --path-color) files=false words='' ;;
+        --path-width) files=false words='' ;;
+        --theme) files=false words='light dark blueprint contrast' ;;
+        --cell) files=false words='' ;;
+        --wall-width) files=false words='' ;;
+        --margin) files=false words='' ;;
+        --wall-color) files=false words='' ;;
+        --floor-color) files=false words='' ;;
+        --format) files=false words='png jpg bmp gif svg hex text' ;;
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --format --max-pixels --max-cells --json --quiet --help' ;;
+        esac
+        ;;
+    render)
+        case $previous in
+        --path-color) files=false words='' ;;
+        --path-width) files=false words='' ;;
+        --theme) files=false words='light dark blueprint contrast' ;;
+        --cell) files=false words='' ;;
+        --wall-width) files=false words='' ;;
+        --margin) files=false words='' ;;
+        --wall-color) files=false words='' ;;
+        --floor-color) files=false words='' ;;
+        --format) files=false words='png jpg bmp gif svg hex text' ;;
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --format --max-pixels --max-cells --json --quiet --help' ;;
+        esac
+        ;;
+    check)
+        case $previous in
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --max-pixels --max-cells --json --quiet --help' ;;
+        esac
+        ;;
+    extract)
+        case $previous in
+        --start) files=false words='' ;;
+        --end) files=false words='' ;;
+        --threshold) files=false words='' ;;
+        --ink) files=false words='dark light' ;;
+        --crop) files=false words='' ;;
+        --format) files=false words='png jpg bmp gif svg hex text' ;;
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --raw --explain --format --max-pixels --max-cells --json --quiet --help' ;;
+        esac
+        ;;
+    animate)
+        case $previous in
+        --show) files=false words='' ;;
+        --duration) files=false words='' ;;
+        --frames) files=false words='' ;;
+        --fps) files=false words='' ;;
+        --hold) files=false words='' ;;
+        --size) files=false words='' ;;
+        --seed) files=false words='' ;;
+        --grid) files=false words='square hexagon triangle circle' ;;
+        --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
+        --pattern) files=false words='none 42' ;;
+        --braid) files=false words='' ;;
+        --start) files=false words='' ;;
+        --end) files=false words='' ;;
+        --via) files=false words='' ;;
+        --solver) files=false words='bfs astar dijkstra dfs' ;;
+        --threshold) files=false words='' ;;
+        --ink) files=false words='dark light' ;;
+        --crop) files=false words='' ;;
+        --path-color) files=false words='' ;;
+        --path-width) files=false words='' ;;
+        --theme) files=false words='light dark blueprint contrast' ;;
+        --cell) files=false words='' ;;
+        --wall-width) files=false words='' ;;
+        --margin) files=false words='' ;;
+        --wall-color) files=false words='' ;;
+        --floor-color) files=false words='' ;;
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --via --solver --threshold --ink --crop --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --max-pixels --max-cells --json --quiet --help' ;;
+        esac
+        ;;
+    batch)
+        case $previous in
+        --count) files=false words='' ;;
+        --format) files=false words='' ;;
+        --min-steps) files=false words='' ;;
+        --jobs) files=false words='' ;;
+        --shard) files=false words='' ;;
+        --size) files=false words='' ;;
+        --seed) files=false words='' ;;
+        --grid) files=false words='square hexagon triangle circle' ;;
+        --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
+        --pattern) files=false words='none 42' ;;
+        --braid) files=false words='' ;;
+        --start) files=false words='' ;;
+        --end) files=false words='' ;;
+        --path-color) files=false words='' ;;
+        --path-width) files=false words='' ;;
+        --theme) files=false words='light dark blueprint contrast' ;;
+        --cell) files=false words='' ;;
+        --wall-width) files=false words='' ;;
+        --margin) files=false words='' ;;
+        --wall-color) files=false words='' ;;
+        --floor-color) files=false words='' ;;
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --count --format --unique --min-steps --jobs --shard --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --max-pixels --max-cells --json --quiet --help' ;;
+        esac
+        ;;
+    play)
+        case $previous in
+        --size) files=false words='' ;;
+        --seed) files=false words='' ;;
+        --grid) files=false words='square hexagon triangle circle' ;;
+        --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
+        --pattern) files=false words='none 42' ;;
+        --braid) files=false words='' ;;
+        --start) files=false words='' ;;
+        --end) files=false words='' ;;
+        --theme) files=false words='light dark blueprint contrast' ;;
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --theme --max-pixels --max-cells --quiet --help' ;;
+        esac
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+    if $files; then compopt -o default; fi
+}
+complete -F _mazeimg mazeimg

@@ -1,0 +1,238 @@
+#compdef mazeimg
+# Made by `make docs` from src/cli/options.c.
+if ((CURRENT == 2)); then
+    local -a choices=(
+        '--help:list the commands'
+        '--version:print the version'
+        'solve:find and draw the route through a picture or a maze file'
+        'generate:make a maze, as a maze file or a picture'
+        'render:draw a maze file as pictures or text art'
+        'check:hold a maze file against the A-Maze-ing rules'
+        'extract:read a picture of a square maze back into a maze file'
+        'animate:film a maze being carved and searched, as a GIF or frames'
+        'batch:make many mazes, with answers and a manifest'
+        'play:watch, pause and edit mazes and searches in the terminal'
+    )
+    _describe command choices
+    return
+fi
+shift words
+((CURRENT--))
+case $words[1] in
+solve)
+    _arguments -S \
+        '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
+        '--end=[where the route ends]:X,Y: ' \
+        '*--via=[a point to pass; repeat it for several, in order]:X,Y: ' \
+        '--solver=[how to search (bfs)]:solver:(bfs astar dijkstra dfs)' \
+        '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
+        '--ink=[which pixels are the walls]:ink:(dark light)' \
+        '--crop=[look only at this part]:X,Y,W,H: ' \
+        '--raw[no cleaning, no outline\: all light pixels are floor]' \
+        '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
+        '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
+        '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
+        '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
+        '--wall-width=[(by the cell and the theme)]:PX: ' \
+        '--margin=[round the maze (by the cell)]:PX: ' \
+        '--wall-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--heat[colour the floor by its distance from the start]' \
+        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--json[report as one JSON object on standard output]' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+generate)
+    _arguments -S \
+        '--config=[an A-Maze-ing config; other options override it]:FILE:_files' \
+        '--size=[in cells (20x15); on a circle, its rings (10)]:WxH: ' \
+        '--seed=[a number or any text (a fresh one, reported)]:N: ' \
+        '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
+        '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
+        '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
+        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--perfect[no loops (the default)]' \
+        '--pacman[a Pac-Man board\: loops and no dead ends]' \
+        '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
+        '--end=[where the route ends]:X,Y: ' \
+        '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
+        '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
+        '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
+        '--wall-width=[(by the cell and the theme)]:PX: ' \
+        '--margin=[round the maze (by the cell)]:PX: ' \
+        '--wall-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--heat[colour the floor by its distance from the start]' \
+        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--solved[draw the route]' \
+        '--answer[also write NAME-solved.EXT, with the route]' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--json[report as one JSON object on standard output]' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+render)
+    _arguments -S \
+        '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
+        '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
+        '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
+        '--wall-width=[(by the cell and the theme)]:PX: ' \
+        '--margin=[round the maze (by the cell)]:PX: ' \
+        '--wall-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--heat[colour the floor by its distance from the start]' \
+        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--solved[draw the route]' \
+        '--answer[also write NAME-solved.EXT, with the route]' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--json[report as one JSON object on standard output]' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+check)
+    _arguments -S \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--json[report as one JSON object on standard output]' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+extract)
+    _arguments -S \
+        '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
+        '--end=[where the route ends]:X,Y: ' \
+        '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
+        '--ink=[which pixels are the walls]:ink:(dark light)' \
+        '--crop=[look only at this part]:X,Y,W,H: ' \
+        '--raw[no cleaning, no outline\: all light pixels are floor]' \
+        '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--json[report as one JSON object on standard output]' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+animate)
+    _arguments -S \
+        '--from=[search this maze file or picture]:FILE:_files' \
+        '--show=[generate, solve or generate,solve (both)]:PHASES: ' \
+        '--duration=[of the whole, the hold included (10)]:SECONDS: ' \
+        '--frames=[exactly this many, in place of a duration]:N: ' \
+        '--fps=[frames a second (25); a GIF has at most 50]:N: ' \
+        '--hold=[how long the finished picture stays (1.5)]:SECONDS: ' \
+        '--once[the GIF does not loop]' \
+        '--config=[an A-Maze-ing config; other options override it]:FILE:_files' \
+        '--size=[in cells (20x15); on a circle, its rings (10)]:WxH: ' \
+        '--seed=[a number or any text (a fresh one, reported)]:N: ' \
+        '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
+        '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
+        '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
+        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--perfect[no loops (the default)]' \
+        '--pacman[a Pac-Man board\: loops and no dead ends]' \
+        '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
+        '--end=[where the route ends]:X,Y: ' \
+        '*--via=[a point to pass; repeat it for several, in order]:X,Y: ' \
+        '--solver=[how to search (bfs)]:solver:(bfs astar dijkstra dfs)' \
+        '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
+        '--ink=[which pixels are the walls]:ink:(dark light)' \
+        '--crop=[look only at this part]:X,Y,W,H: ' \
+        '--raw[no cleaning, no outline\: all light pixels are floor]' \
+        '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
+        '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
+        '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
+        '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
+        '--wall-width=[(by the cell and the theme)]:PX: ' \
+        '--margin=[round the maze (by the cell)]:PX: ' \
+        '--wall-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--heat[colour the floor by its distance from the start]' \
+        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--json[report as one JSON object on standard output]' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+batch)
+    _arguments -S \
+        '--count=[how many mazes (10)]:N: ' \
+        '--format=[of png, jpg, bmp, svg, hex and animated gif (png)]:LIST: ' \
+        '--unique[skip a maze that equals an earlier one]' \
+        '--min-steps=[skip a maze whose route is shorter]:N: ' \
+        '--jobs=[threads (one for each core)]:N: ' \
+        '--shard=[write only the mazes whose number mod N is I]:I/N: ' \
+        '--config=[an A-Maze-ing config; other options override it]:FILE:_files' \
+        '--size=[in cells (20x15); on a circle, its rings (10)]:WxH: ' \
+        '--seed=[a number or any text (a fresh one, reported)]:N: ' \
+        '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
+        '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
+        '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
+        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--perfect[no loops (the default)]' \
+        '--pacman[a Pac-Man board\: loops and no dead ends]' \
+        '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
+        '--end=[where the route ends]:X,Y: ' \
+        '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
+        '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
+        '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
+        '--wall-width=[(by the cell and the theme)]:PX: ' \
+        '--margin=[round the maze (by the cell)]:PX: ' \
+        '--wall-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--heat[colour the floor by its distance from the start]' \
+        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--solved[draw the route]' \
+        '--answer[also write NAME-solved.EXT, with the route]' \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--json[report as one JSON object on standard output]' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+play)
+    _arguments -S \
+        '--config=[an A-Maze-ing config; other options override it]:FILE:_files' \
+        '--size=[in cells (20x15); on a circle, its rings (10)]:WxH: ' \
+        '--seed=[a number or any text (a fresh one, reported)]:N: ' \
+        '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
+        '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
+        '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
+        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--perfect[no loops (the default)]' \
+        '--pacman[a Pac-Man board\: loops and no dead ends]' \
+        '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
+        '--end=[where the route ends]:X,Y: ' \
+        '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+esac

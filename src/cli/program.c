@@ -1,0 +1,66 @@
+#include "cli/program.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/groups.h"
+#include "cli/help.h"
+#include "cli/report.h"
+
+enum { EXIT_DONE = 0, EXIT_ANSWER_IS_NO = 1, EXIT_USAGE = 2, EXIT_INPUT = 3, EXIT_OUTPUT = 4 };
+
+static int exit_code(mazeimg_status status)
+{
+    switch (status) {
+    case MAZEIMG_OK: return EXIT_DONE;
+    case MAZEIMG_NO_ROUTE:
+    case MAZEIMG_NO_ENDS:
+    case MAZEIMG_NO_MAZE: return EXIT_ANSWER_IS_NO;
+    case MAZEIMG_BAD_ARGUMENT: return EXIT_USAGE;
+    case MAZEIMG_BAD_INPUT:
+    case MAZEIMG_TOO_LARGE: return EXIT_INPUT;
+    default: return status == STATUS_EXHAUSTED ? EXIT_ANSWER_IS_NO : EXIT_OUTPUT;
+    }
+}
+
+/* Answers the requests that are about the program itself. */
+static bool answer_at_once(const char *word)
+{
+    if (strcmp(word, "--version") == 0)
+        puts("mazeimg " MAZEIMG_VERSION);
+    else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
+        print_overview();
+    else
+        return false;
+    return true;
+}
+
+static mazeimg_status run(invocation *call, size_t count, char *const *words)
+{
+    if (count > 0 && answer_at_once(words[0])) return MAZEIMG_OK;
+    mazeimg_status status = parse_command_line(call, count, words);
+    if (status != MAZEIMG_OK) return status;
+    if (has_option(call, OPTION_HELP)) {
+        print_command_help(call->command);
+        return MAZEIMG_OK;
+    }
+    call->context = mazeimg_context_new();
+    if (!call->context) return memory_error(call);
+    mazeimg_context_on_warning(call->context, report_warning, call);
+    status = read_limits(call, call->context);
+    return status == MAZEIMG_OK ? call->command->run(call) : status;
+}
+
+int run_program(size_t count, char *const *words)
+{
+    invocation call = {0};
+    mazeimg_status status = run(&call, count, words);
+    if (status == MAZEIMG_OK && (fflush(stdout) != 0 || ferror(stdout))) {
+        set_error(&call, "standard output: cannot be written: %s", strerror(errno));
+        status = MAZEIMG_CANNOT_WRITE;
+    }
+    if (status != MAZEIMG_OK) report_failure(&call, status);
+    invocation_release(&call);
+    return status == MAZEIMG_OK && call.answer_is_no ? EXIT_ANSWER_IS_NO : exit_code(status);
+}

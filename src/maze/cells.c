@@ -1,0 +1,40 @@
+/* A maze cell by cell, for a caller that draws or walks it. */
+#include "maze/maze.h"
+
+_Static_assert((int)MAZEIMG_SIDE_NORTH == NORTH && (int)MAZEIMG_SIDE_EAST == EAST &&
+                   (int)MAZEIMG_SIDE_SOUTH == SOUTH && (int)MAZEIMG_SIDE_WEST == WEST,
+               "the public sides are the grid's own");
+
+int32_t mazeimg_maze_width(const mazeimg_maze *board)
+{
+    return board->cells.width;
+}
+
+int32_t mazeimg_maze_height(const mazeimg_maze *board)
+{
+    return board->cells.height;
+}
+
+int32_t mazeimg_maze_walls(const mazeimg_maze *board, const mazeimg_point *at)
+{
+    const uint32_t cell = maze_cell_at(board, *at);
+    return cell == NO_CELL ? -1 : (int32_t)(walls_of(board, cell) | disputed_sides(board, cell));
+}
+
+bool mazeimg_maze_move(const mazeimg_maze *board, mazeimg_point *at, int32_t side)
+{
+    const uint32_t cell = maze_cell_at(board, *at);
+    uint32_t next[MOST_SIDES];
+    if (cell == NO_CELL || (uint32_t)side >= grid_neighbours(&board->cells, cell, next) ||
+        mazeimg_maze_walls(board, at) >> side & 1 || !is_present(board, next[side]))
+        return false;
+    *at = grid_point_of(&board->cells, next[side]);
+    return true;
+}
+
+size_t mazeimg_maze_solution(const mazeimg_maze *board, mazeimg_point *cells, size_t capacity)
+{
+    for (size_t i = 0; i < min_size(capacity, board->solution.count); i++)
+        cells[i] = grid_point_of(&board->cells, board->solution.items[i]);
+    return board->solution.count;
+}

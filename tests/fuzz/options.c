@@ -1,0 +1,56 @@
+/* A command line, between spaces, is parsed and its values are used. No file is touched. */
+#include "cli/batch_plan.h"
+#include "cli/groups.h"
+#include "cli/values.h"
+#include "target.h"
+
+enum { MOST_WORDS = 32 };
+
+static void use_values(invocation *call, batch_plan *plan, const mazeimg_solve_options *search)
+{
+    mazeimg_context *context = call->context;
+    mazeimg_recipe *recipe = &plan->request.recipe;
+    mazeimg_maze *maze = NULL;
+    mazeimg_route *route = NULL;
+    if (recipe->seed == MAZEIMG_FRESH_SEED) recipe->seed = 1;
+    if (succeeds(context, mazeimg_maze_generate(context, recipe, &maze))) {
+        succeeds(context, mazeimg_maze_solve(context, maze, search, &route));
+        save_and_discard(context, maze, route, &plan->style, MAZEIMG_FORMAT_PNG);
+        save_and_discard(context, maze, route, &plan->style, MAZEIMG_FORMAT_SVG);
+    }
+    mazeimg_route_free(route);
+    mazeimg_maze_free(maze);
+}
+
+static void read_values(invocation *call)
+{
+    batch_plan plan = {0};
+    search_request search = {0};
+    double seconds = 0;
+    call->values[OPTION_CONFIG] = call->values[OPTION_MASK] = NULL;
+    call->values[OPTION_QUIET] = "";
+    if (read_search(call, &search) == MAZEIMG_OK && read_batch_plan(call, &plan) == MAZEIMG_OK &&
+        read_fraction(call, OPTION_DURATION, 0, 1, &seconds))
+        use_values(call, &plan, &search.options);
+    else
+        insist(call->error[0]);
+    read_limits(call, call->context);
+    recipe_release(&plan.request);
+    free(search.via);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = text_of(data, size), *rest = NULL, *words[MOST_WORDS];
+    size_t count = 0;
+    while (count < MOST_WORDS && (words[count] = strtok_r(count ? NULL : text, " \n", &rest)))
+        count++;
+    invocation call = {.context = small_context()};
+    if (parse_command_line(&call, count, words) == MAZEIMG_OK)
+        read_values(&call);
+    else
+        insist(call.error[0]);
+    invocation_release(&call);
+    free(text);
+    return 0;
+}
