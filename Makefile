@@ -21,7 +21,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes \
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 # Looked up by each recipe and not once at the start, when `make deps` has yet to install them.
-PACKAGES := libpng zlib libdeflate libwebp
+PACKAGES := libpng zlib libdeflate libjpeg libwebp
 PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb | sed -E 's/(^| )-I/\1-isystem /g')
 LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm
 CURSES_FLAGS = $$($(PKG_CONFIG) --cflags ncursesw | sed -E 's/-D_XOPEN_SOURCE=[0-9]+//; s/(^| )-I/\1-isystem /g')
@@ -69,7 +69,7 @@ all: $(PROGRAM) $(BUILD)/libmazeimg.a $(BUILD)/$(SHARED) ## build the program an
 
 deps: ## install the Debian or Ubuntu packages that building and testing need
 	@scripts/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev libdeflate-dev \
-	    libstb-dev libwebp-dev libgif-dev libncurses-dev libcmocka-dev g++ git parallel tmux zsh
+	    libjpeg-dev libstb-dev libwebp-dev libgif-dev libncurses-dev libcmocka-dev g++ git parallel tmux zsh
 
 run: $(PROGRAM) ## solve a sample
 	$(PROGRAM) solve samples/square.png $(BUILD)/solved.png
@@ -164,7 +164,7 @@ docs: $(PROGRAM) $(TOOLS) ## remake the manual page, the completions, the sample
 objects: $(call objects,$(C_SOURCES))
 
 # Rewritten only when the compiler or its flags change, which then rebuilds everything.
-$(BUILD)/flags: export SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(OBJECT_FLAGS) $(LDFLAGS)
+$(BUILD)/flags: export SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 $(BUILD)/flags: FORCE | $(AFTER_DEPS)
 	@$(PKG_CONFIG) --exists $(PACKAGES) stb ncursesw || { echo "Libraries are missing: run 'make deps'." >&2; exit 1; }
 	@mkdir -p $(@D)
@@ -179,6 +179,10 @@ $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 $(call objects,src/image/decode.c src/image/encode_stb.c): WARNINGS += -Wno-unused-function
 # Its JPEG writer shifts bits off the top of a signed integer.
 $(call objects,src/image/encode_stb.c): LANGUAGE += -fwrapv
+
+# Tracing comparisons helps a fuzzer through a parser, and only slows it among pixels.
+$(BUILD)/objects/src/vision/%.o $(BUILD)/objects/src/search/%.o $(BUILD)/objects/src/core/plane.o: \
+    OBJECT_FLAGS += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
 
 $(call objects,$(TERMINAL_SOURCES)) $(TERMINAL_SOURCES:%=%.tidy): LANGUAGE += $(CURSES_FLAGS)
 
@@ -208,7 +212,7 @@ $(BUILD)/tests/%: $(call objects,tests/%.c $(wildcard tests/support/*.c)) $(ALL_
 	@$(LINK) $(WRAPS) $(PROGRAM_LIBRARIES) $$($(PKG_CONFIG) --libs cmocka)
 
 $(BUILD)/tests/test_faults: $(call objects,tests/faults/faults.c)
-$(BUILD)/tests/test_faults: WRAPS = $$(sed -n 's/^[^(]*__wrap_\([a-z_]*\)(.*[^;]$$/-Wl,--wrap=\1/p' tests/faults/faults.c)
+$(BUILD)/tests/test_faults: WRAPS = $$(sed -n 's/^WRAP([^,]*, \([a-z_]*\),.*/-Wl,--wrap=\1/p' tests/faults/faults.c)
 $(BUILD)/tests/test_docs.run: $(TOOLS)
 
 # Each program's output is printed in one piece, so that -j does not interleave it.

@@ -202,6 +202,24 @@ static void large_mazes_need_no_deep_stack(void **state)
                     "--generator $g | mazeimg check - || exit; done");
 }
 
+static void config_text_stays_text_and_never_reaches_an_svg(void **state)
+{
+    (void)state;
+    write_text(
+        "c.txt",
+        "WIDTH=9\nHEIGHT=9\nENTRY=0,0\nEXIT=8,8\nOUTPUT_FILE=<b>\xC2\x9B%n.hex\nPERFECT=True\n"
+        "SEED=<script>\n<b>\"\\%s\xC2\x9B=1\n");
+    assert_exits(0, "mazeimg generate --config c.txt --json");
+    assert_contains(complained(), "the key <b>\"\\%s\\xC2\\x9B means nothing");
+    assert_contains(complained(), "wrote <b>\\xC2\\x9B%n.hex");
+    assert_contains(printed(), "the key <b>\\\"\\\\%s\\u009b means nothing");
+    assert_exits(0, "mazeimg generate --config c.txt '<b>.svg' '<b>.png' && "
+                    "mazeimg solve '<b>.png' '<b>2.svg' && ! grep -e '<b' -e '<script' ./*.svg");
+    assert_exits(0, "mazeimg batch \"$(printf 'a\"\\nb')\" --count 1 --json");
+    assert_contains(printed(), "\"a\\\"\\u000ab/manifest.jsonl\"");
+    assert_contains(complained(), "a\"\\x0Ab/manifest.jsonl");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +238,7 @@ int main(void)
         cmocka_unit_test(file_names_stay_text),
         cmocka_unit_test(an_endless_input_is_refused_at_once),
         cmocka_unit_test(large_mazes_need_no_deep_stack),
+        cmocka_unit_test(config_text_stays_text_and_never_reaches_an_svg),
     };
     return RUN_TESTS(tests);
 }

@@ -7,6 +7,8 @@
 #include "image/png_rows.h"
 #include "support/fixtures.h"
 
+#include <jpeglib.h>
+
 enum { WIDTH = 19, HEIGHT = 11 };
 
 static image *colorful_picture(int32_t colors)
@@ -362,6 +364,51 @@ static void the_short_cut_reads_what_libpng_reads(void **state)
     }
 }
 
+static void a_damaged_jpeg_is_refused_and_not_filled_in(void **state)
+{
+    (void)state;
+    image *picture = colorful_picture(200), *back = NULL;
+    for (int damage = 0; damage < 2; damage++) {
+        void *saved = NULL;
+        size_t size = 0, table = 0;
+        assert_ok(
+            mazeimg_picture_save_memory(test_context, picture, MAZEIMG_FORMAT_JPEG, &saved, &size));
+        uint8_t *file = saved;
+        while (file[table] != 0xFF || file[table + 1] != 0xC4)
+            table++;
+        if (damage == 0) memset(file + table + 5, 0xFE, 16); /* more codes than a table holds */
+        if (damage == 1) memcpy(file + size * 3 / 4, (uint8_t[]){0xFF, 0xD9}, 2); /* an early end */
+        assert_fails(mazeimg_picture_load_memory(test_context, file, size, &back),
+                     MAZEIMG_BAD_INPUT, "the JPEG file is damaged");
+        free(saved);
+    }
+    mazeimg_picture_free(picture);
+}
+
+static void a_print_jpeg_has_its_inks_mixed(void **state)
+{
+    (void)state;
+    struct jpeg_error_mgr errors;
+    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
+    FILE *file = fopen("inks.jpg", "wb");
+    require(file);
+    jpeg_create_compress(&jpeg);
+    jpeg_stdio_dest(&jpeg, file);
+    jpeg.image_width = jpeg.image_height = 1;
+    jpeg.input_components = 4;
+    jpeg.in_color_space = JCS_CMYK;
+    jpeg_set_defaults(&jpeg);
+    jpeg_simple_progression(&jpeg);
+    jpeg_start_compress(&jpeg, TRUE);
+    jpeg_write_scanlines(&jpeg, (JSAMPROW[]){(JSAMPLE[]){255, 128, 0, 128}}, 1);
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    fclose(file);
+    image *picture = loaded("inks.jpg");
+    require(rgba_distance(image_color(picture, 0, 0), (rgba){128, 64, 0, OPAQUE}) < 9);
+    mazeimg_picture_free(picture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -378,6 +425,8 @@ int main(void)
         cmocka_unit_test(colours_are_read_as_css_has_them),
         cmocka_unit_test(both_ways_of_writing_a_png_keep_every_pixel),
         cmocka_unit_test(the_short_cut_reads_what_libpng_reads),
+        cmocka_unit_test(a_damaged_jpeg_is_refused_and_not_filled_in),
+        cmocka_unit_test(a_print_jpeg_has_its_inks_mixed),
     };
     return RUN_TESTS(tests);
 }

@@ -15,7 +15,7 @@ typedef mazeimg_status decoder(mazeimg_context *context, bytes file, decoded *re
 
 decoder decode_png, decode_jpeg, decode_bmp, decode_gif, decode_pnm, decode_webp;
 
-/* Lets stb_image decode a JPEG, BMP or GIF that is known to be whole and within the limits. */
+/* Lets stb_image decode a BMP or GIF that is known to be whole and within the limits. */
 mazeimg_status decode_with_stb(mazeimg_context *context, bytes file, const char *format,
                                image *picture);
 

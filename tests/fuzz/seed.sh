@@ -14,7 +14,7 @@ art() {
     shift 2
     for scale in 0 2 5; do
         {
-            printf '%s 00000' $scale
+            printf '%s 200000' $scale
             generate --format bmp "$@" | od -An -v -tu1 -j54 -w$(((width * 3 + 3) / 4 * 4)) |
                 awk -v width="$width" '{
                     for (i = 1; i < 3 * width; i += 3) {

@@ -3,7 +3,7 @@
 #include "image/image.h"
 #include "target.h"
 
-enum { SCALE, FLAGS, THRESHOLD, START_X, START_Y, END_X, END_Y, OPTION_BYTES };
+enum { SCALE, FLAGS, TASK, THRESHOLD, START_X, START_Y, END_X, END_Y, OPTION_BYTES };
 enum { RAW = 1, HAS_START = 2, HAS_END = 4, HAS_THRESHOLD = 8, HAS_CROP = 16, SOLVER_SHIFT = 6 };
 enum { LONGEST_SIDE = 48, LARGEST_SCALE = 6 };
 
@@ -36,15 +36,16 @@ static point draw_art(image *picture, const uint8_t *art, size_t length, int32_t
     return size;
 }
 
-static void look_at(image *picture, const mazeimg_solve_options *options)
+static void examine(image *picture, const mazeimg_solve_options *options, unsigned task)
 {
     mazeimg_context *context = small_context();
     mazeimg_picture *explanation = NULL;
     mazeimg_route *route = NULL;
     mazeimg_maze *maze = NULL;
-    succeeds(context, mazeimg_picture_explain(context, picture, options, &explanation));
-    succeeds(context, mazeimg_picture_extract(context, picture, options, &maze));
-    if (succeeds(context, mazeimg_picture_solve(context, picture, options, &route))) {
+    if (task == 0)
+        succeeds(context, mazeimg_picture_explain(context, picture, options, &explanation));
+    if (task == 1) succeeds(context, mazeimg_picture_extract(context, picture, options, &maze));
+    if (task > 1 && succeeds(context, mazeimg_picture_solve(context, picture, options, &route))) {
         size_t count = 0;
         for (const point *points = mazeimg_route_points(route, &count); count-- > 0;)
             insist(rect_contains(image_rect(picture), points[count]));
@@ -77,7 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     insist(image_create(&picture, extent.x, extent.y, 1));
     palette_append(&picture.palette, color_of(' '));
     draw_art(&picture, data + OPTION_BYTES, size - OPTION_BYTES, scale);
-    look_at(&picture, &options);
+    examine(&picture, &options, data[TASK] % 4U);
     image_release(&picture);
     return 0;
 }

@@ -6,6 +6,7 @@
 enum { COMMAND_CAPACITY = 1024, PATIENCE_SECONDS = 30 };
 
 static unsigned server; /* each has a new socket, as the last may still be closing */
+static bool is_running;
 
 const char *tmux(const char *format, ...)
 {
@@ -23,6 +24,7 @@ const char *tmux(const char *format, ...)
 void start_terminal(point size, const char *line)
 {
     server++;
+    is_running = true;
     tmux("new-session -d -x %d -y %d env -u NO_COLOR LC_ALL=C.UTF-8 TERM=tmux-256color "
          "PS1='ready$ ' HISTFILE= PATH=\"$PATH\" bash --norc --noediting",
          size.x, size.y);
@@ -33,7 +35,8 @@ void start_terminal(point size, const char *line)
 int stop_terminal(void **state)
 {
     (void)state;
-    tmux("kill-server");
+    if (is_running) tmux("kill-server");
+    is_running = false;
     return 0;
 }
 

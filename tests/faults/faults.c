@@ -1,0 +1,145 @@
+/* The Makefile wraps each function that has a WRAP here. */
+#include "faults.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_BLOCKS = 4096 };
+
+static struct {
+    bool planted, struck;
+    fault_kind kind;
+    size_t countdown;
+    void *blocks[MOST_BLOCKS];
+    size_t block_count;
+} fault;
+
+void plant_fault(fault_kind kind, size_t number)
+{
+    fault.planted = true;
+    fault.kind = kind;
+    fault.countdown = number;
+}
+
+bool fault_has_struck(void)
+{
+    return fault.struck;
+}
+
+size_t blocks_in_use(void)
+{
+    return fault.block_count;
+}
+
+static bool strikes(fault_kind kind)
+{
+    if (!fault.planted || fault.struck || kind != fault.kind || fault.countdown-- > 0) return false;
+    errno = kind == ALLOCATIONS ? ENOMEM : ENOSPC;
+    return fault.struck = true;
+}
+
+static void *remember(void *block)
+{
+    if (fault.block_count == MOST_BLOCKS) abort();
+    if (block && fault.planted) fault.blocks[fault.block_count++] = block;
+    return block;
+}
+
+static void forget(const void *block)
+{
+    for (size_t i = 0; i < fault.block_count; i++)
+        if (fault.blocks[i] == block) fault.blocks[i] = fault.blocks[--fault.block_count];
+}
+
+/* The linker chooses these names, and the two for each function need no header. */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+#define WRAP(type, name, ...)                                                                      \
+    type __real_##name(__VA_ARGS__);                                                               \
+    type __wrap_##name(__VA_ARGS__);                                                               \
+    type __wrap_##name(__VA_ARGS__)
+
+WRAP(void *, malloc, size_t size)
+{
+    return strikes(ALLOCATIONS) ? NULL : remember(__real_malloc(size));
+}
+
+WRAP(void *, calloc, size_t count, size_t size)
+{
+    return strikes(ALLOCATIONS) ? NULL : remember(__real_calloc(count, size));
+}
+
+WRAP(char *, strdup, const char *text)
+{
+    return strikes(ALLOCATIONS) ? NULL : remember(__real_strdup(text));
+}
+
+WRAP(char *, strndup, const char *text, size_t length)
+{
+    return strikes(ALLOCATIONS) ? NULL : remember(__real_strndup(text, length));
+}
+
+WRAP(char *, realpath, const char *path, char *resolved)
+{
+    return strikes(ALLOCATIONS) ? NULL : remember(__real_realpath(path, resolved));
+}
+
+WRAP(void *, realloc, void *block, size_t size)
+{
+    if (strikes(ALLOCATIONS)) return NULL;
+    forget(block);
+    return remember(__real_realloc(block, size));
+}
+
+WRAP(void, free, void *block)
+{
+    forget(block);
+    __real_free(block);
+}
+
+WRAP(FILE *, open_memstream, char **text, size_t *size)
+{
+    return strikes(ALLOCATIONS) ? NULL : __real_open_memstream(text, size);
+}
+
+WRAP(FILE *, fdopen, int descriptor, const char *mode)
+{
+    return strikes(ALLOCATIONS) ? NULL : __real_fdopen(descriptor, mode);
+}
+
+WRAP(size_t, fwrite, const void *data, size_t size, size_t count, FILE *file)
+{
+    const bool is_file = file != stdout && file != stderr && fileno(file) >= 0;
+    return is_file && strikes(WRITES) ? 0 : __real_fwrite(data, size, count, file);
+}
+
+WRAP(int, fclose, FILE *file)
+{
+    const bool is_output =
+        fileno(file) >= 0 && (fcntl(fileno(file), F_GETFL) & O_ACCMODE) != O_RDONLY;
+    const int result = __real_fclose(file);
+    return is_output && strikes(WRITES) ? EOF : result;
+}
+
+WRAP(ssize_t, write, int file, const void *data, size_t size)
+{
+    return strikes(WRITES) ? -1 : __real_write(file, data, size);
+}
+
+WRAP(int, rename, const char *from, const char *to)
+{
+    return strikes(WRITES) ? -1 : __real_rename(from, to);
+}
+
+WRAP(int, mkdir, const char *path, mode_t mode)
+{
+    return strikes(WRITES) ? -1 : __real_mkdir(path, mode);
+}
+
+WRAP(int, open, const char *path, int flags, mode_t mode)
+{
+    return strikes(WRITES) ? -1 : __real_open(path, flags, mode);
+}
+
+/* NOLINTEND(bugprone-reserved-identifier) */
