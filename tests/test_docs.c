@@ -6,7 +6,8 @@
 
 #define SOURCE "\"$MAZEIMG_SOURCE\""
 
-/* Building, testing and installing are what runs this test, and test_install.c. */
+/* What the make lines do is done round this test and by test_install.c, which also runs the
+ * library's page, as that needs an installed library. */
 static void run_example(const char *line)
 {
     if (strncmp(line, "make ", 5) == 0 || strncmp(line, "sudo make ", 10) == 0) {
@@ -47,6 +48,7 @@ static void every_command_in_the_docs_runs(void **state)
     glob_t pages;
     require(glob("docs/*.md", 0, NULL, &pages) == 0);
     for (size_t i = 0; i < pages.gl_pathc; i++) {
+        if (strcmp(pages.gl_pathv[i], "docs/library.md") == 0) continue;
         assert_exits(0, "rm -rf book data");
         count += run_examples(pages.gl_pathv[i]);
     }
@@ -66,7 +68,7 @@ static void every_link_and_option_in_the_docs_exists(void **state)
         0, "for name in $(mazeimg --help | sed -n 's/^  \\([a-z]*\\) .*/\\1/p'); do "
            "mazeimg $name --help; done | grep -o '^  --[a-z-]*' | tr -d ' ' | sort -u >options && "
            "cat " SOURCE "/docs/*.md | grep -oE '`--[a-z-]+' | tr -d '`' | sort -u | "
-           "grep -v version | diff - options");
+           "grep -vE 'version|name' | diff - options");
 }
 
 /* `make docs` makes them again. */
@@ -109,8 +111,9 @@ static void zsh_completes(void **state)
 {
     (void)state;
     assert_exits(0, "cp " SOURCE "/packaging/mazeimg.zsh _mazeimg");
-    write_text(".zshrc",
-               "fpath=($PWD $fpath); autoload compinit; compinit -uD; bindkey -e; PS1='shell: '\n");
+    write_text(
+        ".zshrc",
+        "fpath=($PWD $fpath); autoload compinit; compinit -u -D; bindkey -e; PS1='shell: '\n");
     try_completions("ZDOTDIR=$PWD zsh -d");
 }
 

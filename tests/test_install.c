@@ -4,7 +4,7 @@
 #include "support/shell.h"
 
 /* Without the settings of the make that runs this test. */
-#define MAKE "env -u MAKEFLAGS -u BUILD -u DESTDIR -u LDFLAGS CFLAGS=-O0 make -s -j2 "
+#define MAKE "env -u MAKEFLAGS -u BUILD -u DESTDIR -u LDFLAGS CFLAGS=-O0 make >&2 -j2 "
 #define WITH_PREFIX "export PKG_CONFIG_PATH=\"$PWD/a prefix/lib/pkgconfig\"; "
 #define STRICT " -Wall -Wextra -Wpedantic -Werror "
 
@@ -65,6 +65,15 @@ static void the_samples_build_against_the_installed_library(void **state)
                                 "./static samples/square.png c.png && cmp a.png c.png");
 }
 
+static void the_library_page_can_be_followed(void **state)
+{
+    (void)state;
+    assert_exits(0, "rm walk && sed -i 's|=.*prefix|=moved|' moved/lib/pkgconfig/mazeimg.pc && "
+                    "sed -n '/^```sh/,/^```$/{/```/!p}' \"$MAZEIMG_SOURCE/docs/library.md\" | "
+                    "PKG_CONFIG_PATH=moved/lib/pkgconfig LD_LIBRARY_PATH=moved/lib sh -e");
+    assert_contains(printed(), "+---+");
+}
+
 static void the_header_serves_cplusplus(void **state)
 {
     (void)state;
@@ -91,13 +100,14 @@ static void a_clone_installs_into_a_stage_and_uninstalls(void **state)
     assert_exits(0, "env -i kept/opt/maze/bin/mazeimg solve hexagons.jpg solved.png");
 }
 
-/* In this order: the first installs what the next three use. */
+/* In this order: the first installs what the next four use. */
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tarball_installs_and_needs_no_source),
         cmocka_unit_test(both_libraries_export_the_header_and_nothing_else),
         cmocka_unit_test(the_samples_build_against_the_installed_library),
+        cmocka_unit_test(the_library_page_can_be_followed),
         cmocka_unit_test(the_header_serves_cplusplus),
         cmocka_unit_test(a_clone_installs_into_a_stage_and_uninstalls),
 

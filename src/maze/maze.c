@@ -105,7 +105,7 @@ graph maze_graph(const maze *board)
                    .estimate = graph_estimate};
 }
 
-char letter_of_side(const grid *cells, unsigned side)
+static char letter_of_side(const grid *cells, unsigned side)
 {
     return (cells->kind == MAZEIMG_GRID_SQUARE ? "NESW" : "012345")[side];
 }

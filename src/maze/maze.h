@@ -111,10 +111,8 @@ uint64_t maze_hash(const maze *board);
 /* The maze as the solvers see it. It must outlive the graph. */
 graph maze_graph(const maze *board);
 
-/* NESW on a square grid, side numbers on others. */
-char letter_of_side(const grid *cells, unsigned side);
-
-/* Takes side numbers on any grid. MOST_SIDES if the letter names no side. */
+/* A path is in NESW on a square grid, and in side numbers on any. MOST_SIDES if the letter names no
+ * side. */
 unsigned side_of_letter(const grid *cells, char letter);
 
 /* The moves along a list of cells, for the caller to free. NULL when out of memory. */
