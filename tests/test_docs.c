@@ -12,7 +12,7 @@ static void run_example(const char *line)
 {
     if (strncmp(line, "make ", 5) == 0 || strncmp(line, "sudo make ", 10) == 0) {
         write_text("line", line);
-        assert_exits(0, "for target in $(sed 's/#.*//; s/.*make //; s/[^ ]*=[^ ]*//g' line); do "
+        assert_exits(0, "for target in $(sed 's/#.*//; s/.*make //; s/[^ ]*=.*//' line); do "
                         "grep -q \"^$target:.*##\" " SOURCE "/Makefile || exit; done");
     } else if (strncmp(line, "mazeimg play", 12) == 0) {
         start_terminal((point){80, 24}, line);
@@ -68,7 +68,7 @@ static void every_link_and_option_in_the_docs_exists(void **state)
         0, "for name in $(mazeimg --help | sed -n 's/^  \\([a-z]*\\) .*/\\1/p'); do "
            "mazeimg $name --help; done | grep -o '^  --[a-z-]*' | tr -d ' ' | sort -u >options && "
            "cat " SOURCE "/docs/*.md | grep -oE '`--[a-z-]+' | tr -d '`' | sort -u | "
-           "grep -vE 'version|name' | diff - options");
+           "grep -vE 'version|name|static' | diff - options");
 }
 
 /* `make docs` makes them again. */

@@ -39,14 +39,13 @@ static const char closing[] =
     "The docs folder of the source has the file formats, the JSON keys and the limits.\n"
     "The library is described in mazeimg.h.\n";
 
-/* A list of choices may break after any bar. */
+/* Spaces round the bars let a long list of choices break. */
 static void print_escaped(const char *text, size_t length)
 {
     if (*text == '.' || *text == '\'') fputs("\\&", stdout);
     for (size_t i = 0; i < length && text[i]; i++) {
         if (text[i] == '-') putchar('\\');
-        putchar(text[i]);
-        if (text[i] == '|') fputs("\\:", stdout);
+        printf(text[i] == '|' ? " %c " : "%c", text[i]);
     }
 }
 

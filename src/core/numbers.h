@@ -10,6 +10,9 @@
 typedef mazeimg_point point;
 typedef mazeimg_rect rect;
 
+enum { NORTH, EAST, SOUTH, WEST, SQUARE_SIDES }; /* also the bits of a maze file's digit */
+static const point side_moves[SQUARE_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
 /* A place between pixels or cells. */
 typedef struct {
     double x, y;
@@ -74,6 +77,16 @@ static inline position halfway(position a, position b)
 static inline point rect_corner(rect box)
 {
     return (point){box.x, box.y};
+}
+
+static inline int32_t shorter_side(rect box)
+{
+    return min_int(box.width, box.height);
+}
+
+static inline int32_t longer_side(rect box)
+{
+    return max_int(box.width, box.height);
 }
 
 static inline bool rect_contains(rect box, point p)

@@ -52,11 +52,6 @@ mazeimg_status decode_text(mazeimg_context *context, byte_list *content)
     return MAZEIMG_OK;
 }
 
-span span_of(const char *text)
-{
-    return (span){text, strlen(text)};
-}
-
 span span_after(span text, size_t count)
 {
     count = min_size(count, text.length);
@@ -169,7 +164,7 @@ bool span_is(span text, const char *word)
 
 bool span_among(span text, const char *words)
 {
-    for (span rest = span_of(words); rest.length;) {
+    for (span rest = {words, strlen(words)}; rest.length;) {
         const size_t length = span_find(rest, "|");
         if (length == text.length && strncasecmp(rest.at, text.at, length) == 0) return true;
         rest = span_after(rest, length + 1);

@@ -29,7 +29,6 @@ static inline span source_text(const source *input)
     return (span){(const char *)input->content.items, input->content.count};
 }
 
-span span_of(const char *text);
 span span_after(span text, size_t count);
 
 /* The index of the first of any of `characters`; the length if there is none. */

@@ -11,7 +11,6 @@
 #define NO_CELL UINT32_MAX
 
 enum { MOST_SIDES = 6 };
-enum { NORTH, EAST, SOUTH, WEST, SQUARE_SIDES }; /* also the bits of a maze file's digit */
 
 /* On a round grid, an edge whose ends are equally far from the middle is an arc about it. */
 typedef struct {
@@ -74,6 +73,12 @@ static inline unsigned grid_neighbours(const grid *cells, uint32_t cell, uint32_
 {
     return cells->kind == MAZEIMG_GRID_SQUARE ? square_neighbours(cells, cell, next)
                                               : cells->shape->neighbours(cells, cell, next);
+}
+
+/* Drawn as blocks, a square maze has a place for each wall and post between those of its cells. */
+static inline point block_of_cell(point cell)
+{
+    return (point){2 * cell.x + 1, 2 * cell.y + 1};
 }
 
 /* What lies beyond a side of a square cell that is not on the border. */

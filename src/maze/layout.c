@@ -110,8 +110,7 @@ static mazeimg_status check_mask(mazeimg_context *context, maze *board, const im
     if (too_small)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "the mask covers no two neighbouring cells; its dark parts become the maze, so "
-                    "it needs "
-                    "a solid dark shape, or a larger --size");
+                    "it needs a solid dark shape, or a larger --size");
     if (stray == NO_CELL) return MAZEIMG_OK;
     const point p = grid_point_of(cells, stray);
     return FAIL(

@@ -73,9 +73,8 @@ static mazeimg_status read_footer_line(mazeimg_context *context, span line, maze
     case ENTRY_LINE: return read_end(context, line, "entry", &board->start);
     case EXIT_LINE: return read_end(context, line, "exit", &board->end);
     case PATH_LINE:
-        return status_of_allocation(context, moves->count && !is_all_moves(line)
-                                                 ? true
-                                                 : append_moves(moves, unquote(line)));
+        return status_of_allocation(context, (moves->count && !is_all_moves(line)) ||
+                                                 append_moves(moves, unquote(line)));
     default: return MAZEIMG_OK;
     }
 }

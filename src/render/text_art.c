@@ -10,12 +10,9 @@ typedef struct {
     plane route;
 } lattice;
 
-static const point moves[SQUARE_SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-
 static point place_of(const grid *cells, uint32_t cell)
 {
-    const point p = grid_point_of(cells, cell);
-    return (point){2 * p.x + 1, 2 * p.y + 1};
+    return block_of_cell(grid_point_of(cells, cell));
 }
 
 static uint32_t cell_at(const scene *view, point place)
@@ -37,7 +34,7 @@ static void mark_route(lattice *art)
     }
     for (const scene_end *end = view->ends; end <= &view->ends[END]; end++) {
         if (end->gap == NO_GAP) continue;
-        const point gap = point_plus(place_of(cells, end->cell), moves[end->gap]);
+        const point gap = point_plus(place_of(cells, end->cell), side_moves[end->gap]);
         plane_set(&art->route, gap.x, gap.y);
     }
 }
@@ -45,8 +42,8 @@ static void mark_route(lattice *art)
 static place_kind wall_at(const lattice *art, point place)
 {
     const unsigned side = place.x % 2 ? NORTH : WEST;
-    const uint32_t after = cell_at(art->view, point_minus(place, moves[side]));
-    const uint32_t before = cell_at(art->view, point_plus(place, moves[side]));
+    const uint32_t after = cell_at(art->view, point_minus(place, side_moves[side]));
+    const uint32_t before = cell_at(art->view, point_plus(place, side_moves[side]));
     const bool one = after != NO_CELL && shows_wall(art->view, after, side);
     const bool other = before != NO_CELL && shows_wall(art->view, before, side ^ 2);
     if (one != other && after != NO_CELL && before != NO_CELL) return DISPUTED_WALL;
@@ -70,7 +67,7 @@ static const char *corner_text(const lattice *art, point place)
                                          "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
     unsigned arms = 0;
     for (unsigned side = 0; side < SQUARE_SIDES; side++) {
-        const place_kind kind = wall_at(art, point_plus(place, moves[side]));
+        const place_kind kind = wall_at(art, point_plus(place, side_moves[side]));
         if (kind == WALL || kind == DISPUTED_WALL) arms |= 1U << side;
     }
     if (!art->view->blocks) return joints[arms];

@@ -3,8 +3,6 @@
  * (d + 1), and a pixel needs two bits in all: that one, and whether it has been reached. */
 #include "search/plane_search.h"
 
-enum { SIDES = 4 };
-
 /* The same 64 pixels of both planes lie side by side, so that a visit touches one cache line. */
 typedef struct {
     uint64_t open; /* floor that has not been reached */
@@ -80,7 +78,7 @@ static inline size_t *reach(pixel_word *words, size_t address, uint64_t phase, s
 
 static bool advance(flood *state, size_t distance)
 {
-    if (!reserve(&state->next, SIDES * state->current.count + 1)) return false;
+    if (!reserve(&state->next, SQUARE_SIDES * state->current.count + 1)) return false;
     const uint64_t phase = phase_of_distance(distance) ? UINT64_MAX : 0;
     const size_t row_bits = state->row_bits;
     const wave done = state->current;
@@ -110,7 +108,7 @@ static bool leads_back(const flood *state, const plane *floor, point pixel, size
 static bool trace_back(const flood *state, const plane *floor, point goal, size_t distance,
                        index_list *path)
 {
-    static const point moves[SIDES] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
+    static const point moves[SQUARE_SIDES] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
     uint32_t *nodes = array_reserve(path->items, &path->capacity, distance + 1, sizeof *nodes);
     if (!nodes) return false;
     path->items = nodes;
@@ -119,7 +117,7 @@ static bool trace_back(const flood *state, const plane *floor, point goal, size_
     nodes[distance] = node_of_pixel(floor, here);
     for (size_t heading = 0; distance-- > 0;) {
         while (!leads_back(state, floor, point_plus(here, moves[heading]), distance))
-            heading = (heading + 1) % SIDES;
+            heading = (heading + 1) % SQUARE_SIDES;
         here = point_plus(here, moves[heading]);
         nodes[distance] = node_of_pixel(floor, here);
     }

@@ -1,8 +1,5 @@
 #include "viewer/cells.h"
 
-const point side_moves[SQUARE_SIDES] = {
-    [NORTH] = {0, -1}, [EAST] = {1, 0}, [SOUTH] = {0, 1}, [WEST] = {-1, 0}};
-
 static bool is_cell_square(point p)
 {
     return p.x % 2 && p.y % 2;
@@ -31,7 +28,7 @@ static square_kind unopened_kind(const maze *source, point square)
 
 static void open_passages(block_board *board, const maze *source, uint32_t cell)
 {
-    const point middle = square_of_cell(grid_point_of(&source->cells, cell));
+    const point middle = block_of_cell(grid_point_of(&source->cells, cell));
     const unsigned closed = walls_of(source, cell) | disputed_sides(source, cell);
     for (unsigned side = 0; side < SQUARE_SIDES; side++)
         if (!(closed >> side & 1))
@@ -42,7 +39,7 @@ static bool place_on_cell(block_board *board, unsigned stop, const maze *source,
 {
     return cell != NO_CELL &&
            place_stop(board, stop,
-                      square_at(board, square_of_cell(grid_point_of(&source->cells, cell))));
+                      square_at(board, block_of_cell(grid_point_of(&source->cells, cell))));
 }
 
 /* An open cell if there is one to spare, and else any. */
@@ -58,7 +55,7 @@ static void place_missing_end(block_board *board, unsigned stop, const maze *sou
 
 bool board_from_maze(block_board *board, const maze *source)
 {
-    const point size = square_of_cell((point){source->cells.width, source->cells.height});
+    const point size = block_of_cell((point){source->cells.width, source->cells.height});
     if (!board_create(board, size.x, size.y)) return false;
     for (uint32_t square = 0; square < board_size(board); square++)
         board->squares[square] = (uint8_t)unopened_kind(source, point_of_square(board, square));
@@ -112,7 +109,7 @@ mazeimg_status maze_from_board(mazeimg_context *context, const block_board *boar
     maze *built = *made = maze_new(&cells);
     if (!built) return out_of_memory(context);
     for (uint32_t cell = 0; cell < cells.count; cell++) {
-        const point middle = square_of_cell(grid_point_of(&cells, cell));
+        const point middle = block_of_cell(grid_point_of(&cells, cell));
         const bool absent = kind_at(board, middle) == SQUARE_OUTSIDE;
         built->walls[cell] = (uint8_t)(absent ? ABSENT | WALL_BITS : blocked_sides(board, middle));
         built->masked |= absent;

@@ -8,13 +8,6 @@
 #include "maze/maze.h"
 #include "viewer/board.h"
 
-extern const point side_moves[SQUARE_SIDES];
-
-static inline point square_of_cell(point cell)
-{
-    return (point){2 * cell.x + 1, 2 * cell.y + 1};
-}
-
 /* The one, two or four cells that a square is part of, or a wall or post of. */
 static inline rect cells_round(point square)
 {

@@ -15,7 +15,7 @@ typedef struct {
 
 static point middle_of(const carving *work, uint32_t cell)
 {
-    return square_of_cell(grid_point_of(&work->finished->cells, cell));
+    return block_of_cell(grid_point_of(&work->finished->cells, cell));
 }
 
 static uint8_t mark_at(const carving *work, point p)

@@ -36,8 +36,7 @@ static bool find_discs(const floor_plan *plan, const plane *ink, int32_t wall, m
         ok = find_regions(&discs, &thick, JOIN_AT_CORNERS);
     }
     for (const region *each = discs.items; ok && each < discs.items + discs.count; each++) {
-        const int32_t longer = max_int(each->box.width, each->box.height),
-                      shorter = min_int(each->box.width, each->box.height);
+        const int32_t longer = longer_side(each->box), shorter = shorter_side(each->box);
         if (longer <= LARGEST_DISC * plan->corridor && shorter >= side && longer < 2 * shorter)
             add_blot(blots, each);
     }
@@ -52,8 +51,7 @@ static bool find_letters(const floor_plan *plan, const plane *ink, marker_list *
     regions pieces;
     const bool ok = find_regions(&pieces, ink, JOIN_AT_CORNERS);
     for (const region *each = pieces.items; ok && each < pieces.items + pieces.count; each++) {
-        const int32_t longer = max_int(each->box.width, each->box.height),
-                      shorter = min_int(each->box.width, each->box.height);
+        const int32_t longer = longer_side(each->box), shorter = shorter_side(each->box);
         if (longer >= SMALLEST_BLOT * plan->corridor && longer <= TALLEST_LETTER * plan->corridor &&
             shorter <= plan->corridor && 3 * shorter >= longer &&
             each->area < SOLID * longer * shorter)

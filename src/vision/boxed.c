@@ -4,7 +4,6 @@
 #include "vision/thresholds.h"
 
 enum {
-    SIDES = 4,
     MOST_CUT_SIDES = 2,
     WIDEST_CORRIDOR = 2,
     WIDEST_GAP = 3 * WIDEST_CORRIDOR,
@@ -55,7 +54,7 @@ static void add_gaps(gap_list *all, const gap_list *more)
 gap_list gaps_at_edges(const plane *walls)
 {
     gap_list all = {0};
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SQUARE_SIDES; side++) {
         const gap_list gaps = gaps_in_side(walls, plane_rect(walls), side);
         add_gaps(&all, &gaps);
     }
@@ -75,7 +74,7 @@ static rim inspect_rim(const plane *walls)
     rim outer = {.box = plane_bounds(walls)};
     const rect box = outer.box;
     if (box.width < 3 || box.height < 3) return outer;
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SQUARE_SIDES; side++) {
         const gap_list gaps = gaps_in_side(walls, box, side);
         if (gaps.count > CUT_SIDE_GAPS)
             outer.cut_sides++;
@@ -106,7 +105,6 @@ static size_t merit(const rim *outer, plane *walls, const point_list *given)
     if (outer->kind == NO_RIM) return 0;
     const int32_t corridor = measure_corridors(walls).likeliest;
     if (corridor == 0 || corridor > WIDEST_CORRIDOR) return 0;
-
     bool on_floor = true;
     for (size_t i = 0; i < given->count; i++)
         on_floor &= !plane_has(walls, given->items[i]);

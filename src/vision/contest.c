@@ -95,7 +95,7 @@ static void remove_specks(plane *walls, const regions *pieces, int32_t largest)
 {
     for (const run *each = pieces->runs; each < pieces->runs + pieces->run_count; each++) {
         const rect box = pieces->items[each->region].box;
-        if (max_int(box.width, box.height) <= largest)
+        if (longer_side(box) <= largest)
             plane_fill_span(walls, each->y, each->from, each->to, false);
     }
 }
@@ -201,9 +201,8 @@ mazeimg_status hold_contest(mazeimg_context *context, const reading_input *input
     if (status == MAZEIMG_OK && state.best[0].score == 0)
         status = FAIL(context, MAZEIMG_NO_MAZE,
                       "no maze was found; if there is one, pass its ends as --start and --end, or "
-                      "narrow it down with "
-                      "--crop X,Y,W,H, --threshold N or --ink dark|light (--explain FILE shows "
-                      "what was seen)");
+                      "narrow it down with --crop X,Y,W,H, --threshold N or --ink dark|light "
+                      "(--explain FILE shows what was seen)");
     if (status == MAZEIMG_OK && !reach_verdict(input, state.best, &winner))
         status = out_of_memory(context);
     if (status == MAZEIMG_OK) {

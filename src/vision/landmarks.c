@@ -12,8 +12,7 @@ static const double RIVAL_ROOM = 0.85;   /* of the chamber's radius */
 /* Shares of the maze's shorter side. */
 static const double CENTRE_WITHIN = 0.05, RINGS_WITHIN = 0.3;
 
-/* In corridors. */
-/* Four cells with no wall between them may be a loop's accident. */
+/* In corridors. A smaller chamber, of four cells, may be a loop's accident. */
 static const double LEAST_CHAMBER = 2.4;
 static const double LEAST_RINGED_SIDE = 16;
 static const double STOPPER_RADIUS = 2.5; /* what no square of this half side reaches sticks out */
@@ -114,7 +113,7 @@ static bool is_round(const plane *inside)
 bool find_centre(const floor_plan *plan, point *centre)
 {
     const rect box = plane_bounds(&plan->floor);
-    const double side = min_int(box.width, box.height);
+    const double side = shorter_side(box);
     const point middle = centre_of_mass(&plan->inside);
     const int32_t reach = (int32_t)fmax(CENTRE_WITHIN * side, plan->corridor),
                   stride = reach / 12 + 1;
@@ -156,9 +155,8 @@ static bool split_outline(const floor_plan *plan, int32_t margin, plane *bulk, p
 
 static bool leads_out(const floor_plan *plan, const plane *bulk, point p, point shift)
 {
-    static const point moves[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    for (size_t i = 0; i < COUNT_OF(moves); i++) {
-        const point next = point_plus(p, moves[i]);
+    for (size_t side = 0; side < SQUARE_SIDES; side++) {
+        const point next = point_plus(p, side_moves[side]);
         if (!plane_has(bulk, next) && plane_has(&plan->floor, point_minus(next, shift)))
             return true;
     }
@@ -197,7 +195,7 @@ bool find_stoppers(const floor_plan *plan, const point *known, point behind[2], 
     *count = 0;
     for (size_t i = 0; ok && i < things.count; i++) {
         const rect box = things.items[i].box;
-        const double length = (double)max_int(box.width, box.height) / plan->corridor;
+        const double length = (double)longer_side(box) / plan->corridor;
         point at = {0};
         if (!floor_behind(plan, &bulk, box, margin, &at) ||
             (known && point_distance(at, *known) < BEHIND_STOPPER * plan->corridor))

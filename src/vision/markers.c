@@ -45,16 +45,6 @@ hue hue_of(rgba color)
     return hue_with(color, VIVID);
 }
 
-static int32_t shorter_side(rect box)
-{
-    return min_int(box.width, box.height);
-}
-
-static int32_t longer_side(rect box)
-{
-    return max_int(box.width, box.height);
-}
-
 static bool stand_together(const marker *a, const marker *b)
 {
     const int32_t space = min_int(longer_side(a->box), longer_side(b->box)) / 2 + 1;

@@ -35,7 +35,7 @@ static bool is_pointed_at(gap opening, const survey *seen, const survey_brief *b
         if (rect_overlap(near, brief->markers->items[i].box).width) return true;
     for (size_t i = 0; i < brief->pieces->count; i++) {
         const rect box = brief->pieces->items[i].box;
-        if (seen->foreign[i] && 2 * max_int(box.width, box.height) >= brief->corridor &&
+        if (seen->foreign[i] && 2 * longer_side(box) >= brief->corridor &&
             rect_overlap(near, box).width)
             return true;
     }

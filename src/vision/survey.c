@@ -34,9 +34,8 @@ static bool mark_foreign(survey *result, const survey_brief *brief, const bool *
     }
     for (size_t i = 0; ok && i < pieces->count; i++) {
         const region *piece = &pieces->items[i];
-        result->foreign[i] =
-            !members[i] && inside[i] <= (1 - FOREIGN_SHARE) * piece->area &&
-            max_int(piece->box.width, piece->box.height) <= LONGEST_FOREIGN_PIECE * brief->corridor;
+        result->foreign[i] = !members[i] && inside[i] <= (1 - FOREIGN_SHARE) * piece->area &&
+                             longer_side(piece->box) <= LONGEST_FOREIGN_PIECE * brief->corridor;
     }
     free(inside);
     return ok;

@@ -32,8 +32,7 @@ static void weigh_islands(const survey_brief *brief, rect box, survey *result)
         const rect within = rect_overlap(core, piece->box);
         const bool afloat = within.width == piece->box.width && within.height == piece->box.height;
         count++;
-        result->piece_count +=
-            max_int(piece->box.width, piece->box.height) > LEAST_WALL * brief->corridor;
+        result->piece_count += longer_side(piece->box) > LEAST_WALL * brief->corridor;
         all += piece->runs;
         if (afloat && (double)within.width * within.height >= LARGE_ISLAND * box.width * box.height)
             encircled += piece->runs;
