@@ -153,7 +153,7 @@ static bool take_short_cut(png_reader *reader)
     if (!is_plain || png_get_interlace_type(png, info) != PNG_INTERLACE_NONE ||
         !inflate_png_rows(reader->file, rows))
         return false;
-    reader->rows = calloc((size_t)picture->width, sizeof(rgba));
+    reader->rows = malloc((size_t)picture->width * DEPTH_RGBA / 8);
     bool ok = reader->rows != NULL;
     for (int32_t y = 0; ok && y < picture->height; y++)
         ok = put_inflated_row(reader, y);
