@@ -251,7 +251,10 @@ static void it_opens_a_piped_file_on_a_plain_terminal(void **state)
 static void it_refuses_without_a_terminal_that_will_do(void **state)
 {
     (void)state;
-    start_terminal((point){120, 24}, "TERM=dumb mazeimg play; TERM=none mazeimg play; echo is $?");
+    /* ncurses keeps a block of its own when it finds no such terminal. */
+    start_terminal((point){120, 24},
+                   "TERM=dumb mazeimg play; "
+                   "ASAN_OPTIONS=detect_leaks=0 TERM=none mazeimg play; echo is $?");
     await_text("'dumb' is unknown or cannot");
     await_text("'none' is unknown or cannot");
     await_text("is 2");

@@ -6,6 +6,7 @@
 #include "viewer/cells.h"
 #include "viewer/looks.h"
 #include "viewer/status.h"
+#include "viewer/terminal/colors.h"
 
 static viewer self;
 
@@ -363,6 +364,21 @@ static void mouse_reports_become_commands(void **state)
     }
 }
 
+static void a_search_shows_in_every_theme_on_every_terminal(void **state)
+{
+    (void)state;
+    static const int available[] = {8, 256, 1 << 24};
+    for (unsigned i = 0; i < COUNT_OF(available) * (MAZEIMG_THEME_CONTRAST + 1); i++) {
+        const terminal_colors colors = choose_colors((mazeimg_theme)(i / 3), available[i % 3]);
+        for (size_t look = LOOK_PATTERN; look < LOOK_COUNT; look++)
+            require(colors.fill[look] != colors.fill[LOOK_FLOOR] &&
+                    colors.fill[look] != colors.fill[LOOK_WALL] &&
+                    colors.fill[look] != colors.text[look]);
+        for (size_t look = LOOK_VISITED; look < LOOK_ROUTE; look++)
+            require(colors.fill[look] != colors.fill[LOOK_FRONTIER]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -381,6 +397,7 @@ int main(void)
         cmocka_unit_test(a_run_too_long_to_keep_has_its_outcome),
         cmocka_unit_test(mouse_reports_become_commands),
 
+        cmocka_unit_test(a_search_shows_in_every_theme_on_every_terminal),
     };
     const int failures = RUN_TESTS(tests);
     viewer_release(&self);

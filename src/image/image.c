@@ -156,9 +156,10 @@ bool image_fill_rect(image *picture, rect box, rgba color)
 
 static inline uint8_t pack_byte(const uint8_t *indices, unsigned depth)
 {
+    const unsigned count = 8 / depth;
     unsigned byte = 0;
 #pragma GCC unroll 8
-    for (unsigned i = 0; i < 8 / depth; i++)
+    for (unsigned i = 0; i < count; i++)
         byte = byte << depth | indices[i];
     return (uint8_t)byte;
 }

@@ -3,7 +3,7 @@
 #include <curses.h>
 
 enum { CUBE_START = 16, CUBE_SIDE = 6, GREYS_START = 232, INDEXED_COLORS = 256 };
-enum { DIRECT_COLORS = 1 << 24, MIDDLE_GREY = 128 };
+enum { DIRECT_COLORS = 1 << 24, MIDDLE_GREY = 128, NO_COLOR = -1 };
 
 static uint8_t cube_level(int place)
 {
@@ -27,12 +27,15 @@ static uint32_t mismatch(int index, rgba wanted)
     return rgba_distance(offered, wanted) + (uint32_t)(greener * greener);
 }
 
-static int nearest_color(rgba wanted, int available)
+/* `taken` is a colour that this one must differ from, or NO_COLOR. */
+static int nearest_color(rgba wanted, int available, int taken)
 {
     if (available >= DIRECT_COLORS) return wanted.r << 16 | wanted.g << 8 | wanted.b;
-    int best = CUBE_START;
+    int best = NO_COLOR;
     for (int index = CUBE_START; index < INDEXED_COLORS; index++)
-        if (mismatch(index, wanted) < mismatch(best, wanted)) best = index;
+        if (index != taken &&
+            (best == NO_COLOR || mismatch(index, wanted) < mismatch(best, wanted)))
+            best = index;
     return best;
 }
 
@@ -74,8 +77,9 @@ terminal_colors choose_colors(mazeimg_theme chosen, int available)
     look_colors(chosen, wanted);
     for (size_t look = 0; look < LOOK_COUNT; look++) {
         const bool is_light = rgba_luma(wanted[look]) >= MIDDLE_GREY;
-        colors.fill[look] = nearest_color(wanted[look], available);
-        colors.text[look] = nearest_color(rgba_grey(is_light ? 0 : UINT8_MAX), available);
+        colors.fill[look] = nearest_color(wanted[look], available,
+                                          look > LOOK_FLOOR ? colors.fill[LOOK_FLOOR] : NO_COLOR);
+        colors.text[look] = nearest_color(rgba_grey(is_light ? 0 : UINT8_MAX), available, NO_COLOR);
     }
     return colors;
 }
