@@ -145,9 +145,10 @@ lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run the linters
 	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON_SCRIPTS)
 	mandoc -T lint -W warning packaging/mazeimg.1
 
+# Unlike gcc's, clang's warnings do not depend on optimising.
 lint-strict: lint ## lint, and compile with warnings as errors under gcc and clang
 	$(MAKE) BUILD=$(BUILD)/strict-gcc CC=gcc CFLAGS='-O2 -Werror' objects
-	$(MAKE) BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O2 -Werror' objects
+	$(MAKE) BUILD=$(BUILD)/strict-clang CC=clang CFLAGS='-O0 -Werror' objects
 
 format: ## lay out all C files
 	@clang-format -i $(C_FILES)
@@ -213,6 +214,8 @@ $(BUILD)/tests/%: $(call objects,tests/%.c $(wildcard tests/support/*.c)) $(ALL_
 
 $(BUILD)/tests/test_faults: $(call objects,tests/faults/faults.c)
 $(BUILD)/tests/test_faults: WRAPS = $$(sed -n 's/^WRAP([^,]*, \([a-z_]*\),.*/-Wl,--wrap=\1/p' tests/faults/faults.c)
+# It forks thousands of times, which AddressSanitizer's usual store of freed memory makes slow.
+$(BUILD)/tests/test_faults.run: export ASAN_OPTIONS = quarantine_size_mb=8
 $(BUILD)/tests/test_docs.run: $(TOOLS)
 
 # Each program's output is printed in one piece, so that -j does not interleave it.

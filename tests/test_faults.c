@@ -109,6 +109,7 @@ static void try_every_fault(const char *line, const char *replaced)
             done = code == NO_FAULT_LEFT;
         }
     }
+    print_message("%zu faults were reported by: %s\n", failures, line);
     assert_true(failures > 5);
 }
 
