@@ -82,28 +82,11 @@ void empty_board(block_board *board)
     }
 }
 
-static unsigned square_links(const void *owner, uint32_t square, uint32_t next[MOST_LINKS])
+bool board_floor(const block_board *board, plane *floor)
 {
-    static const point moves[] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
-    const point here = point_of_square(owner, square);
-    unsigned count = 0;
-    for (size_t i = 0; i < COUNT_OF(moves); i++) {
-        const point beside = point_plus(here, moves[i]);
-        if (kind_at(owner, beside) == SQUARE_FLOOR) next[count++] = square_at(owner, beside);
-    }
-    return count;
-}
-
-static uint32_t square_estimate(const void *owner, uint32_t square, uint32_t goal)
-{
-    const point apart = point_minus(point_of_square(owner, square), point_of_square(owner, goal));
-    return (uint32_t)(abs(apart.x) + abs(apart.y));
-}
-
-graph board_graph(const block_board *board)
-{
-    return (graph){.owner = board,
-                   .node_count = board_size(board),
-                   .links = square_links,
-                   .estimate = square_estimate};
+    if (!plane_create(floor, board->width, board->height)) return false;
+    for (point p = {0, 0}; p.y < board->height; p.y++)
+        for (p.x = 0; p.x < board->width; p.x++)
+            if (kind_at(board, p) == SQUARE_FLOOR) plane_set(floor, p.x, p.y);
+    return true;
 }

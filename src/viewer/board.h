@@ -4,7 +4,8 @@
 #ifndef VIEWER_BOARD_H
 #define VIEWER_BOARD_H
 
-#include "search/search.h"
+#include "core/array.h"
+#include "core/plane.h"
 
 #define NO_SQUARE UINT32_MAX
 
@@ -56,7 +57,7 @@ bool place_stop(block_board *board, unsigned stop, uint32_t square);
 /* Leaves the outer wall, the start and the end. */
 void empty_board(block_board *board);
 
-/* The board as the solvers see it. It must outlive the graph. */
-graph board_graph(const block_board *board);
+/* Makes a plane of the floor. Its graph's nodes are the squares' numbers. */
+bool board_floor(const block_board *board, plane *floor);
 
 #endif

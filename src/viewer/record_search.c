@@ -1,3 +1,4 @@
+#include "search/plane_search.h"
 #include "viewer/record.h"
 
 typedef struct {
@@ -24,7 +25,9 @@ static void forget_frontier(recording *run, const block_board *board)
 static bool search_legs(recording *run, const block_board *board, mazeimg_solver solver,
                         search_outcome *outcome, index_list *route)
 {
-    const graph map = board_graph(board);
+    plane floor;
+    if (!board_floor(board, &floor)) return false;
+    const graph map = plane_graph(&floor);
     leg current = {run, MARK_VISITED};
     bool ok = index_list_push(route, board->stops[STOP_START]);
     for (unsigned stop = STOP_START + 1; ok && outcome->found && stop <= STOP_END; stop++) {
@@ -40,6 +43,7 @@ static bool search_legs(recording *run, const block_board *board, mazeimg_solver
         if (stop < STOP_END) forget_frontier(run, board);
         current.visited_mark++;
     }
+    plane_release(&floor);
     return ok;
 }
 
