@@ -2,28 +2,21 @@
 
 #include "maze/generate.h"
 
-enum { IS_CARVED = 1, IS_WORKING = 2, IS_LISTED = 4 };
-
 /* A random walk spends most of its steps on cells that are already carved. So that the film is not
  * all wandering, the changes of walls together get this many times the time of all other steps. */
 static const double CHANGES_WEIGHT = 1.2;
 
-static void show_state(carving *work, uint32_t cell)
+static void show_state(void *user, uint32_t cell)
 {
+    carving *work = user;
     if (cell == NO_CELL || !is_present(work->finished, cell) || is_closed(work->finished, cell))
         return;
-    const uint8_t state = work->states[cell];
+    const uint8_t state = work->cells.states[cell];
     tint_cell(work->board, cell,
               cell == work->head   ? TINT_HEAD
               : state & IS_WORKING ? TINT_FRONTIER
               : state & IS_CARVED  ? TINT_FLOOR
                                    : TINT_UNCARVED);
-}
-
-static void change_state(carving *work, uint32_t cell, uint8_t added, uint8_t removed)
-{
-    work->states[cell] = (uint8_t)((work->states[cell] | added) & ~removed);
-    show_state(work, cell);
 }
 
 static void move_head(carving *work, uint32_t cell)
@@ -34,38 +27,15 @@ static void move_head(carving *work, uint32_t cell)
     show_state(work, cell);
 }
 
-static void enter(carving *work, uint32_t cell)
-{
-    if (!(work->states[cell] & IS_LISTED))
-        film_note_allocation(work->reel, index_list_push(&work->working, cell));
-    change_state(work, cell, IS_WORKING | IS_LISTED, 0);
-}
-
-static void empty_working_set(carving *work)
-{
-    while (work->working.count)
-        change_state(work, work->working.items[--work->working.count], 0, IS_WORKING | IS_LISTED);
-}
-
 static void act_out(carving *work, step heard)
 {
-    switch (heard.kind) {
-    case STEP_ENTER: enter(work, heard.node); break;
-    case STEP_LEAVE: change_state(work, heard.node, 0, IS_WORKING); break;
-    case STEP_LEAVE_ALL: empty_working_set(work); return;
-    case STEP_VISIT: change_state(work, heard.node, IS_CARVED, 0); break;
-    case STEP_CARVE:
-    case STEP_BUILD:
+    if (heard.kind == STEP_CARVE || heard.kind == STEP_BUILD)
         show_wall(work->board, heard.node, heard.other, heard.kind == STEP_BUILD);
-        change_state(work, heard.other, IS_CARVED, 0);
-        change_state(work, heard.node, IS_CARVED, 0);
-        break;
-    case STEP_CLEAR:
-        memset(work->states, IS_CARVED, work->finished->cells.count);
+    film_note_allocation(work->reel, track_step(&work->cells, heard));
+    if (heard.kind == STEP_CLEAR)
         clear_walls(work->board, work->finished);
-        return;
-    }
-    move_head(work, heard.node);
+    else if (heard.kind != STEP_LEAVE_ALL)
+        move_head(work, heard.node);
 }
 
 void hear_generator(void *user, step heard)
@@ -94,12 +64,11 @@ void film_carving(carving *work, film *reel, period part, maze_stage *board,
     work->part = part;
     work->board = board;
     work->head = NO_CELL;
-    work->states = calloc(work->finished->cells.count, 1);
     mazeimg_status status = MAZEIMG_NO_MEMORY;
-    if (work->states && silent)
+    if (tracker_create(&work->cells, work->finished->cells.count, show_state, work) && silent)
         status = generate_maze(silent, recipe, &(step_listener){hear_generator, work}, &again);
     if (status == MAZEIMG_OK) {
-        empty_working_set(work);
+        empty_working_set(&work->cells);
         move_head(work, NO_CELL);
     } else if (reel->status == MAZEIMG_OK) {
         reel->status = status == MAZEIMG_NO_MEMORY
@@ -108,6 +77,5 @@ void film_carving(carving *work, film *reel, period part, maze_stage *board,
     }
     mazeimg_maze_free(again);
     mazeimg_context_free(silent);
-    free(work->states);
-    free(work->working.items);
+    tracker_release(&work->cells);
 }

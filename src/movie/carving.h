@@ -2,6 +2,7 @@
 #ifndef MOVIE_CARVING_H
 #define MOVIE_CARVING_H
 
+#include "maze/tracker.h"
 #include "movie/film.h"
 #include "movie/maze_stage.h"
 #include "movie/timeline.h"
@@ -14,8 +15,7 @@ typedef struct {
     period part;
     maze_stage *board;
     const maze *finished;
-    uint8_t *states;
-    index_list working; /* holds at least the cells that are in the working set */
+    cell_tracker cells;
     uint32_t head;
 } carving;
 

@@ -1,15 +1,13 @@
 #include "maze/generate.h"
+#include "maze/tracker.h"
 #include "viewer/cells.h"
 #include "viewer/record.h"
-
-enum { IS_CARVED = 1, IS_WORKING = 2, IS_LISTED = 4 };
 
 typedef struct {
     recording *run;
     const block_board *board;
     const maze *finished;
-    uint8_t *states;    /* of each cell */
-    index_list working; /* the cells that are IS_LISTED */
+    cell_tracker cells;
     bool out_of_memory;
 } carving;
 
@@ -30,9 +28,10 @@ static void mark(carving *work, point p, uint8_t value)
 }
 
 /* A passage between two working cells is coloured as they are, so that a stack reads as a line. */
-static void change_state(carving *work, uint32_t cell, uint8_t added, uint8_t removed)
+static void show_state(void *user, uint32_t cell)
 {
-    const uint8_t state = work->states[cell] = (uint8_t)((work->states[cell] | added) & ~removed);
+    carving *work = user;
+    const uint8_t state = work->cells.states[cell];
     const point middle = middle_of(work, cell);
     const bool working = state & IS_WORKING;
     mark(work, middle, working ? MARK_FRONTIER : state & IS_CARVED ? MARK_FLOOR : MARK_WALL);
@@ -53,8 +52,6 @@ static void change_wall(carving *work, step heard)
         mark(work, point_plus(wall, along), MARK_WALL);
         mark(work, point_minus(wall, along), MARK_WALL);
     }
-    change_state(work, heard.node, IS_CARVED, 0);
-    change_state(work, heard.other, IS_CARVED, 0);
 }
 
 static bool lies_among_open_cells(const maze *finished, point square)
@@ -74,21 +71,6 @@ static void open_all(carving *work)
     for (uint32_t square = 0; square < board_size(work->board); square++)
         if (lies_among_open_cells(work->finished, point_of_square(work->board, square)))
             record_mark(work->run, square, MARK_FLOOR);
-    for (uint32_t cell = 0; cell < work->finished->cells.count; cell++)
-        work->states[cell] |= IS_CARVED;
-}
-
-static void enter(carving *work, uint32_t cell)
-{
-    if (!(work->states[cell] & IS_LISTED) && !index_list_push(&work->working, cell))
-        work->out_of_memory = true;
-    change_state(work, cell, IS_WORKING | IS_LISTED, 0);
-}
-
-static void empty_working_set(carving *work)
-{
-    while (work->working.count)
-        change_state(work, work->working.items[--work->working.count], 0, IS_WORKING | IS_LISTED);
 }
 
 static void hear_generator(void *user, step heard)
@@ -99,29 +81,23 @@ static void hear_generator(void *user, step heard)
         const uint32_t head = square_at(work->board, middle_of(work, heard.node));
         record_step(work->run, head, work->run->marks[head]);
     }
-    switch (heard.kind) {
-    case STEP_ENTER: enter(work, heard.node); break;
-    case STEP_LEAVE: change_state(work, heard.node, 0, IS_WORKING); break;
-    case STEP_LEAVE_ALL: empty_working_set(work); break;
-    case STEP_VISIT: change_state(work, heard.node, IS_CARVED, 0); break;
-    case STEP_CARVE:
-    case STEP_BUILD: change_wall(work, heard); break;
-    case STEP_CLEAR: open_all(work); break;
-    }
+    if (heard.kind == STEP_CARVE || heard.kind == STEP_BUILD) change_wall(work, heard);
+    if (heard.kind == STEP_CLEAR) open_all(work);
+    work->out_of_memory |= !track_step(&work->cells, heard);
 }
 
 mazeimg_status record_carving(mazeimg_context *context, recording *run, const block_board *board,
                               const mazeimg_recipe *recipe, const maze *finished)
 {
-    carving work = {run, board, finished, calloc(finished->cells.count, 1), {0}, false};
+    carving work = {.run = run, .board = board, .finished = finished};
     maze *again = NULL;
     mazeimg_status status = status_of_allocation(
-        context, work.states && recording_begin(run, board_size(board), MARK_WALL));
+        context, tracker_create(&work.cells, finished->cells.count, show_state, &work) &&
+                     recording_begin(run, board_size(board), MARK_WALL));
     if (status == MAZEIMG_OK)
         status = generate_maze(context, recipe, &(step_listener){hear_generator, &work}, &again);
-    if (status == MAZEIMG_OK) empty_working_set(&work);
+    if (status == MAZEIMG_OK) empty_working_set(&work.cells);
     mazeimg_maze_free(again);
-    free(work.states);
-    free(work.working.items);
+    tracker_release(&work.cells);
     return work.out_of_memory ? out_of_memory(context) : status;
 }
