@@ -60,7 +60,8 @@ static void assert_short_cuts_hold(const maze *board, const maze *from_file)
     assert_string_equal(board->path, from_file->path);
     const uint32_t start = cell_of_end(board, board->end), goal = board->cells.count / 2;
     search_result fast = {0}, slow = {0};
-    require(maze_bfs(board, start, goal, &fast) && maze_bfs(from_file, start, goal, &slow));
+    require(search_maze(board, MAZEIMG_SOLVER_BFS, start, goal, NULL, &fast) &&
+            search_maze(from_file, MAZEIMG_SOLVER_BFS, start, goal, NULL, &slow));
     require(fast.visited == slow.visited && fast.path.count == slow.path.count);
     for (size_t i = 0; i < fast.path.count; i++)
         require(fast.path.items[i] == slow.path.items[i]);

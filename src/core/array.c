@@ -24,9 +24,9 @@ bool byte_list_append(byte_list *list, const void *bytes, size_t count)
     return true;
 }
 
-bool index_list_grow(index_list *list)
+bool index_list_grow(index_list *list, size_t needed)
 {
-    uint32_t *items = array_reserve(list->items, &list->capacity, list->count + 1, sizeof *items);
+    uint32_t *items = array_reserve(list->items, &list->capacity, needed, sizeof *items);
     if (items) list->items = items;
     return items != NULL;
 }

@@ -28,12 +28,18 @@ typedef struct {
 bool byte_list_append(byte_list *list, const void *bytes, size_t count);
 bool point_list_push(point_list *list, point p);
 
-bool index_list_grow(index_list *list);
+bool index_list_grow(index_list *list, size_t needed);
 void index_list_reverse(index_list *list);
+
+/* Makes room for `needed` in all. */
+static inline bool index_list_reserve(index_list *list, size_t needed)
+{
+    return (list->items && needed <= list->capacity) || index_list_grow(list, needed);
+}
 
 static inline bool index_list_push(index_list *list, uint32_t index)
 {
-    if (list->count == list->capacity && !index_list_grow(list)) return false;
+    if (!index_list_reserve(list, list->count + 1)) return false;
     list->items[list->count++] = index;
     return true;
 }

@@ -24,12 +24,9 @@ int32_t mazeimg_maze_walls(const mazeimg_maze *board, const mazeimg_point *at)
 bool mazeimg_maze_move(const mazeimg_maze *board, mazeimg_point *at, int32_t side)
 {
     const uint32_t cell = maze_cell_at(board, *at);
-    uint32_t next[MOST_SIDES];
-    if (cell == NO_CELL || (uint32_t)side >= grid_neighbours(&board->cells, cell, next) ||
-        mazeimg_maze_walls(board, at) >> side & 1 || !is_present(board, next[side]))
-        return false;
-    *at = grid_point_of(&board->cells, next[side]);
-    return true;
+    const uint32_t next = cell == NO_CELL ? NO_CELL : cell_through(board, cell, (unsigned)side);
+    if (next != NO_CELL) *at = grid_point_of(&board->cells, next);
+    return next != NO_CELL;
 }
 
 size_t mazeimg_maze_solution(const mazeimg_maze *board, mazeimg_point *cells, size_t capacity)

@@ -114,12 +114,9 @@ static size_t follow(const maze *board, const char *moves, uint32_t *cell)
 {
     size_t made = 0;
     for (; moves[made]; made++) {
-        uint32_t next[MOST_SIDES];
-        const unsigned side = side_of_move(board, moves[made]);
-        if (side >= grid_neighbours(&board->cells, *cell, next) || !is_present(board, next[side]) ||
-            has_wall(board, *cell, side) || disputed_sides(board, *cell) >> side & 1)
-            break;
-        *cell = next[side];
+        const uint32_t next = cell_through(board, *cell, side_of_move(board, moves[made]));
+        if (next == NO_CELL) break;
+        *cell = next;
     }
     return made;
 }

@@ -37,6 +37,15 @@ const char *explain_stray_point(const maze *board, const char *role, point at, c
     return text;
 }
 
+mazeimg_status check_point(mazeimg_context *context, const maze *board, const char *role, point at,
+                           const point *other)
+{
+    char text[EXPLANATION_CAPACITY];
+    if (maze_cell_at(board, at) != NO_CELL) return MAZEIMG_OK;
+    return FAIL(context, MAZEIMG_BAD_ARGUMENT, "%s",
+                explain_stray_point(board, role, at, other, text));
+}
+
 /* The first or last cell. Under a mask the highest or lowest, which is sure to be on its rim. */
 static point default_end(const maze *board, bool last)
 {
@@ -58,12 +67,9 @@ static point default_end(const maze *board, bool last)
 static mazeimg_status check_end(mazeimg_context *context, const maze *board, const char *role,
                                 point at, point other)
 {
-    const uint32_t cell = maze_cell_at(board, at);
-    char text[EXPLANATION_CAPACITY];
-    if (cell == NO_CELL)
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "%s",
-                    explain_stray_point(board, role, at, &other, text));
-    if (!is_free_cell(board, cell))
+    const mazeimg_status status = check_point(context, board, role, at, &other);
+    if (status != MAZEIMG_OK) return status;
+    if (!is_free_cell(board, maze_cell_at(board, at)))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "the %s %d,%d is on a closed cell of the 42; move it, or pass --pattern none",
                     role, at.x, at.y);

@@ -7,6 +7,10 @@
 /* Fails with BAD_ARGUMENT. */
 mazeimg_status place_ends(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe);
 
+/* Fails with BAD_ARGUMENT, as explain_stray_point puts it, unless `at` is a cell of the maze. */
+mazeimg_status check_point(mazeimg_context *context, const maze *board, const char *role, point at,
+                           const point *other);
+
 /* Says why `at` is no cell of the maze, and how it and `other` (which may be NULL) might have been
  * meant. `role` is what the point is called. */
 enum { EXPLANATION_CAPACITY = 320 };

@@ -65,6 +65,15 @@ unsigned disputed_sides(const maze *board, uint32_t cell)
     return disputed;
 }
 
+uint32_t cell_through(const maze *board, uint32_t cell, unsigned side)
+{
+    uint32_t next[MOST_SIDES];
+    if (side >= grid_neighbours(&board->cells, cell, next) || !is_present(board, next[side]) ||
+        has_wall(board, cell, side) || disputed_sides(board, cell) >> side & 1)
+        return NO_CELL;
+    return next[side];
+}
+
 bool is_open_area(const maze *board, point corner)
 {
     const grid *cells = &board->cells;

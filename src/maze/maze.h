@@ -35,8 +35,9 @@ typedef struct mazeimg_maze {
 /* All walls start closed. NULL when out of memory. */
 maze *maze_new(const grid *cells);
 
-/* Breadth-first search. It finds what search_graph does, but faster in a generated square maze. */
-bool maze_bfs(const maze *board, uint32_t start, uint32_t goal, search_result *result);
+/* As search_graph on the maze's graph, but faster for a plain BFS in a generated square maze. */
+bool search_maze(const maze *board, mazeimg_solver solver, uint32_t start, uint32_t goal,
+                 const step_listener *listener, search_result *result);
 
 /* Finds the solution, once the walls and ends are set. */
 bool maze_finish(maze *built);
@@ -92,6 +93,9 @@ unsigned maze_links(const maze *board, uint32_t cell, uint32_t next[MOST_LINKS])
 
 /* A bit for each side on which the cell and its neighbour disagree. */
 unsigned disputed_sides(const maze *board, uint32_t cell);
+
+/* Where a passage leads from this side, which the cell need not have; NO_CELL if none does. */
+uint32_t cell_through(const maze *board, uint32_t cell, unsigned side);
 
 /* Opens or closes a wall from both its sides. */
 static inline void set_wall(maze *board, uint32_t cell, unsigned side, uint32_t other, bool closed)

@@ -29,12 +29,8 @@ static bool flood(const maze *board, uint32_t start, uint32_t goal, uint8_t *bac
     bool ok = index_list_push(&wave, start);
     back[start] = IS_START;
     while (ok && wave.count) {
-        const size_t room = SQUARE_SIDES * wave.count + 1;
-        uint32_t *out = room <= next.capacity
-                            ? next.items
-                            : array_reserve(next.items, &next.capacity, room, sizeof *out);
-        if (out) next.items = out;
-        ok = out != NULL;
+        ok = index_list_reserve(&next, SQUARE_SIDES * wave.count + 1);
+        uint32_t *out = next.items;
         size_t done = 0;
         for (; ok && done < wave.count && wave.items[done] != goal; done++)
             out = spread(board->walls, back, board->cells, wave.items[done], out);
@@ -58,11 +54,13 @@ static bool trace_back(const grid *cells, const uint8_t *back, uint32_t cell, in
     return true;
 }
 
-bool maze_bfs(const maze *board, uint32_t start, uint32_t goal, search_result *result)
+bool search_maze(const maze *board, mazeimg_solver solver, uint32_t start, uint32_t goal,
+                 const step_listener *listener, search_result *result)
 {
-    if (!is_generated(board) || board->cells.kind != MAZEIMG_GRID_SQUARE) {
+    if (solver != MAZEIMG_SOLVER_BFS || listener || !is_generated(board) ||
+        board->cells.kind != MAZEIMG_GRID_SQUARE) {
         const graph map = maze_graph(board);
-        return search_graph(&map, MAZEIMG_SOLVER_BFS, start, goal, NULL, result);
+        return search_graph(&map, solver, start, goal, listener, result);
     }
     uint8_t *back = calloc(board->cells.count, 1);
     const bool ok =
@@ -77,7 +75,7 @@ bool maze_finish(maze *built)
     const uint32_t start = cell_of_end(built, built->start), end = cell_of_end(built, built->end);
     if (start == NO_CELL || end == NO_CELL) return true;
     search_result found = {0};
-    const bool ok = maze_bfs(built, start, end, &found);
+    const bool ok = search_maze(built, MAZEIMG_SOLVER_BFS, start, end, NULL, &found);
     built->solution = found.path;
     if (!ok || found.path.count == 0) return ok;
     built->path = spell_path(&built->cells, &built->solution);

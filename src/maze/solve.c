@@ -8,12 +8,9 @@
 static mazeimg_status add_stop(mazeimg_context *context, const maze *board, const char *role,
                                point at, index_list *stops)
 {
-    const uint32_t cell = maze_cell_at(board, at);
-    char text[EXPLANATION_CAPACITY];
-    if (cell == NO_CELL)
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "%s",
-                    explain_stray_point(board, role, at, NULL, text));
-    return status_of_allocation(context, index_list_push(stops, cell));
+    const mazeimg_status status = check_point(context, board, role, at, NULL);
+    if (status != MAZEIMG_OK) return status;
+    return status_of_allocation(context, index_list_push(stops, maze_cell_at(board, at)));
 }
 
 static mazeimg_status add_end(mazeimg_context *context, const maze *board, const char *role,
@@ -40,11 +37,8 @@ static mazeimg_status add_leg(mazeimg_context *context, const maze *board, mazei
                               const uint32_t leg[2], const step_listener *listener,
                               mazeimg_route *route)
 {
-    const graph map = maze_graph(board);
     search_result found = {0};
-    bool ok = solver == MAZEIMG_SOLVER_BFS && !listener
-                  ? maze_bfs(board, leg[0], leg[1], &found)
-                  : search_graph(&map, solver, leg[0], leg[1], listener, &found);
+    bool ok = search_maze(board, solver, leg[0], leg[1], listener, &found);
     for (size_t i = route->cells.count > 0; ok && i < found.path.count; i++)
         ok = index_list_push(&route->cells, found.path.items[i]);
     route->visited += found.visited;

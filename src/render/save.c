@@ -19,7 +19,8 @@ static void write_hex(sink *out, const void *subject)
     const maze_end end = {true, grid_point_of(&board->cells, view->ends[END].cell)};
     /* The format holds a shortest path, whichever way the route went. */
     search_result shortest = {0};
-    const bool found = maze_bfs(board, view->ends[START].cell, view->ends[END].cell, &shortest);
+    const bool found = search_maze(board, MAZEIMG_SOLVER_BFS, view->ends[START].cell,
+                                   view->ends[END].cell, NULL, &shortest);
     char *moves = found ? spell_path(&board->cells, &shortest.path) : NULL;
     free(shortest.path.items);
     if (moves)

@@ -109,9 +109,8 @@ static bool trace_back(const flood *state, const plane *floor, point goal, size_
                        index_list *path)
 {
     static const point moves[SQUARE_SIDES] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
-    uint32_t *nodes = array_reserve(path->items, &path->capacity, distance + 1, sizeof *nodes);
-    if (!nodes) return false;
-    path->items = nodes;
+    if (!index_list_reserve(path, distance + 1)) return false;
+    uint32_t *nodes = path->items;
     path->count = distance + 1;
     point here = goal;
     nodes[distance] = node_of_pixel(floor, here);

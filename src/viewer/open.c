@@ -48,12 +48,9 @@ static mazeimg_status choose_recipe(mazeimg_context *context, viewer *self,
 static mazeimg_status override_end(mazeimg_context *context, maze *shown, maze_end *end,
                                    const char *role, const point *at)
 {
-    char text[EXPLANATION_CAPACITY];
-    if (at && maze_cell_at(shown, *at) == NO_CELL)
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "%s",
-                    explain_stray_point(shown, role, *at, NULL, text));
-    if (at) *end = (maze_end){true, *at};
-    return MAZEIMG_OK;
+    if (!at) return MAZEIMG_OK;
+    *end = (maze_end){true, *at};
+    return check_point(context, shown, role, *at, NULL);
 }
 
 static mazeimg_status take_given_maze(mazeimg_context *context, viewer *self, const maze *given)
