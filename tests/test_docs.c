@@ -125,7 +125,6 @@ int main(void)
         cmocka_unit_test_teardown(the_manual_page_and_completions_match_the_table, stop_terminal),
         cmocka_unit_test_teardown(bash_completes, stop_terminal),
         cmocka_unit_test_teardown(zsh_completes, stop_terminal),
-
     };
     return RUN_TESTS(tests);
 }

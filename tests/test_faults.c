@@ -205,7 +205,6 @@ int main(void)
         cmocka_unit_test(solving_pictures_survives),
         cmocka_unit_test(animating_survives),
         cmocka_unit_test(a_batch_survives),
-
     };
     return RUN_TESTS(tests);
 }

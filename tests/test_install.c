@@ -110,7 +110,6 @@ int main(void)
         cmocka_unit_test(the_library_page_can_be_followed),
         cmocka_unit_test(the_header_serves_cplusplus),
         cmocka_unit_test(a_clone_installs_into_a_stage_and_uninstalls),
-
     };
     return RUN_TESTS(tests);
 }

@@ -192,7 +192,6 @@ int main(void)
         cmocka_unit_test(two_threads_share_a_maze_and_a_picture),
         cmocka_unit_test(every_generator_can_be_cancelled),
         cmocka_unit_test(structs_of_other_sizes_work),
-
     };
     return RUN_TESTS(tests);
 }

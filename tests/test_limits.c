@@ -92,7 +92,6 @@ int main(void)
         cmocka_unit_test(the_usual_limits_are_exact),
         cmocka_unit_test(a_jpeg_is_read_up_to_its_longest_side),
         cmocka_unit_test(a_context_takes_limits_up_to_the_ceilings),
-
     };
     return RUN_TESTS(tests);
 }

@@ -282,7 +282,6 @@ int main(void)
         cmocka_unit_test_teardown(it_fills_the_screen_and_follows_its_size, stop_terminal),
         cmocka_unit_test_teardown(it_opens_a_piped_file_on_a_plain_terminal, stop_terminal),
         cmocka_unit_test_teardown(it_refuses_without_a_terminal_that_will_do, stop_terminal),
-
     };
     return RUN_TESTS(tests);
 }

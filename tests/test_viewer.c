@@ -2,23 +2,13 @@
 #include <unistd.h>
 
 #include "maze/generate.h"
-#include "support/testing.h"
+#include "support/fixtures.h"
 #include "viewer/cells.h"
 #include "viewer/looks.h"
 #include "viewer/status.h"
 #include "viewer/terminal/colors.h"
 
 static viewer self;
-
-static mazeimg_recipe recipe_of(int32_t width, int32_t height, uint64_t seed)
-{
-    mazeimg_recipe recipe;
-    mazeimg_recipe_init(&recipe, sizeof recipe);
-    recipe.width = width;
-    recipe.height = height;
-    recipe.seed = seed;
-    return recipe;
-}
 
 static mazeimg_status open_with(play_request request)
 {
@@ -28,18 +18,16 @@ static mazeimg_status open_with(play_request request)
 
 static void open_maze(int32_t width, int32_t height, uint64_t seed)
 {
-    const mazeimg_recipe recipe = recipe_of(width, height, seed);
+    const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, width, height, seed);
     assert_ok(open_with((play_request){.recipe = &recipe}));
 }
 
 static mazeimg_status open_file(const char *text)
 {
-    const mazeimg_recipe recipe = recipe_of(2, 2, 1);
-    mazeimg_maze *loaded = NULL;
-    write_text("in.hex", text);
-    assert_ok(mazeimg_maze_load(test_context, "in.hex", &loaded));
-    const mazeimg_status status = open_with((play_request){loaded, &recipe, .any_size = true});
-    mazeimg_maze_free(loaded);
+    const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 2, 2, 1);
+    maze *given = maze_from_text(text);
+    const mazeimg_status status = open_with((play_request){given, &recipe, .any_size = true});
+    mazeimg_maze_free(given);
     return status;
 }
 
@@ -104,10 +92,9 @@ static void the_route_is_twice_the_mazes_own(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 20; seed++) {
-        mazeimg_recipe recipe = recipe_of(12, 9, seed);
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 12, 9, seed);
         recipe.loops = MAZEIMG_LOOPS_PACMAN;
-        mazeimg_maze *made = NULL;
-        assert_ok(mazeimg_maze_generate(test_context, &recipe, &made));
+        maze *made = generated(&recipe);
         assert_ok(open_with((play_request){.recipe = &recipe}));
         type("+++qwer");
         const uint64_t shortest = 2 * (made->solution.count - 1);
@@ -146,7 +133,7 @@ static void every_generator_carves_the_maze_that_it_leaves(void **state)
 {
     (void)state;
     for (unsigned kind = 0; kind <= MAZEIMG_GENERATOR_DIVISION; kind++) {
-        mazeimg_recipe recipe = recipe_of(13, 9, kind);
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 13, 9, kind);
         recipe.generator = (mazeimg_generator)kind;
         recipe.pattern = MAZEIMG_PATTERN_42;
         assert_ok(open_with((play_request){.recipe = &recipe}));
@@ -275,12 +262,11 @@ static void a_saved_maze_is_the_generated_one(void **state)
     write_text("mask.pbm", "P1 3 3 1 1 0 1 1 1 0 1 1\n");
     assert_ok(mazeimg_picture_load(test_context, "mask.pbm", &mask));
     for (uint64_t seed = 0; seed < 12; seed++) {
-        mazeimg_recipe recipe = recipe_of(15, 12, seed);
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 15, 12, seed);
         recipe.mask = seed % 3 == 0 ? mask : NULL;
         recipe.pattern = seed % 3 == 1 ? MAZEIMG_PATTERN_42 : MAZEIMG_PATTERN_NONE;
         recipe.loops = seed % 2 ? MAZEIMG_LOOPS_PACMAN : MAZEIMG_LOOPS_NONE;
-        mazeimg_maze *made = NULL;
-        assert_ok(mazeimg_maze_generate(test_context, &recipe, &made));
+        maze *made = generated(&recipe);
         assert_ok(mazeimg_maze_save(test_context, made, NULL, NULL, "a.hex", MAZEIMG_FORMAT_AUTO));
         mazeimg_maze_free(made);
         assert_ok(open_with((play_request){.recipe = &recipe}));
@@ -319,7 +305,7 @@ static void odd_files_open_or_are_refused_with_a_reason(void **state)
     type("+++w");
     assert_int_equal(self.state, STATE_NO_ROUTE);
     assert_fails(open_file("F\n\n0,0\n0,0\n"), MAZEIMG_BAD_ARGUMENT, "one cell");
-    mazeimg_recipe recipe = recipe_of(MOST_BOARD_CELLS + 1, 1, 1);
+    mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, MOST_BOARD_CELLS + 1, 1, 1);
     assert_fails(open_with((play_request){.recipe = &recipe}), MAZEIMG_TOO_LARGE, "1048576 cells");
     recipe.width--;
     assert_ok(open_with((play_request){.recipe = &recipe}));

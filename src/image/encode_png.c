@@ -1,5 +1,5 @@
-/* libpng writes the chunks. The pixels are compressed by libdeflate, which is about three times as
- * fast as zlib but needs them all at once; so libpng also streams those that are too many to copy.
+/* libpng writes the chunks. The pixels are compressed by libdeflate, which is faster than zlib but
+ * needs them all at once; so libpng also streams those that are too many to copy.
  */
 #include <libdeflate.h>
 #include <png.h>

@@ -1,5 +1,5 @@
-/* A short cut to the rows of an ordinary PNG: libdeflate inflates them all at once, two to ten
- * times as fast as zlib does under libpng. Whatever is unusual or damaged is left to libpng. */
+/* A short cut to the rows of an ordinary PNG: libdeflate inflates them all at once, faster than
+ * zlib does under libpng. Whatever is unusual or damaged is left to libpng. */
 #ifndef IMAGE_PNG_ROWS_H
 #define IMAGE_PNG_ROWS_H
 

@@ -113,6 +113,7 @@ static inline uint32_t wall_id(uint32_t cell, unsigned side)
     return cell * WALL_ID_SIDES + side;
 }
 
+/* The wall must not be on the border. */
 static inline way way_of_wall(const carver *work, uint32_t id)
 {
     const grid *cells = &work->board->cells;

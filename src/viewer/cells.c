@@ -35,11 +35,11 @@ static void open_passages(block_board *board, const maze *source, uint32_t cell)
             erase_square(board, square_at(board, point_plus(middle, side_moves[side])));
 }
 
-static bool place_on_cell(block_board *board, unsigned stop, const maze *source, uint32_t cell)
+static void place_on_cell(block_board *board, unsigned stop, const maze *source, uint32_t cell)
 {
-    return cell != NO_CELL &&
-           place_stop(board, stop,
-                      square_at(board, block_of_cell(grid_point_of(&source->cells, cell))));
+    if (cell != NO_CELL)
+        place_stop(board, stop,
+                   square_at(board, block_of_cell(grid_point_of(&source->cells, cell))));
 }
 
 /* An open cell if there is one to spare, and else any. */

@@ -1,5 +1,5 @@
-/* Mouse reports are read here and not by getmouse, which cannot tell a drag from a movement and,
- * with tmux's terminal description, stops at column 222. */
+/* Mouse reports are read here and not by getmouse, which with tmux's terminal description stops at
+ * column 222. */
 #include "viewer/terminal/input.h"
 
 #include <curses.h>

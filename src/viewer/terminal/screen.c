@@ -90,14 +90,9 @@ void screen_close(terminal_screen *screen)
 void screen_suspend(void)
 {
     struct sigaction ours, usual = {.sa_handler = SIG_DFL};
-    sigset_t stop, blocked;
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGTSTP);
     leave_screen();
     sigaction(SIGTSTP, &usual, &ours);
-    sigprocmask(SIG_UNBLOCK, &stop, &blocked);
     raise(SIGTSTP);
-    sigprocmask(SIG_SETMASK, &blocked, NULL);
     sigaction(SIGTSTP, &ours, NULL);
     refresh();
     report_mouse(MOUSE_ON);
