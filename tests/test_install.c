@@ -3,8 +3,10 @@
 
 #include "support/shell.h"
 
-/* Without the settings of the make that runs this test. */
-#define MAKE "env -u MAKEFLAGS -u BUILD -u DESTDIR -u LDFLAGS CFLAGS=-O0 make >&2 -j2 "
+/* Without the settings of the make that runs this test, whose folders may be the system's. */
+#define MAKE                                                                                       \
+    "env -u MAKEFLAGS -u BUILD -u DESTDIR -u BINDIR -u LIBDIR -u INCLUDEDIR -u DATADIR "           \
+    "-u LDFLAGS CFLAGS=-O0 make >&2 -j2 "
 #define WITH_PREFIX "export PKG_CONFIG_PATH=\"$PWD/a prefix/lib/pkgconfig\"; "
 #define STRICT " -Wall -Wextra -Wpedantic -Werror "
 
