@@ -8,6 +8,7 @@ CFLAGS ?= -O2 -g
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
+REFERENCE ?= $(patsubst %/wild,%,$(wildcard ../shared/wild))
 FUZZ_OPTIONS ?= -max_total_time=600
 
 VERSION := $(shell sed -n 's/.*define MAZEIMG_VERSION "\(.*\)"/\1/p' include/mazeimg.h)
@@ -39,11 +40,12 @@ LINK = mkdir -p $(@D) && echo "$(CC) -o $@" && $(CC) $(CFLAGS) $(LDFLAGS) $(filt
 
 TERMINAL_SOURCES := $(wildcard src/viewer/terminal/*.c)
 PROGRAM_SOURCES := $(wildcard src/cli/*.c src/viewer/*.c) $(TERMINAL_SOURCES)
-LIBRARY_SOURCES := $(filter-out $(PROGRAM_SOURCES),$(wildcard src/*/*.c))
+LIBRARY_SOURCES := $(filter-out $(PROGRAM_SOURCES),$(wildcard src/*/*.c src/*/*/*.c))
+SCENE_SOURCES := $(wildcard tests/scenes/*.c)
 C_SOURCES := $(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(wildcard tests/*.c tests/*/*.c tools/*.c samples/*.c)
 C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh scripts/*.sh tests/*/*.sh) packaging/mazeimg.bash
-PYTHON_SCRIPTS := $(wildcard scripts/*.py tests/bench/*.py)
+PYTHON_SCRIPTS := $(wildcard scripts/*.py tests/*/*.py)
 DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore Makefile README.md docs include packaging \
                samples scripts src tests tools
 
@@ -59,7 +61,7 @@ TESTS ?= $(patsubst tests/test_%.c,%,$(wildcard tests/test_*.c))
 AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 
 .PHONY: all deps deps-dev run install uninstall dist clean help test debug sanitize sanitize-threads \
-        fuzz bench lint lint-strict format docs objects FORCE
+        fuzz judge bench lint lint-strict format docs objects FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -132,6 +134,15 @@ fuzz: $(PROGRAM) ## fuzz each parser and the vision for ten minutes, or some: FU
 	tests/fuzz/seed.sh $(PROGRAM) $(BUILD)/fuzz/corpus
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
 	    $(FUZZERS:%=$(BUILD)/fuzz/fuzzers/%.fuzz)
+
+# Twice, because the weights decide which ends are tried, and so which examples there are.
+judge: ## refit the judge, to scenes and to the labelled pictures in REFERENCE if that is set
+	@scripts/install-packages.sh python3-numpy python3-pil $(if $(REFERENCE),python3-opencv python3-skimage)
+	@for round in 1 2; do \
+	    $(MAKE) $(BUILD)/judge/examples && \
+	    PYTHONDONTWRITEBYTECODE=1 tests/judge/fit.py $(BUILD)/judge/examples $(BUILD)/judge $(if $(REFERENCE),--reference '$(REFERENCE)') \
+	        > $(BUILD)/judge/weights.c && cp $(BUILD)/judge/weights.c src/vision/judge/weights.c || exit; \
+	done
 
 bench: $(PROGRAM) $(BUILD)/floor ## time it beside SciPy, scikit-image and networkx (installs them)
 	@scripts/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time
@@ -206,10 +217,13 @@ $(BUILD)/tools/%: $(call objects,tools/%.c) $(ALL_BUT_MAIN)
 $(BUILD)/floor: $(call objects,tests/bench/floor.c) $(LIBRARY_OBJECTS)
 	@$(LINK) $(LIBRARIES)
 
+$(BUILD)/judge/examples: $(call objects,tests/judge/examples.c $(SCENE_SOURCES)) $(LIBRARY_OBJECTS)
+	@$(LINK) $(LIBRARIES)
+
 $(BUILD)/fuzzers/%: $(call objects,tests/fuzz/%.c) $(ALL_BUT_MAIN)
 	@$(LINK) -fsanitize=fuzzer $(PROGRAM_LIBRARIES)
 
-$(BUILD)/tests/%: $(call objects,tests/%.c $(wildcard tests/support/*.c)) $(ALL_BUT_MAIN)
+$(BUILD)/tests/%: $(call objects,tests/%.c $(wildcard tests/support/*.c) $(SCENE_SOURCES)) $(ALL_BUT_MAIN)
 	@$(LINK) $(WRAPS) $(PROGRAM_LIBRARIES) $$($(PKG_CONFIG) --libs cmocka)
 
 $(BUILD)/tests/test_faults: $(call objects,tests/faults/faults.c)

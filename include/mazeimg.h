@@ -53,7 +53,7 @@ extern "C" {
 #endif
 
 /* The release of this header, and that of the library which is running. */
-#define MAZEIMG_VERSION "1.0.0"
+#define MAZEIMG_VERSION "1.1.0"
 const char *mazeimg_version(void);
 
 /* ---- Statuses, messages and limits ---- */
@@ -363,6 +363,13 @@ typedef struct mazeimg_solve_options {
     mazeimg_ink ink;
     const mazeimg_rect *crop; /* look only here; points still count from the picture's corner */
     bool raw;                 /* no cleaning and no outline; the threshold defaults to 128 */
+    /* Since 1.1.0. Where a point above is NULL, it may be given as text instead: "X,Y", percentages
+     * of the picture such as "25%,90%", or a part of the maze: "top-left", "top", "top-right",
+     * "left", "centre" or "center", "right", "bottom-left", "bottom" or "bottom-right". */
+    const char *start_text, *end_text;
+    const char *const *via_text; /* via_count of them */
+    size_t maze; /* which of several, from 1 in reading order. 0: where the points are, or the
+                    largest */
 } mazeimg_solve_options;
 
 /* Call as mazeimg_solve_options_init(&options, sizeof options). */
@@ -371,15 +378,15 @@ void mazeimg_solve_options_init(mazeimg_solve_options *options, size_t size);
 /* A way from a start to an end. It never changes once it is found. */
 typedef struct mazeimg_route mazeimg_route;
 
-/* Finds the maze in a picture, its ends and a route between them. A given point that is on a wall
- * moves to the nearest floor, with a warning. Fails with NO_MAZE, NO_ENDS, NO_ROUTE, CANCELLED, or
- * BAD_ARGUMENT for a point or crop outside the picture. */
+/* Finds the maze in a picture, or the largest of several, its ends and a route between them. A
+ * given point that is on a wall moves to the nearest floor, with a warning. Fails with NO_MAZE,
+ * NO_ENDS, NO_ROUTE, CANCELLED, or BAD_ARGUMENT for a point or crop outside the picture. */
 mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_picture *picture,
                                      const mazeimg_solve_options *options, mazeimg_route **route);
 
-/* Draws what solving sees: the walls, the outline, the floor that the start reaches, and the
- * candidate and chosen ends. It succeeds also where solving finds no maze, ends or route, and
- * otherwise fails as that does. */
+/* Draws what solving sees: the walls, the outline, the things that were set aside, the floor
+ * that the start reaches, and the candidate and chosen ends. It succeeds also where solving finds
+ * no maze, ends or route, and otherwise fails as that does. */
 mazeimg_status mazeimg_picture_explain(mazeimg_context *context, const mazeimg_picture *picture,
                                        const mazeimg_solve_options *options,
                                        mazeimg_picture **explanation);
@@ -389,8 +396,42 @@ mazeimg_status mazeimg_picture_explain(mazeimg_context *context, const mazeimg_p
 mazeimg_status mazeimg_picture_extract(mazeimg_context *context, const mazeimg_picture *picture,
                                        const mazeimg_solve_options *options, mazeimg_maze **maze);
 
-/* Finds a route between the maze's own ends or those given. Fails with NO_ENDS, NO_ROUTE, or
- * BAD_ARGUMENT for a point that is no cell of the maze. */
+/* What was seen in a picture: its mazes, and what may be their ends. The three calls above each
+ * make one. A caller who keeps it can solve every maze, try other ends and explain the result
+ * without reading the picture again. It never changes once it is made. */
+typedef struct mazeimg_reading mazeimg_reading;
+
+/* Succeeds also where there is no maze. Points that are given help it to finish sooner, and to
+ * accept a doubtful maze. Fails with CANCELLED, or BAD_ARGUMENT for a point or crop outside the
+ * picture. */
+mazeimg_status mazeimg_picture_read(mazeimg_context *context, const mazeimg_picture *picture,
+                                    const mazeimg_solve_options *options,
+                                    mazeimg_reading **reading);
+
+/* The mazes are numbered from 1 in reading order, and 0 stands for the one that is solved by
+ * default. A number that no maze has gives an empty box and no candidates. */
+size_t mazeimg_reading_count(const mazeimg_reading *reading);
+mazeimg_rect mazeimg_reading_box(const mazeimg_reading *reading, size_t maze);
+
+/* The points that may be a maze's ends, best first. The reading owns them. */
+const mazeimg_point *mazeimg_reading_candidates(const mazeimg_reading *reading, size_t maze,
+                                                size_t *count);
+
+/* As the calls for a picture. The options' threshold, ink, crop and raw are those that it was read
+ * with, whatever they say here. Each also fails with BAD_ARGUMENT for a maze number that there is
+ * not, and explaining for a picture of another size than the one that was read. */
+mazeimg_status mazeimg_reading_solve(mazeimg_context *context, const mazeimg_reading *reading,
+                                     const mazeimg_solve_options *options, mazeimg_route **route);
+mazeimg_status mazeimg_reading_explain(mazeimg_context *context, const mazeimg_reading *reading,
+                                       const mazeimg_picture *picture,
+                                       const mazeimg_solve_options *options,
+                                       mazeimg_picture **explanation);
+mazeimg_status mazeimg_reading_extract(mazeimg_context *context, const mazeimg_reading *reading,
+                                       const mazeimg_solve_options *options, mazeimg_maze **maze);
+void mazeimg_reading_free(mazeimg_reading *reading);
+
+/* Finds a route between the maze's own ends or those given. Fails with NO_ENDS, NO_ROUTE,
+ * CANCELLED, or BAD_ARGUMENT for a point that is no cell of the maze. */
 mazeimg_status mazeimg_maze_solve(mazeimg_context *context, const mazeimg_maze *maze,
                                   const mazeimg_solve_options *options, mazeimg_route **route);
 
@@ -400,10 +441,19 @@ typedef enum mazeimg_ends {
     MAZEIMG_ENDS_GIVEN = 1,  /* the options */
     MAZEIMG_ENDS_MIXED = 2,  /* one from here and one from there */
     MAZEIMG_ENDS_FILE = 3,   /* the maze's own */
-    MAZEIMG_ENDS_MARKERS = 4 /* spots of colour */
+    MAZEIMG_ENDS_MARKERS = 4 /* spots of colour, sprites, words, or the tips of a drawn route */
 } mazeimg_ends;
 
 mazeimg_ends mazeimg_route_ends(const mazeimg_route *route);
+
+/* How likely it is that a route through a picture is right, from 0 to 1. It is a fitted estimate,
+ * and says least on pictures of a kind that it was not fitted to. Through a maze it is 1. */
+double mazeimg_route_confidence(const mazeimg_route *route);
+
+/* The maze that a route through a picture runs in: its box, and its number in the reading, which is
+ * 0 if only the given ends showed it to be one. Both are zero for a route through a maze. */
+mazeimg_rect mazeimg_route_box(const mazeimg_route *route);
+size_t mazeimg_route_maze(const mazeimg_route *route);
 
 /* The moves that the solver's path takes, between cells or pixels that share a side. */
 uint64_t mazeimg_route_steps(const mazeimg_route *route);

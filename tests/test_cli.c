@@ -1,4 +1,5 @@
 /* The program, run from a shell. */
+#include "support/fixtures.h"
 #include "support/shell.h"
 
 #define SMALL "D53\n93A\nEC6\n\n0,0\n0,2\nEESSWNWS\n"
@@ -24,11 +25,61 @@ static void a_picture_is_solved_and_reported_in_json(void **state)
         printed(),
         "{\"width\": 7, \"height\": 7, \"unit\": \"pixel\", \"start\": [1, 0], \"end\": [1, 6], "
         "\"ends\": \"gaps\", \"solver\": \"astar\", \"steps\": 18, \"visited\": 19, \"route\": "
-        "[[1, 0], [1, 1], [5, 1], [5, 5], [3, 5], [3, 3], [1, 3], [1, 6]], \"warnings\": []}\n");
+        "[[1, 0], [1, 1], [5, 1], [5, 5], [3, 5], [3, 3], [1, 3], [1, 6]], \"confidence\": 1.000, "
+        "\"mazes\": [{\"box\": [0, 0, 7, 7], \"start\": [1, 0], \"end\": [1, 6], \"ends\": "
+        "\"gaps\", "
+        "\"steps\": 18, \"route\": [[1, 0], [1, 1], [5, 1], [5, 5], [3, 5], [3, 3], [1, 3], [1, "
+        "6]], "
+        "\"confidence\": 1.000}], \"warnings\": []}\n");
     assert_contains(complained(), "solved: 18 steps from 1,0 to 1,6; wrote out.png");
     assert_exits(0, "mazeimg solve - - --quiet <in.png | cmp - out.png");
     assert_string_equal(complained(), "");
     assert_exits(0, "mazeimg solve in.png out.svg && grep -q 'base64,iVBOR' out.svg");
+}
+
+static void every_maze_on_a_page_is_solved_and_any_can_be_chosen(void **state)
+{
+    (void)state;
+    const mazeimg_recipe small = recipe_for(MAZEIMG_GRID_SQUARE, 8, 8, 1),
+                         large = recipe_for(MAZEIMG_GRID_SQUARE, 10, 9, 2);
+    maze *boards[] = {generated(&small), generated(&large)};
+    image *page = blank_picture(760, 360, white);
+    for (int32_t i = 0; i < 2; i++) {
+        image *picture = rendered(boards[i], NULL, NULL);
+        paste(page, picture, (point){360 * i, 0});
+        mazeimg_picture_free(picture), mazeimg_maze_free(boards[i]);
+    }
+    assert_ok(mazeimg_picture_save(test_context, page, "page.png", MAZEIMG_FORMAT_AUTO));
+    mazeimg_picture_free(page);
+    assert_exits(0, "mazeimg solve page.png both.png --json");
+    assert_contains(printed(), "\"mazes\": [{\"box\": [");
+    assert_contains(printed(), "}, {\"box\": [3");
+    assert_contains(complained(), "and 1 more maze;");
+    assert_exits(0, "mazeimg solve page.png one.png --maze 1 --json | grep -vF '}, {\"box' && "
+                    "mazeimg solve one.png two.png --maze 2");
+    image *in_turn = loaded("two.png"), *at_once = loaded("both.png");
+    require(count_color(at_once, red) > 8000);
+    assert_in_range(count_color(in_turn, red), count_color(at_once, red) - 100,
+                    count_color(at_once, red) + 100);
+    mazeimg_picture_free(in_turn), mazeimg_picture_free(at_once);
+    assert_exits(2, "mazeimg solve page.png --maze 3");
+    assert_contains(complained(), "there is no maze 3: the picture shows 2");
+}
+
+static void a_refusal_lists_candidates_and_points_may_be_names(void **state)
+{
+    (void)state;
+    assert_exits(1, "mazeimg generate --seed 5 | head -n 15 | mazeimg render - closed.png && "
+                    "mazeimg solve closed.png --json");
+    assert_contains(printed(), "\"no_ends\"");
+    assert_contains(printed(), "\"candidates\": [[");
+    assert_exits(
+        0, "mazeimg solve closed.png --start top-left --via centre --via 40,40 --end 94%,92.5%");
+    assert_exits(2, "mazeimg solve closed.png --start upstairs --end top");
+    assert_contains(complained(), "'upstairs' is not X,Y");
+    assert_exits(2, "mazeimg solve closed.png --start 101%,0% --end top");
+    assert_exits(2, "mazeimg generate | mazeimg solve - --start top");
+    assert_contains(complained(), "are for pictures");
 }
 
 static void a_picture_is_extracted_and_explained_also_on_failure(void **state)
@@ -225,6 +276,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_and_version_go_to_standard_output),
         cmocka_unit_test(a_picture_is_solved_and_reported_in_json),
+        cmocka_unit_test(every_maze_on_a_page_is_solved_and_any_can_be_chosen),
+        cmocka_unit_test(a_refusal_lists_candidates_and_points_may_be_names),
         cmocka_unit_test(a_picture_is_extracted_and_explained_also_on_failure),
         cmocka_unit_test(a_maze_file_is_solved_checked_and_described),
         cmocka_unit_test(generate_writes_every_output_and_its_answer),

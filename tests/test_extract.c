@@ -1,6 +1,7 @@
 /* From a picture back to a maze. */
 #include "maze/maze.h"
-#include "support/camera.h"
+#include "scenes/camera.h"
+#include "support/answer_key.h"
 
 static void assert_extracts(maze *board, image *picture)
 {
@@ -84,9 +85,11 @@ static void a_photo_in_perspective_gives_the_maze_back(void **state)
         style.margin = 50;
         maze *board = generated(&recipe);
         image *page = rendered(board, NULL, &style);
-        const camera lens = random_camera(&random, page, 1);
-        assert_extracts(board, photograph(&random, &lens, page));
-        mazeimg_picture_free(page);
+        const camera lens = random_camera(&random, page, 1, 0.12);
+        const image photo = photograph(&random, &lens, page);
+        image_release(page);
+        *page = photo;
+        assert_extracts(board, page);
     }
 }
 

@@ -1,19 +1,9 @@
 /* Shapes, markers and photos: our own renders, degraded, so that the true route is known. */
 #include "render/figure.h"
+#include "scenes/camera.h"
 #include "search/route.h"
-#include "support/camera.h"
-
-static void scribble(rng *random, image *page, rect area)
-{
-    for (int strokes = 0; strokes < 14; strokes++) {
-        const int32_t x = random_between(random, 0, area.width - 8),
-                      y = random_between(random, 0, area.height - 8);
-        fill(page,
-             strokes % 2 ? (rect){area.x + x, area.y + y, 8, 2}
-                         : (rect){area.x + x, area.y + y, 2, 8},
-             black);
-    }
-}
+#include "support/answer_key.h"
+#include "vision/reading.h"
 
 static point pixel_of_cell(const maze *board, const mazeimg_style *style, point cell)
 {
@@ -43,7 +33,7 @@ static bool is_colored(rgba color)
 
 static mazeimg_ends solve_and_free(maze *board, const mazeimg_style *style, image *picture)
 {
-    mazeimg_route *route = solved_rightly(&(answer_key){board, style, NULL, NULL}, picture, NULL);
+    mazeimg_route *route = solved_rightly(&(answer_key){board, style, NULL}, picture, NULL);
     const mazeimg_ends ends = route->ends;
     mazeimg_route_free(route);
     mazeimg_picture_free(picture);
@@ -70,28 +60,36 @@ static void every_grid_and_theme_that_we_render_we_solve(void **state)
     }
 }
 
-static void photos_of_cluttered_pages_are_solved(void **state)
+static void a_large_photo_is_read_at_a_smaller_scale(void **state)
 {
     (void)state;
-    for (uint64_t seed = 0; seed < 13; seed++) {
-        rng random = rng_from_seed(seed);
-        const mazeimg_recipe recipe =
-            recipe_for((mazeimg_grid)(seed % GRID_KINDS), 12,
-                       seed % GRID_KINDS == MAZEIMG_GRID_CIRCLE ? 6 : 9, seed);
-        mazeimg_style style = default_style();
-        style.cell = recipe.grid == MAZEIMG_GRID_TRIANGLE ? 34 : 22;
-        style.wall_width = 2;
-        style.margin = 56;
+    rng random = rng_from_seed(12);
+    const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 12, 9, 12);
+    maze *board = generated(&recipe);
+    image *page = rendered(board, NULL, NULL);
+    const camera lens = random_camera(&random, page, 3.6, 0.1);
+    image photo = photograph(&random, &lens, page);
+    mazeimg_reading *reading = NULL;
+    assert_ok(mazeimg_picture_read(test_context, &photo, NULL, &reading));
+    require(reading->found.scale > 1);
+    mazeimg_route_free(solved_rightly(&(answer_key){board, NULL, &lens.to_page}, &photo, NULL));
+    mazeimg_reading_free(reading);
+    image_release(&photo), mazeimg_picture_free(page);
+    mazeimg_maze_free(board);
+}
+
+static void our_own_answers_are_solved_again(void **state)
+{
+    (void)state;
+    for (unsigned i = 0; i < 2 * GRID_KINDS; i++) {
+        const mazeimg_recipe recipe = recipe_for((mazeimg_grid)(i % GRID_KINDS), 13, 8, i);
         maze *board = generated(&recipe);
-        image *page = rendered(board, NULL, &style);
-        scribble(&random, page, (rect){50, 8, 150, 22});
-        const camera lens = random_camera(
-            &random, page, seed == 12 ? 5 : 1.1); /* the last is read at a smaller scale */
-        image *photo = through_jpeg(photograph(&random, &lens, page));
-        mazeimg_route_free(
-            solved_rightly(&(answer_key){board, &style, page_position, &lens}, photo, NULL));
-        mazeimg_picture_free(photo), mazeimg_picture_free(page);
-        mazeimg_maze_free(board);
+        mazeimg_route *cells = NULL;
+        assert_ok(mazeimg_maze_solve(test_context, board, NULL, &cells));
+        take_warnings();
+        solve_and_free(board, NULL, rendered(board, cells, NULL));
+        assert_contains(take_warnings(), "already_solved");
+        mazeimg_route_free(cells);
     }
 }
 
@@ -108,8 +106,7 @@ static void green_starts_and_red_ends_down_to_one_pixel(void **state)
         style.cell = style.blocks ? 1 : 18;
         maze *board = generated(&recipe);
         image *picture = rendered(board, NULL, &style);
-        mazeimg_route *route =
-            solved_rightly(&(answer_key){board, &style, NULL, NULL}, picture, NULL);
+        mazeimg_route *route = solved_rightly(&(answer_key){board, &style, NULL}, picture, NULL);
         require(route->points.items[0].y > picture->height / 2);
         mazeimg_route_free(route);
         assert_int_equal(solve_and_free(board, &style, picture),
@@ -214,14 +211,14 @@ static void a_third_gap_brings_a_warning_and_many_a_refusal(void **state)
     image *picture = rendered(board, NULL, &style);
     fill(picture, (rect){20, 162, 2, 18}, white);
     take_warnings();
-    mazeimg_route *route = solved_rightly(&(answer_key){board, &style, NULL, NULL}, picture, NULL);
+    mazeimg_route *route = solved_rightly(&(answer_key){board, &style, NULL}, picture, NULL);
     assert_contains(take_warnings(), "many_gaps: the outer wall has 3 gaps");
     mazeimg_route_free(route);
     fill(picture, (rect){260, 102, 2, 18}, white);
     fill(picture, (rect){142, 20, 18, 2}, white);
     fill(picture, (rect){102, 260, 18, 2}, white);
     assert_fails(mazeimg_picture_solve(test_context, picture, NULL, &route), MAZEIMG_NO_ENDS,
-                 "try --start 30,20 --end 150,20 or --end");
+                 "5 gaps in its outer wall and 0 markers; try --start ");
     mazeimg_picture_free(picture);
     mazeimg_maze_free(board);
 }
@@ -244,7 +241,7 @@ static void the_explanation_shows_where_a_blocked_maze_stops(void **state)
     mazeimg_picture_free(explanation);
     fill(picture, image_rect(picture), white);
     assert_ok(mazeimg_picture_explain(test_context, picture, NULL, &explanation));
-    assert_int_equal(count_color(explanation, white), picture->width * picture->height);
+    assert_int_equal(count_color(explanation, reached) + count_color(explanation, unreached), 0);
     mazeimg_picture_free(explanation), mazeimg_picture_free(picture);
     mazeimg_maze_free(board);
 }
@@ -253,7 +250,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_grid_and_theme_that_we_render_we_solve),
-        cmocka_unit_test(photos_of_cluttered_pages_are_solved),
+        cmocka_unit_test(a_large_photo_is_read_at_a_smaller_scale),
+        cmocka_unit_test(our_own_answers_are_solved_again),
         cmocka_unit_test(green_starts_and_red_ends_down_to_one_pixel),
         cmocka_unit_test(markers_outrank_gaps_and_ornaments_do_not),
         cmocka_unit_test(one_gap_in_a_round_maze_leads_to_the_centre),

@@ -1,6 +1,6 @@
 /* Solving pictures, made from our own mazes so that the true route is known. */
 #include "search/route.h"
-#include "support/judge.h"
+#include "support/answer_key.h"
 
 enum { CELL = 16, WALL = 2, MARGIN = 48, COLUMNS = 11, ROWS = 8 };
 
@@ -282,22 +282,30 @@ static void a_crop_chooses_among_mazes(void **state)
     release_sheet(&page), release_sheet(&other);
 }
 
+/* The walls of a maze that is cut through are one winding piece with many tips, as a floor is. */
 static void the_walls_of_a_cut_maze_are_not_taken_for_corridors(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < 8; seed++) {
         sheet page;
         make_sheet(&page, seed);
-
+        const index_list *way = &page.board->solution;
+        size_t inside = 0;
+        point last = {0, 0};
+        for (point p = last; p.x + 1 < COLUMNS && p.y + 1 < ROWS;
+             p = grid_point_of(&page.board->cells, way->items[++inside]))
+            last = p;
+        const point start = middle_of(0, 0), end = middle_of(last.x, last.y);
         mazeimg_solve_options options = default_search();
+        options.start = &start, options.end = &end;
         options.crop = &(rect){0, 0, page.picture->width - MARGIN - CELL / 2,
                                page.picture->height - MARGIN - CELL / 2};
         mazeimg_route *route = NULL;
-        if (mazeimg_picture_solve(test_context, page.picture, &options, &route) == MAZEIMG_OK)
-            for (size_t i = 0; i < route->points.count; i++) {
-                const point p = route->points.items[i];
-                assert_int_equal(rgba_key(image_color(page.picture, p.x, p.y)), rgba_key(white));
-            }
+        assert_ok(mazeimg_picture_solve(test_context, page.picture, &options, &route));
+        for (size_t i = 0; i < route->points.count; i++) {
+            const point p = route->points.items[i];
+            assert_int_equal(rgba_key(image_color(page.picture, p.x, p.y)), rgba_key(white));
+        }
         take_warnings();
         mazeimg_route_free(route);
         release_sheet(&page);

@@ -1,7 +1,9 @@
 /* Each word-parallel operation against the same thing done a pixel at a time. */
 #include "support/fixtures.h"
-#include "vision/morphology.h"
-#include "vision/regions.h"
+#include "vision/shapes/hull.h"
+#include "vision/shapes/mesh.h"
+#include "vision/shapes/morphology.h"
+#include "vision/shapes/regions.h"
 
 enum { SEEDS = 150 };
 
@@ -135,11 +137,50 @@ static void regions_are_what_spreading_reaches(void **state)
     }
 }
 
+static void a_mesh_joins_exactly_what_pixels_join(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        rng random = rng_from_seed(seed);
+        plane bits = random_plane(&random, 70, 30, 62);
+        regions found;
+        mesh net;
+        mesh_walk walk = {0};
+        require(find_regions(&found, &bits, JOIN_AT_SIDES) &&
+                mesh_create(&net, &bits, 1 + (int32_t)seed % 9));
+        const uint32_t from = rng_below(&random, net.count),
+                       own = region_at(&found, net.places[from]);
+        require(walk_from(&walk, &net, &from, 1));
+        for (point p = {0, 0}; p.y < bits.height; p.y++) {
+            for (p.x = 0; p.x < bits.width; p.x++) {
+                const uint32_t node = mesh_node_at(&net, p);
+                require((node != NO_NODE) == plane_has(&bits, p));
+                require(node == NO_NODE ||
+                        (walk.moves[node] != NO_WALK) == (region_at(&found, p) == own));
+            }
+        }
+        walk_release(&walk), mesh_release(&net), regions_release(&found), plane_release(&bits);
+    }
+}
+
+static void the_hull_of_three_corners_is_their_triangle(void **state)
+{
+    (void)state;
+    plane bits;
+    require(plane_create(&bits, 100, 100));
+    plane_set(&bits, 10, 10), plane_set(&bits, 90, 10), plane_set(&bits, 10, 90);
+    require(fill_hull(&bits));
+    assert_int_equal(plane_count(&bits), 81 * 82 / 2);
+    plane_release(&bits);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shifting_moves_every_pixel),
         cmocka_unit_test(growing_and_shrinking_match_their_definitions),
+        cmocka_unit_test(a_mesh_joins_exactly_what_pixels_join),
+        cmocka_unit_test(the_hull_of_three_corners_is_their_triangle),
         cmocka_unit_test(growing_round_is_nearly_a_disc),
         cmocka_unit_test(sealing_closes_a_pinhole_and_spares_a_door),
         cmocka_unit_test(regions_are_what_spreading_reaches),

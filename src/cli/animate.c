@@ -70,6 +70,15 @@ static mazeimg_status read_subject(invocation *call, animate_job *job)
                                 : status;
 }
 
+static mazeimg_status explain(invocation *call, const animate_job *job)
+{
+    mazeimg_reading *reading = NULL;
+    const mazeimg_status status = read_and_explain(call, job->picture, &job->search.options,
+                                                   job->from, job->output, &reading);
+    mazeimg_reading_free(reading);
+    return status;
+}
+
 static mazeimg_status shoot(invocation *call, animate_job *job)
 {
     const mazeimg_solve_options *search = &job->search.options;
@@ -111,8 +120,7 @@ static mazeimg_status run(invocation *call)
     if (status == MAZEIMG_OK) status = check_output(call, job.output, job.animation.input);
     if (status == MAZEIMG_OK) status = check_output(call, job.output, call->values[OPTION_CONFIG]);
     if (status == MAZEIMG_OK) status = read_subject(call, &job);
-    if (status == MAZEIMG_OK && job.picture)
-        status = explain_picture(call, job.picture, &job.search.options, job.from, job.output);
+    if (status == MAZEIMG_OK && has_option(call, OPTION_EXPLAIN)) status = explain(call, &job);
     if (status == MAZEIMG_OK) {
         defer_interrupts(call->context);
         status = shoot(call, &job);

@@ -1,13 +1,13 @@
-/* --explain, for each command that reads a picture. */
+/* Reading a picture for a command, and --explain. */
 #ifndef CLI_EXPLAIN_H
 #define CLI_EXPLAIN_H
 
 #include "cli/invocation.h"
 
-/* Writes the explanation if one was asked for. Call it before solving, so that it is there when
- * that fails. `output` is the command's own, and may be NULL. */
-mazeimg_status explain_picture(invocation *call, const mazeimg_picture *picture,
-                               const mazeimg_solve_options *search, const char *input,
-                               const char *output);
+/* Also notes the candidate ends for a report of failure, and writes the explanation if one is asked
+ * for. `output` may be NULL. Free the reading even if this fails. */
+mazeimg_status read_and_explain(invocation *call, const mazeimg_picture *picture,
+                                const mazeimg_solve_options *search, const char *input,
+                                const char *output, mazeimg_reading **reading);
 
 #endif

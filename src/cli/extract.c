@@ -11,13 +11,15 @@ static mazeimg_status read_maze(invocation *call, const char *output, mazeimg_ma
     const char *input = call->operands[0];
     search_request search = {0};
     mazeimg_picture *picture = NULL;
+    mazeimg_reading *reading = NULL;
     mazeimg_status status = read_search(call, &search);
     if (status == MAZEIMG_OK) status = mazeimg_picture_load(call->context, input, &picture);
     if (status == MAZEIMG_OK)
-        status = explain_picture(call, picture, &search.options, input, output);
+        status = read_and_explain(call, picture, &search.options, input, output, &reading);
     if (status == MAZEIMG_OK)
         status = blame_input(
-            call, mazeimg_picture_extract(call->context, picture, &search.options, maze), input);
+            call, mazeimg_reading_extract(call->context, reading, &search.options, maze), input);
+    mazeimg_reading_free(reading);
     mazeimg_picture_free(picture);
     free(search.via);
     return status;

@@ -1,6 +1,8 @@
 #include "cli/groups.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/report.h"
 #include "cli/values.h"
@@ -17,6 +19,32 @@ static bool read_crop(invocation *call, search_request *request)
     return true;
 }
 
+/* Percentages and names are left to the library, which knows the picture. */
+static bool needs_picture(const char *text)
+{
+    return text && (isalpha((unsigned char)text[0]) || strchr(text, '%'));
+}
+
+static bool read_end(invocation *call, option_id id, mazeimg_point *storage,
+                     const mazeimg_point **chosen, const char **text)
+{
+    *text = call->values[id];
+    return needs_picture(*text) || read_point(call, id, storage, chosen);
+}
+
+static bool read_vias(invocation *call, search_request *request)
+{
+    request->options.via_count = call->via_count;
+    request->options.via_text = call->vias;
+    for (size_t i = 0; i < call->via_count; i++) {
+        if (needs_picture(call->vias[i]))
+            request->options.via = NULL;
+        else if (!parse_point(call, OPTION_VIA, call->vias[i], &request->via[i]))
+            return false;
+    }
+    return true;
+}
+
 mazeimg_status read_search(invocation *call, search_request *request)
 {
     mazeimg_solve_options *search = &request->options;
@@ -24,15 +52,16 @@ mazeimg_status read_search(invocation *call, search_request *request)
     search->via = request->via = calloc(call->via_count + 1, sizeof *request->via);
     if (!request->via) return memory_error(call);
     unsigned solver = search->solver, ink = search->ink;
-    bool understood = read_point(call, OPTION_START, &request->start, &search->start) &&
-                      read_point(call, OPTION_END, &request->end, &search->end) &&
-                      read_choice(call, OPTION_SOLVER, MAZEIMG_SOLVER_BFS, &solver) &&
-                      read_choice(call, OPTION_INK, MAZEIMG_INK_DARK, &ink) &&
-                      read_integer(call, OPTION_THRESHOLD, 0, UINT8_MAX, &search->threshold) &&
-                      read_crop(call, request);
-    for (size_t i = 0; understood && i < call->via_count; i++)
-        understood = parse_point(call, OPTION_VIA, call->vias[i], &request->via[i]);
-    search->via_count = call->via_count;
+    int32_t maze = 0;
+    const bool understood =
+        read_end(call, OPTION_START, &request->start, &search->start, &search->start_text) &&
+        read_end(call, OPTION_END, &request->end, &search->end, &search->end_text) &&
+        read_integer(call, OPTION_MAZE, 1, INT32_MAX, &maze) &&
+        read_choice(call, OPTION_SOLVER, MAZEIMG_SOLVER_BFS, &solver) &&
+        read_choice(call, OPTION_INK, MAZEIMG_INK_DARK, &ink) &&
+        read_integer(call, OPTION_THRESHOLD, 0, UINT8_MAX, &search->threshold) &&
+        read_crop(call, request) && read_vias(call, request);
+    search->maze = (size_t)maze;
     search->solver = (mazeimg_solver)solver;
     search->ink = (mazeimg_ink)ink;
     search->raw = has_option(call, OPTION_RAW);

@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 
-enum { ERROR_CAPACITY = 4096 };
+enum { ERROR_CAPACITY = 4096, MOST_SUGGESTED_ENDS = 32 };
 
 typedef struct warning {
     struct warning *next;
@@ -20,6 +20,8 @@ typedef struct invocation {
     size_t operand_count, via_count;
     mazeimg_context *context;
     warning *warnings, **last_warning;
+    mazeimg_point candidates[MOST_SUGGESTED_ENDS]; /* for the JSON of a no_ends error */
+    size_t candidate_count;
     bool lost_warnings;         /* for want of memory */
     bool answer_is_no;          /* exit 1, though nothing failed */
     char error[ERROR_CAPACITY]; /* empty: the context has the message */

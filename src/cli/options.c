@@ -46,6 +46,7 @@ const option options[OPTION_COUNT] = {
                           "luma, 0..255, from which a pixel is light"},
     [OPTION_INK] = {"ink", "dark|light", GROUP_PICTURE, "which pixels are the walls"},
     [OPTION_CROP] = {"crop", "X,Y,W,H", GROUP_PICTURE, "look only at this part"},
+    [OPTION_MAZE] = {"maze", "N", GROUP_PICTURE, "take only this maze of several, from 1"},
     [OPTION_RAW] = {"raw", NULL, GROUP_PICTURE,
                     "no cleaning, no outline: all light pixels are floor"},
     [OPTION_EXPLAIN] = {"explain", "FILE", GROUP_PICTURE,

@@ -42,6 +42,14 @@ static void print_message(const char *color, const char *label, const char *mess
     fputc('\n', stderr);
 }
 
+void print_json_points(const char *key, const mazeimg_point *points, size_t count)
+{
+    printf(", \"%s\": [", key);
+    for (size_t i = 0; i < count; i++)
+        printf("%s[%d, %d]", i ? ", " : "", points[i].x, points[i].y);
+    putchar(']');
+}
+
 void report_failure(const invocation *call, mazeimg_status status)
 {
     const char *message = call->error[0] ? call->error : mazeimg_context_message(call->context);
@@ -50,6 +58,8 @@ void report_failure(const invocation *call, mazeimg_status status)
     fputs("{\"error\": ", stdout);
     begin_json_notice(status == STATUS_EXHAUSTED ? "exhausted" : mazeimg_status_code(status),
                       message);
+    if (status == MAZEIMG_NO_ENDS)
+        print_json_points("candidates", call->candidates, call->candidate_count);
     puts("}}");
 }
 

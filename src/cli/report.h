@@ -22,6 +22,9 @@ static inline mazeimg_status memory_error(invocation *call)
 /* Names the input in a failure of the library that does not name it. Returns `status`. */
 mazeimg_status blame_input(invocation *call, mazeimg_status status, const char *path);
 
+/* A further member of a JSON object. */
+void print_json_points(const char *key, const mazeimg_point *points, size_t count);
+
 void report_failure(const invocation *call, mazeimg_status status);
 
 /* Prints a warning and keeps it for the JSON. `user` is the invocation. */

@@ -20,6 +20,9 @@ typedef struct {
     mazeimg_maze *maze;
     int32_t width, height;
     mazeimg_route *route;
+    mazeimg_route *
+        *others; /* for each maze of a picture: NULL for that of `route`, or if unsolved */
+    size_t other_count;
 } solve_job;
 
 static mazeimg_status read_job(invocation *call, solve_job *job)
@@ -31,15 +34,59 @@ static mazeimg_status read_job(invocation *call, solve_job *job)
     return status == MAZEIMG_OK ? check_output(call, job->output, job->input) : status;
 }
 
+typedef struct {
+    invocation *call;
+    size_t number;
+} maze_of_several;
+
+static void warn_of_maze(void *user, const char *code, const char *message)
+{
+    const maze_of_several *maze = user;
+    char line[ERROR_CAPACITY];
+    snprintf(line, sizeof line, "maze %zu: %s", maze->number, message);
+    report_warning(maze->call, code, line);
+}
+
+/* One that cannot be solved does not stop the rest. */
+static mazeimg_status solve_other_mazes(invocation *call, const mazeimg_reading *reading,
+                                        solve_job *job)
+{
+    mazeimg_solve_options search = job->search.options;
+    const size_t count = mazeimg_reading_count(reading);
+    if (count < 2 || search.maze || search.start_text || search.end_text || search.via_count)
+        return MAZEIMG_OK;
+    job->others = calloc(count, sizeof(mazeimg_route *));
+    if (!job->others) return memory_error(call);
+    job->other_count = count;
+    mazeimg_status status = MAZEIMG_OK;
+    for (maze_of_several maze = {call, 1}; status == MAZEIMG_OK && maze.number <= count;
+         maze.number++) {
+        if ((search.maze = maze.number) == mazeimg_route_maze(job->route)) continue;
+        mazeimg_context_on_warning(call->context, warn_of_maze, &maze);
+        status =
+            mazeimg_reading_solve(call->context, reading, &search, &job->others[maze.number - 1]);
+        mazeimg_context_on_warning(call->context, report_warning, call);
+        if (status != MAZEIMG_NO_ENDS && status != MAZEIMG_NO_ROUTE) continue;
+        warn_of_maze(&maze, "unsolved_maze", mazeimg_context_message(call->context));
+        status = MAZEIMG_OK;
+    }
+    return status;
+}
+
 static mazeimg_status solve_picture(invocation *call, solve_job *job)
 {
+    const mazeimg_solve_options *search = &job->search.options;
+    mazeimg_reading *reading = NULL;
     job->width = mazeimg_picture_width(job->picture);
     job->height = mazeimg_picture_height(job->picture);
     mazeimg_status status =
-        explain_picture(call, job->picture, &job->search.options, job->input, job->output);
-    if (status != MAZEIMG_OK) return status;
-    status = mazeimg_picture_solve(call->context, job->picture, &job->search.options, &job->route);
-    return blame_input(call, status, job->input);
+        read_and_explain(call, job->picture, search, job->input, job->output, &reading);
+    if (status == MAZEIMG_OK)
+        status = blame_input(
+            call, mazeimg_reading_solve(call->context, reading, search, &job->route), job->input);
+    if (status == MAZEIMG_OK) status = solve_other_mazes(call, reading, job);
+    mazeimg_reading_free(reading);
+    return status;
 }
 
 static mazeimg_status solve_maze(invocation *call, solve_job *job)
@@ -57,6 +104,9 @@ static mazeimg_status save(invocation *call, const solve_job *job)
     mazeimg_status status =
         job->picture ? mazeimg_picture_draw_route(context, job->picture, job->route, &job->style)
                      : MAZEIMG_OK;
+    for (size_t i = 0; status == MAZEIMG_OK && i < job->other_count; i++)
+        if (job->others[i])
+            status = mazeimg_picture_draw_route(context, job->picture, job->others[i], &job->style);
     if (status != MAZEIMG_OK) return status;
     defer_interrupts(context);
     status = job->picture ? mazeimg_picture_save(context, job->picture, job->output, job->format)
@@ -66,7 +116,7 @@ static mazeimg_status save(invocation *call, const solve_job *job)
     return status;
 }
 
-static void print_json(const invocation *call, const solve_job *job)
+static void print_ends(const mazeimg_route *route)
 {
     static const char *const ends[] = {[MAZEIMG_ENDS_GAPS] = "gaps",
                                        [MAZEIMG_ENDS_GIVEN] = "given",
@@ -74,31 +124,68 @@ static void print_json(const invocation *call, const solve_job *job)
                                        [MAZEIMG_ENDS_FILE] = "file",
                                        [MAZEIMG_ENDS_MARKERS] = "markers"};
     size_t count = 0;
-    const mazeimg_point *points = mazeimg_route_points(job->route, &count);
+    const mazeimg_point *points = mazeimg_route_points(route, &count);
+    printf(", \"start\": [%d, %d], \"end\": [%d, %d], \"ends\": \"%s\"", points[0].x, points[0].y,
+           points[count - 1].x, points[count - 1].y, ends[mazeimg_route_ends(route)]);
+}
+
+static void print_line(const mazeimg_route *route, bool in_picture)
+{
+    size_t count = 0;
+    const mazeimg_point *points = mazeimg_route_points(route, &count);
+    print_json_points("route", points, count);
+    if (in_picture) printf(", \"confidence\": %.3f", mazeimg_route_confidence(route));
+}
+
+static void print_mazes(const solve_job *job)
+{
+    const char *separator = "";
+    fputs(", \"mazes\": [", stdout);
+    for (size_t i = 0; i < job->other_count || i == 0; i++) {
+        const mazeimg_route *route =
+            !job->others || i + 1 == mazeimg_route_maze(job->route) ? job->route : job->others[i];
+        if (!route) continue;
+        const mazeimg_rect box = mazeimg_route_box(route);
+        printf("%s{\"box\": [%d, %d, %d, %d]", separator, box.x, box.y, box.width, box.height);
+        print_ends(route);
+        printf(", \"steps\": %" PRIu64, mazeimg_route_steps(route));
+        print_line(route, true);
+        putchar('}');
+        separator = ", ";
+    }
+    putchar(']');
+}
+
+static void print_json(const invocation *call, const solve_job *job)
+{
     char solver[CHOICE_CAPACITY];
     printf("{\"width\": %d, \"height\": %d, \"unit\": \"%s\"", job->width, job->height,
            job->maze ? "cell" : "pixel");
-    printf(", \"start\": [%d, %d], \"end\": [%d, %d], \"ends\": \"%s\", \"solver\": \"%s\"",
-           points[0].x, points[0].y, points[count - 1].x, points[count - 1].y,
-           ends[mazeimg_route_ends(job->route)],
-           choice_name(OPTION_SOLVER, job->search.options.solver, solver));
-    printf(", \"steps\": %" PRIu64 ", \"visited\": %" PRIu64 ", \"route\": [",
+    print_ends(job->route);
+    printf(", \"solver\": \"%s\", \"steps\": %" PRIu64 ", \"visited\": %" PRIu64,
+           choice_name(OPTION_SOLVER, job->search.options.solver, solver),
            mazeimg_route_steps(job->route), mazeimg_route_visited(job->route));
-    for (size_t i = 0; i < count; i++)
-        printf("%s[%d, %d]", i ? ", " : "", points[i].x, points[i].y);
-    putchar(']');
-    if (job->maze) print_json_path(stdout, mazeimg_route_path(job->route));
+    print_line(job->route, job->picture != NULL);
+    if (job->maze)
+        print_json_path(stdout, mazeimg_route_path(job->route));
+    else
+        print_mazes(job);
     finish_json(call);
 }
 
 static void report(const invocation *call, const solve_job *job)
 {
     if (has_option(call, OPTION_JSON)) print_json(call, job);
-    size_t count = 0;
+    size_t count = 0, others = 0;
     const mazeimg_point *points = mazeimg_route_points(job->route, &count);
-    report_summary(call, "solved: %" PRIu64 " steps from %d,%d to %d,%d%s%s",
+    char more[48] = "";
+    for (size_t i = 0; i < job->other_count; i++)
+        others += job->others[i] != NULL;
+    if (others)
+        snprintf(more, sizeof more, ", and %zu more maze%s", others, others == 1 ? "" : "s");
+    report_summary(call, "solved: %" PRIu64 " steps from %d,%d to %d,%d%s%s%s",
                    mazeimg_route_steps(job->route), points[0].x, points[0].y, points[count - 1].x,
-                   points[count - 1].y, job->output ? "; wrote " : "",
+                   points[count - 1].y, more, job->output ? "; wrote " : "",
                    job->output ? output_name(job->output) : "");
 }
 
@@ -113,6 +200,9 @@ static mazeimg_status run(invocation *call)
     if (status == MAZEIMG_OK && job.output) status = save(call, &job);
     if (status == MAZEIMG_OK) report(call, &job);
     mazeimg_route_free(job.route);
+    for (size_t i = 0; i < job.other_count; i++)
+        mazeimg_route_free(job.others[i]);
+    free(job.others);
     mazeimg_picture_free(job.picture);
     mazeimg_maze_free(job.maze);
     free(job.search.via);
@@ -123,12 +213,13 @@ const command solve_command = {
     .name = "solve",
     .operands = "IN [OUT]",
     .summary = "find and draw the route through a picture or a maze file",
-    .details = "Finds the maze in a PNG, JPEG, BMP, GIF, PNM or WebP picture, its ends and the\n"
+    .details = "Finds each maze in a PNG, JPEG, BMP, GIF, PNM or WebP picture, its ends and the\n"
                "route between them, and draws the route on a copy. Without OUT it only reports.\n"
+               "A point in a picture may also be like 25%,90%, or top-left, top, centre...\n"
                "IN may also be a maze file. '-' is standard input or output.\n"
                "\n"
                "  mazeimg solve worksheet.jpg solved.png\n"
-               "  mazeimg solve closed.png solved.png --start 16,16 --end 586,586\n",
+               "  mazeimg solve closed.png solved.png --start top-left --end 586,586\n",
     .least_operands = 1,
     .most_operands = 2,
     .groups = GROUP_ENDS | GROUP_SEARCH | GROUP_PICTURE | GROUP_STYLE | GROUP_MAZE_STYLE |

@@ -54,6 +54,11 @@ static inline position centre_of(point p)
     return (position){p.x + 0.5, p.y + 0.5};
 }
 
+static inline bool reads_earlier(point a, point b)
+{
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
 static inline point point_plus(point a, point b)
 {
     return (point){a.x + b.x, a.y + b.y};
@@ -66,7 +71,8 @@ static inline point point_minus(point a, point b)
 
 static inline double point_distance(point a, point b)
 {
-    return hypot((double)a.x - b.x, (double)a.y - b.y);
+    const double x = (double)a.x - b.x, y = (double)a.y - b.y;
+    return sqrt(x * x + y * y);
 }
 
 static inline position halfway(position a, position b)
@@ -97,6 +103,33 @@ static inline bool rect_contains(rect box, point p)
 static inline rect rect_grown(rect box, int32_t margin)
 {
     return (rect){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}
+
+static inline double rect_area(rect box)
+{
+    return (double)box.width * box.height;
+}
+
+static inline point rect_middle(rect box)
+{
+    return (point){box.x + (box.width - 1) / 2, box.y + (box.height - 1) / 2};
+}
+
+/* The point of a rectangle, which must have some, that is nearest to `p`. */
+static inline point nearest_in_rect(rect box, point p)
+{
+    return (point){clamp_int(p.x, box.x, box.x + box.width - 1),
+                   clamp_int(p.y, box.y, box.y + box.height - 1)};
+}
+
+/* Points that cover a rectangle evenly however few are taken, and never keep to a lattice: the
+ * steps are the inverse of the plastic number and of its square, in 2^32nds. */
+static inline point scattered_point(rect box, uint32_t index)
+{
+    const uint64_t x = (uint32_t)(index * 0xC13FA9A9U + 0x80000000U),
+                   y = (uint32_t)(index * 0x91E10DA5U + 0x80000000U);
+    return (point){box.x + (int32_t)(x * (uint64_t)box.width >> 32),
+                   box.y + (int32_t)(y * (uint64_t)box.height >> 32)};
 }
 
 /* The smallest rectangle round both. One with no width counts as empty. */

@@ -30,12 +30,6 @@ void plane_release(plane *bits)
     *bits = (plane){0};
 }
 
-void plane_trim_row(plane *bits, int32_t y)
-{
-    const unsigned used = (unsigned)bits->width % WORD_BITS;
-    if (used) plane_row(bits, y)[bits->stride - 1] &= (UINT64_C(1) << used) - 1;
-}
-
 void plane_fill_span(plane *bits, int32_t y, int32_t from, int32_t to, bool value)
 {
     from = max_int(from, 0);
@@ -71,18 +65,22 @@ int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value)
     return (int32_t)min_size(i * WORD_BITS + (size_t)__builtin_ctzll(word), (size_t)bits->width);
 }
 
+int32_t plane_find_last(const plane *bits, int32_t y)
+{
+    const uint64_t *row = plane_row(bits, y);
+    for (size_t words = bits->stride; words > 0; words--)
+        if (row[words - 1])
+            return (int32_t)(words * WORD_BITS) - 1 - __builtin_clzll(row[words - 1]);
+    return -1;
+}
+
 rect plane_bounds(const plane *bits)
 {
     rect bounds = {0};
     for (int32_t y = 0; y < bits->height; y++) {
         const int32_t first = plane_find(bits, y, 0, true);
-        if (first == bits->width) continue;
-        const uint64_t *row = plane_row(bits, y);
-        size_t words = bits->stride;
-        while (!row[words - 1])
-            words--;
-        const int32_t end = (int32_t)(words * WORD_BITS - (size_t)__builtin_clzll(row[words - 1]));
-        bounds = rect_union(bounds, (rect){first, y, end - first, 1});
+        if (first < bits->width)
+            bounds = rect_union(bounds, (rect){first, y, plane_find_last(bits, y) + 1 - first, 1});
     }
     return bounds;
 }
@@ -104,6 +102,42 @@ size_t plane_count(const plane *bits)
     for (size_t i = 0; i < plane_word_count(bits); i++)
         count += (size_t)count_bits(bits->words[i]);
     return count;
+}
+
+size_t plane_count_shared(const plane *a, const plane *b)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < plane_word_count(a); i++)
+        count += (size_t)count_bits(a->words[i] & b->words[i]);
+    return count;
+}
+
+/* The nearest set pixel of one row, if it is nearer than `distance`. */
+static void look_along_row(const plane *bits, point target, int32_t y, point *best,
+                           double *distance)
+{
+    if (y < 0 || y >= bits->height) return;
+    const int32_t left = (int32_t)fmax(0, target.x - *distance);
+    for (int32_t from = plane_find(bits, y, left, true); from < bits->width;) {
+        const int32_t to = plane_find(bits, y, from, false);
+        const point p = {clamp_int(target.x, from, to - 1), y};
+        if (point_distance(p, target) < *distance) {
+            *distance = point_distance(p, target);
+            *best = p;
+        }
+        if (to > target.x) break;
+        from = plane_find(bits, y, to, true);
+    }
+}
+
+bool plane_nearest(const plane *bits, point target, double within, point *nearest)
+{
+    double distance = within;
+    for (int32_t away = 0; away < bits->height + abs(target.y) && away < distance; away++) {
+        look_along_row(bits, target, target.y - away, nearest, &distance);
+        look_along_row(bits, target, target.y + away, nearest, &distance);
+    }
+    return distance < within;
 }
 
 bool plane_equal(const plane *a, const plane *b)
@@ -136,6 +170,11 @@ static void add_words(uint64_t *to, const uint64_t *from, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         to[i] |= from[i];
+}
+
+void plane_add(plane *bits, const plane *other)
+{
+    add_words(bits->words, other->words, plane_word_count(bits));
 }
 
 /* Spelt out, as compilers will not vectorise a row that is added to itself. */

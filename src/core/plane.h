@@ -61,22 +61,36 @@ void plane_fill_rect(plane *bits, rect box, bool value);
 /* The first x at or after `from` in row y whose pixel is `value`; the width if there is none. */
 int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value);
 
+/* The x of the last set pixel of row y; -1 if there is none. */
+int32_t plane_find_last(const plane *bits, int32_t y);
+
 /* The smallest rectangle round the set pixels; no width if there are none. */
 rect plane_bounds(const plane *bits);
 size_t plane_count(const plane *bits);
 bool plane_equal(const plane *a, const plane *b);
+
+/* The pixels that are set in both planes, which have the same size. */
+size_t plane_count_shared(const plane *a, const plane *b);
+
+/* The set pixel that is nearest to `target` and less than `within` from it. */
+bool plane_nearest(const plane *bits, point target, double within, point *nearest);
 
 void plane_invert(plane *bits);
 
 /* Both planes have the same size. */
 void plane_intersect(plane *bits, const plane *other);
 void plane_subtract(plane *bits, const plane *other);
+void plane_add(plane *bits, const plane *other);
 
 /* Sets the pixels that are set in `other` once it is moved by `offset`. The two planes may differ
  * in size, and may be the same plane. */
 void plane_add_shifted(plane *bits, const plane *other, point offset);
 
 /* Restores the zero bits past the width after whole words were written. */
-void plane_trim_row(plane *bits, int32_t y);
+static inline void plane_trim_row(plane *bits, int32_t y)
+{
+    const unsigned used = (unsigned)bits->width % WORD_BITS;
+    if (used) plane_row(bits, y)[bits->stride - 1] &= (UINT64_C(1) << used) - 1;
+}
 
 #endif

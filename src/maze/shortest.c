@@ -21,9 +21,8 @@ static inline uint32_t *spread(const uint8_t *restrict walls, uint8_t *restrict 
     return out;
 }
 
-/* Returns false when out of memory. */
 static bool flood(const maze *board, uint32_t start, uint32_t goal, uint8_t *back,
-                  uint64_t *visited)
+                  search_result *result)
 {
     index_list wave = {0}, next = {0};
     bool ok = index_list_push(&wave, start);
@@ -34,7 +33,7 @@ static bool flood(const maze *board, uint32_t start, uint32_t goal, uint8_t *bac
         size_t done = 0;
         for (; ok && done < wave.count && wave.items[done] != goal; done++)
             out = spread(board->walls, back, board->cells, wave.items[done], out);
-        *visited += done + (done < wave.count);
+        ok = ok && count_visits(result, done + (done < wave.count));
         if (done < wave.count) break;
         const index_list spent = wave;
         wave = (index_list){next.items, (size_t)(out - next.items), next.capacity};
@@ -64,7 +63,7 @@ bool search_maze(const maze *board, mazeimg_solver solver, uint32_t start, uint3
     }
     uint8_t *back = calloc(board->cells.count, 1);
     const bool ok =
-        back && flood(board, start, goal, back, &result->visited) &&
+        back && flood(board, start, goal, back, result) &&
         (back[goal] == UNREACHED || trace_back(&board->cells, back, goal, &result->path));
     free(back);
     return ok;

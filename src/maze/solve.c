@@ -26,6 +26,10 @@ static mazeimg_status add_end(mazeimg_context *context, const maze *board, const
 static mazeimg_status list_stops(mazeimg_context *context, const maze *board,
                                  const mazeimg_solve_options *options, index_list *stops)
 {
+    if ((options->start_text && !options->start) || (options->end_text && !options->end) ||
+        (options->via_count && !options->via))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "percentages and names are for pictures; a maze's points are cells, as X,Y");
     mazeimg_status status = add_end(context, board, "start", options->start, board->start, stops);
     for (size_t i = 0; status == MAZEIMG_OK && i < options->via_count; i++)
         status = add_stop(context, board, "via point", options->via[i], stops);
@@ -37,13 +41,13 @@ static mazeimg_status add_leg(mazeimg_context *context, const maze *board, mazei
                               const uint32_t leg[2], const step_listener *listener,
                               mazeimg_route *route)
 {
-    search_result found = {0};
+    search_result found = {.context = context};
     bool ok = search_maze(board, solver, leg[0], leg[1], listener, &found);
     for (size_t i = route->cells.count > 0; ok && i < found.path.count; i++)
         ok = index_list_push(&route->cells, found.path.items[i]);
     route->visited += found.visited;
     free(found.path.items);
-    if (!ok) return out_of_memory(context);
+    if (!ok) return status_of_search(&found);
     if (found.path.count) return MAZEIMG_OK;
     const point from = grid_point_of(&board->cells, leg[0]),
                 to = grid_point_of(&board->cells, leg[1]);

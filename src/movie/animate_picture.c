@@ -4,12 +4,13 @@
 #include "render/style.h"
 #include "search/plane_search.h"
 #include "search/route.h"
-#include "vision/solve.h"
+#include "vision/route/solve.h"
 
 static const double MARK_SHARE = 0.7; /* of the corridor */
 enum { SMALLEST_MARK = 3 };           /* pixels */
 
 typedef struct {
+    mazeimg_reading *reading;
     findings found;
     mazeimg_route *route;
     int32_t route_width;
@@ -31,9 +32,9 @@ static bool run_search(picture_story *tale)
 {
     const plane *floor = &tale->found.plan.floor;
     const graph map = plane_graph(floor);
-    const point *stops = tale->found.stops.points.items;
+    const point *stops = tale->found.stops.items;
     bool ok = true;
-    for (size_t i = 1; ok && i < tale->found.stops.points.count; i++) {
+    for (size_t i = 1; ok && i < tale->found.stops.count; i++) {
         search_result result = {0};
         ok = search_graph(&map, tale->found.solver, node_of_pixel(floor, stops[i - 1]),
                           node_of_pixel(floor, stops[i]),
@@ -45,7 +46,7 @@ static bool run_search(picture_story *tale)
 
 static void show_marks(picture_story *tale)
 {
-    const point_list *stops = &tale->found.stops.points;
+    const point_list *stops = &tale->found.stops;
     for (size_t i = 0; i < stops->count; i++)
         stage_mark(&tale->set,
                    i == 0                  ? MARK_START
@@ -119,7 +120,9 @@ mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_p
                       "there is nothing to show: a picture can only be solved");
     if (status == MAZEIMG_OK) status = import_style(context, style, &look);
     if (status == MAZEIMG_OK)
-        status = solve_picture(context, picture, options, &tale.found, &tale.route);
+        status = mazeimg_picture_read(context, picture, options, &tale.reading);
+    if (status == MAZEIMG_OK)
+        status = solve_reading(context, tale.reading, options, &tale.found, &tale.route);
     if (status == MAZEIMG_OK)
         status = status_of_allocation(context, set_stage(&tale, picture, &look));
     if (status == MAZEIMG_OK) {
@@ -131,6 +134,7 @@ mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_p
     free(tale.water.distances);
     mazeimg_route_free(tale.route);
     findings_release(&tale.found);
+    mazeimg_reading_free(tale.reading);
     film_report(&reel, movie, size);
     film_release(&reel);
     return status;

@@ -1,10 +1,13 @@
-/* Writes coordinates on a picture, in a font of three by five squares. */
+/* Writes numbers on a picture, in a font of three by five squares. */
 #ifndef RENDER_DIGITS_H
 #define RENDER_DIGITS_H
 
 #include "image/image.h"
 
-/* Writes "x,y" for a point on a plate beside it, `gap` pixels away and within the picture. */
-bool label_point(image *picture, point at, int32_t gap, int32_t scale, rgba plate);
+/* The text has digits, commas, colons and spaces. */
+point label_size(const char *text, int32_t scale);
+
+/* In white on a plate, which is moved into the picture if need be. */
+bool draw_label(image *picture, point corner, const char *text, int32_t scale, rgba plate);
 
 #endif

@@ -1,13 +1,17 @@
 /* Draws what was seen in a picture, so that a user can tell why it failed and what to pass. */
+#include <stdio.h>
+
 #include "render/digits.h"
 #include "render/layer.h"
-#include "vision/morphology.h"
-#include "vision/regions.h"
-#include "vision/solve.h"
+#include "vision/route/findings.h"
+#include "vision/shapes/morphology.h"
+#include "vision/shapes/regions.h"
 
 enum {
     WALL = 0x1A1A1A,
     IGNORED_INK = 0x9A9A9A,
+    THING = 0xF070C0,
+    RULER = 0x606060,
     REACHED = 0xBFE0FF,
     UNREACHED = 0xFFE9A8,
     OUTLINE = 0xA445F0,
@@ -15,85 +19,96 @@ enum {
     CHOSEN_START = 0x12A150,
     CHOSEN_END = 0xE00000,
     CHECKPOINT = 0x2860E0,
+    SHOWN_CANDIDATES = 8,
+    TICKS = 5,              /* from one number of a ruler to the next */
     PIXELS_PER_SCALE = 400, /* lines and labels grow with the picture */
 };
 
 /* The picture, pale and in few greys, so that the result keeps a palette. */
-static bool fade(image *canvas, const image *picture)
+static bool fade(image *sheet, const image *picture)
 {
     enum { GREYS = 8, STEP = 7 };
-    if (!image_create(canvas, picture->width, picture->height, DEPTH_BYTE)) return false;
+    if (!image_create(sheet, picture->width, picture->height, DEPTH_BYTE)) return false;
     for (int grey = 0; grey < GREYS; grey++)
-        palette_append(&canvas->palette,
+        palette_append(&sheet->palette,
                        rgba_grey((uint8_t)(UINT8_MAX - (GREYS - 1 - grey) * STEP)));
     const rgba paper = image_paper(picture);
     for (int32_t y = 0; y < picture->height; y++)
         for (int32_t x = 0; x < picture->width; x++)
-            image_row(canvas, y)[x] =
+            image_row(sheet, y)[x] =
                 rgba_luma(rgba_over(image_color(picture, x, y), paper)) / (LEVELS / GREYS);
     return true;
 }
 
-static bool paint_plane(image *canvas, const plane *bits, point origin, mazeimg_color color)
+typedef struct {
+    image *sheet;
+    const mazeimg_reading *reading;
+    int32_t pen; /* the width of lines */
+} easel;
+
+/* The plane is one of the reading's. */
+static bool paint_plane(const easel *view, const plane *bits, mazeimg_color color)
 {
+    const rect area = view->reading->area;
+    const int32_t scale = view->reading->found.scale;
     for (int32_t y = 0; y < bits->height; y++) {
         for (int32_t from = plane_find(bits, y, 0, true), to; from < bits->width;
              from = plane_find(bits, y, to, true)) {
             to = plane_find(bits, y, from, false);
-            if (!image_fill_rect(canvas, (rect){origin.x + from, origin.y + y, to - from, 1},
-                                 rgba_from_color(color)))
+            const rect span = {area.x + from * scale, area.y + y * scale, (to - from) * scale,
+                               scale};
+            if (!image_fill_rect(view->sheet, rect_overlap(span, area), rgba_from_color(color)))
                 return false;
         }
     }
     return true;
 }
 
-/* Without ends, the plan's whole floor counts as reached. */
-static bool paint_reached(image *canvas, const findings *found)
+static bool paint_within(const easel *view, const plane *bits, const plane *within,
+                         mazeimg_color color)
 {
-    const plane *floor = &found->plan.floor;
-    if (found->stops.points.count == 0) return paint_plane(canvas, floor, found->origin, REACHED);
+    plane part;
+    if (!plane_copy(&part, bits)) return false;
+    plane_intersect(&part, within);
+    const bool ok = paint_plane(view, &part, color);
+    plane_release(&part);
+    return ok;
+}
+
+/* Without ends, the whole floor counts as reached. */
+static bool paint_floor(const easel *view, const ruling_on_maze *best)
+{
+    const plane *floor = &best->maze->plan.floor;
+    if (!best->route.has_ends) return paint_plane(view, floor, REACHED);
     regions floors;
     plane reached = {0};
-    point ignored;
     bool ok = find_regions(&floors, floor, JOIN_AT_SIDES) &&
               plane_create(&reached, floor->width, floor->height);
-    if (ok)
-        paint_region(&reached, (point){0, 0}, &floors,
-                     nearest_region(&floors, found->stops.points.items[0], 0, &ignored));
-    ok = ok && paint_plane(canvas, floor, found->origin, UNREACHED) &&
-         paint_plane(canvas, &reached, found->origin, REACHED);
+    const uint32_t which = ok ? region_at(&floors, best->route.ends[0].at) : NO_REGION;
+    if (which != NO_REGION) paint_region(&reached, (point){0, 0}, &floors, which);
+    ok = ok && paint_plane(view, floor, UNREACHED) && paint_plane(view, &reached, REACHED);
     regions_release(&floors);
     plane_release(&reached);
     return ok;
 }
 
-static bool paint_outlined(image *canvas, const findings *found, int32_t scale)
+static bool paint_maze(const easel *view, const listed_maze *maze)
 {
-    const floor_plan *plan = &found->plan;
-    plane rim = {0}, walls = {0};
-    bool ok = plane_copy(&rim, &plan->inside) && plane_copy(&walls, &plan->walls);
-    if (ok) {
-        grow_square(&rim, scale);
-        plane_intersect(&walls, &plan->inside);
-    }
-    ok = ok && paint_plane(canvas, &plan->walls, found->origin, IGNORED_INK) &&
-         paint_plane(canvas, &rim, found->origin, OUTLINE) &&
-         paint_plane(canvas, &plan->inside, found->origin, UNREACHED) &&
-         paint_plane(canvas, &walls, found->origin, WALL);
-    plane_release(&rim);
-    plane_release(&walls);
+    const floor_plan *plan = &maze->best.maze->plan;
+    if (!plan->inside.words)
+        return image_fill_rect(view->sheet, maze->box, rgba_from_color(WALL)) &&
+               paint_floor(view, &maze->best);
+    plane near;
+    if (!plane_copy(&near, &plan->inside)) return false;
+    grow_square(&near, (view->pen - 1) / view->reading->found.scale + 1);
+    bool ok = paint_plane(view, &near, OUTLINE) && paint_plane(view, &plan->inside, UNREACHED) &&
+              paint_floor(view, &maze->best);
+    grow_square(&near, 3 * plan->corridor);
+    ok = ok && paint_within(view, &maze->best.maze->things, &near, THING) &&
+         paint_within(view, &plan->loose, &near, THING) &&
+         paint_within(view, &plan->walls, &plan->inside, WALL);
+    plane_release(&near);
     return ok;
-}
-
-static bool paint_walls(image *canvas, const findings *found, int32_t scale)
-{
-    const floor_plan *plan = &found->plan;
-    if (plan->inside.words) return paint_outlined(canvas, found, scale);
-    const rect box = {found->origin.x + plan->box.x, found->origin.y + plan->box.y, plan->box.width,
-                      plan->box.height};
-    return image_fill_rect(canvas, box, rgba_from_color(WALL)) &&
-           paint_plane(canvas, &plan->walls, found->origin, WALL);
 }
 
 typedef struct {
@@ -101,67 +116,119 @@ typedef struct {
     double width;
 } dot;
 
-static void mark_dot(layer *marks, const void *subject)
+static void mark_dot(layer *marks, const void *user)
 {
-    const dot *spot = subject;
+    const dot *spot = user;
     layer_add_line(marks, spot->centre, spot->centre, spot->width);
 }
 
-static bool show_point(image *canvas, const findings *found, point at, int32_t scale,
+/* `number` is 0 for a point that is no candidate. */
+static bool show_point(const easel *view, const listed_maze *maze, point at, size_t number,
                        mazeimg_color color)
 {
-    at = point_plus(at, found->origin);
-    const int32_t width = min_int(max_int(found->plan.corridor * 3 / 4, 5 * scale),
-                                  min_int(canvas->width, canvas->height) / 12) |
-                          1;
-    return paint_layer(canvas, rgba_from_color(color), mark_dot, &(dot){centre_of(at), width}) &&
-           label_point(canvas, at, width / 2 + 2 * scale, scale, rgba_from_color(color));
+    const int32_t scale = max_int(view->pen, 2),
+                  corridor = maze->best.maze->plan.corridor * view->reading->found.scale;
+    const int32_t width =
+        min_int(max_int(corridor * 3 / 4, 5 * scale), shorter_side(image_rect(view->sheet)) / 12) |
+        1;
+    char text[48];
+    const int used = number ? snprintf(text, sizeof text, "%zu: ", number) : 0;
+    snprintf(text + used, sizeof text - (size_t)used, "%d,%d", at.x, at.y);
+    const point size = label_size(text, scale);
+    const int32_t gap = width / 2 + 2 * scale;
+    const point corner = {at.x + gap + size.x <= view->sheet->width ? at.x + gap
+                                                                    : at.x - gap - size.x,
+                          at.y - size.y / 2};
+    return paint_layer(view->sheet, rgba_from_color(color), mark_dot,
+                       &(dot){centre_of(at), width}) &&
+           draw_label(view->sheet, corner, text, scale, rgba_from_color(color));
 }
 
-/* One that was chosen is shown as a stop instead. */
-static bool show_candidate(image *canvas, const findings *found, point at, int32_t scale)
+/* The best come last, so that nothing hides them. */
+static bool show_points(const easel *view, const listed_maze *maze, const point *stops,
+                        size_t count)
 {
-    for (size_t i = 0; i < found->stops.points.count; i++)
-        if (same_point(found->stops.points.items[i], at)) return true;
-    return show_point(canvas, found, at, scale, CANDIDATE);
-}
-
-static bool show_points(image *canvas, const findings *found, int32_t scale)
-{
-    const floor_plan *plan = &found->plan;
-    const point_list *stops = &found->stops.points;
     bool ok = true;
-    for (size_t i = 0; ok && i < gaps_kept(&plan->gaps); i++)
-        ok = show_candidate(canvas, found, plan->gaps.items[i].middle, scale);
-    for (size_t i = 0; ok && i < plan->markers.count; i++)
-        ok = show_candidate(canvas, found, plan->markers.items[i].middle, scale);
-    for (size_t i = 0; ok && i < stops->count; i++)
-        ok = show_point(canvas, found, stops->items[i], scale,
-                        i == 0                  ? CHOSEN_START
-                        : i + 1 == stops->count ? CHOSEN_END
-                                                : CHECKPOINT);
+    for (size_t i = min_size(maze->candidate_count, SHOWN_CANDIDATES); ok && i-- > 0;)
+        ok = show_point(view, maze, maze->candidates[i], i + 1, CANDIDATE);
+    for (size_t i = 0; ok && i < count; i++) {
+        const point at = point_plus(stops[i], rect_corner(view->reading->area));
+        size_t number = maze->candidate_count;
+        while (number > 0 && !same_point(maze->candidates[number - 1], at))
+            number--;
+        ok = show_point(view, maze, at, number,
+                        i == 0           ? CHOSEN_START
+                        : i + 1 == count ? CHOSEN_END
+                                         : CHECKPOINT);
+    }
     return ok;
 }
 
-static bool draw_findings(image *canvas, const image *picture, const findings *found)
+static bool show_other_maze(const easel *view, const listed_maze *maze)
 {
-    const int32_t scale = max_int(picture->width, picture->height) / PIXELS_PER_SCALE + 1;
-    return fade(canvas, picture) && paint_walls(canvas, found, scale) &&
-           (!found->plan.floor.words ||
-            (paint_reached(canvas, found) && show_points(canvas, found, max_int(scale, 2))));
+    const end_candidate *ends = maze->best.route.ends;
+    const point stops[] = {enlarge_point(view->reading, ends[0].at),
+                           enlarge_point(view->reading, ends[1].at)};
+    return paint_maze(view, maze) &&
+           show_points(view, maze, stops, maze->best.route.has_ends ? 2 : 0);
 }
 
-mazeimg_status mazeimg_picture_explain(mazeimg_context *context, const mazeimg_picture *picture,
+/* Along the top and the left, within the picture so that its pixels keep their places. Numbers
+ * stand 1, 2 or 5 times a power of ten apart. */
+static bool draw_rulers(const easel *view)
+{
+    const int32_t pen = view->pen, length = longer_side(image_rect(view->sheet));
+    const rgba color = rgba_from_color(RULER);
+    int32_t step = 50;
+    for (int i = 0; step < length / 12; i++)
+        step = i % 3 == 2 ? step / 2 * 5 : step * 2;
+    bool ok = true;
+    for (int64_t tick = step / TICKS; ok && length >= 4 * step && tick < length;
+         tick += step / TICKS) {
+        const int32_t at = (int32_t)tick, reach = (at % step ? 2 : 4) * pen;
+        char text[16];
+        snprintf(text, sizeof text, "%d", at);
+        const point size = label_size(text, pen);
+        ok = image_fill_rect(view->sheet, (rect){at, 0, pen, reach}, color) &&
+             image_fill_rect(view->sheet, (rect){0, at, reach, pen}, color) &&
+             (at % step || at >= view->sheet->width ||
+              draw_label(view->sheet, (point){at - size.x / 2, reach}, text, pen, color)) &&
+             (at % step || at >= view->sheet->height ||
+              draw_label(view->sheet, (point){reach, at - size.y / 2}, text, pen, color));
+    }
+    return ok;
+}
+
+static bool draw_findings(image *sheet, const image *picture, const mazeimg_reading *reading,
+                          const findings *found)
+{
+    const easel view = {sheet, reading, longer_side(image_rect(picture)) / PIXELS_PER_SCALE + 1};
+    const proposal *chosen = found->maze.best.maze;
+    bool ok =
+        fade(sheet, picture) &&
+        paint_plane(&view, chosen ? &chosen->plan.walls : &reading->found.first_walls, IGNORED_INK);
+    for (size_t i = 0; ok && i < reading->count; i++)
+        ok = i + 1 == found->number || show_other_maze(&view, &reading->mazes[i]);
+    return ok && (!chosen || paint_maze(&view, &found->maze)) && draw_rulers(&view) &&
+           (!chosen || show_points(&view, &found->maze, found->stops.items, found->stops.count));
+}
+
+mazeimg_status mazeimg_reading_explain(mazeimg_context *context, const mazeimg_reading *reading,
+                                       const mazeimg_picture *picture,
                                        const mazeimg_solve_options *options,
                                        mazeimg_picture **explanation)
 {
+    *explanation = NULL;
+    if (!same_point(reading->size, (point){picture->width, picture->height}))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the reading is not of this picture");
     findings found = {0};
     mazeimg_context *silent = silent_twin(context);
     *explanation = calloc(1, sizeof **explanation);
     mazeimg_status status =
-        silent && *explanation ? find_maze(silent, picture, options, &found) : MAZEIMG_NO_MEMORY;
+        silent && *explanation ? find_maze(silent, reading, options, &found) : MAZEIMG_NO_MEMORY;
     if (status == MAZEIMG_OK || status == MAZEIMG_NO_ENDS || status == MAZEIMG_NO_MAZE)
-        status = status_of_allocation(context, draw_findings(*explanation, picture, &found));
+        status =
+            status_of_allocation(context, draw_findings(*explanation, picture, reading, &found));
     else
         set_message(context, "%s",
                     status == MAZEIMG_NO_MEMORY ? "out of memory"
@@ -172,5 +239,18 @@ mazeimg_status mazeimg_picture_explain(mazeimg_context *context, const mazeimg_p
         mazeimg_picture_free(*explanation);
         *explanation = NULL;
     }
+    return status;
+}
+
+mazeimg_status mazeimg_picture_explain(mazeimg_context *context, const mazeimg_picture *picture,
+                                       const mazeimg_solve_options *options,
+                                       mazeimg_picture **explanation)
+{
+    mazeimg_reading *reading = NULL;
+    *explanation = NULL;
+    mazeimg_status status = mazeimg_picture_read(context, picture, options, &reading);
+    if (status == MAZEIMG_OK)
+        status = mazeimg_reading_explain(context, reading, picture, options, explanation);
+    mazeimg_reading_free(reading);
     return status;
 }

@@ -130,10 +130,8 @@ bool plane_bfs(const plane *floor, point start, point goal, search_result *resul
     const size_t target = address_of(&state, goal);
     size_t distance = 0;
     result->visited++;
-    while (ok && state.current.count && is_open(&state, target)) {
-        ok = advance(&state, ++distance);
-        result->visited += state.current.count;
-    }
+    while (ok && state.current.count && is_open(&state, target))
+        ok = advance(&state, ++distance) && count_visits(result, state.current.count);
     if (ok && !is_open(&state, target))
         ok = trace_back(&state, floor, goal, distance, &result->path);
     free(state.words);

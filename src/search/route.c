@@ -20,7 +20,7 @@ mazeimg_status import_solve_options(mazeimg_context *context, const mazeimg_solv
     if (options->threshold < MAZEIMG_AUTO || options->threshold > UINT8_MAX)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the threshold %d is not in 0..255",
                     options->threshold);
-    if (options->via_count && !options->via)
+    if (options->via_count && !options->via && !options->via_text)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "via_count is set, but via is NULL");
     return MAZEIMG_OK;
 }
@@ -52,6 +52,21 @@ bool polyline_extend(point_list *line, point next)
 mazeimg_ends mazeimg_route_ends(const mazeimg_route *route)
 {
     return route->ends;
+}
+
+double mazeimg_route_confidence(const mazeimg_route *route)
+{
+    return 1 - route->doubt;
+}
+
+mazeimg_rect mazeimg_route_box(const mazeimg_route *route)
+{
+    return route->box;
+}
+
+size_t mazeimg_route_maze(const mazeimg_route *route)
+{
+    return route->maze_number;
 }
 
 uint64_t mazeimg_route_steps(const mazeimg_route *route)

@@ -13,6 +13,9 @@ struct mazeimg_route {
     char *path;       /* and a letter for each move, if its grid is square */
     point extent;     /* the size of what was solved */
     int32_t corridor; /* pixels: the usual width of the corridors along the route */
+    double doubt;     /* 1 - its confidence */
+    rect box;         /* through a picture: that of its maze */
+    size_t maze_number;
 };
 
 /* Fills in the defaults and checks each value that can be checked without the maze. */

@@ -78,8 +78,7 @@ bool search_graph(const graph *map, mazeimg_solver solver, uint32_t start, uint3
     bool ok = run.marks && frontier_push(&run.waiting, here);
     while (ok && mark_of(&run, goal) == UNSETTLED && frontier_pop(&run.waiting, &here)) {
         if (mark_of(&run, here.node) != UNSETTLED) continue;
-        result->visited++;
-        ok = settle(&run, &here);
+        ok = count_visits(result, 1) && settle(&run, &here);
     }
     if (ok && mark_of(&run, goal) != UNSETTLED) ok = trace_back(&run, &result->path);
     free(run.marks);

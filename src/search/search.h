@@ -3,6 +3,7 @@
 #define SEARCH_SEARCH_H
 
 #include "core/array.h"
+#include "core/context.h"
 #include "core/step.h"
 
 enum { MOST_LINKS = 8 };
@@ -23,7 +24,26 @@ typedef struct graph {
 typedef struct {
     index_list path; /* from start to goal, both included; empty if there is no route */
     uint64_t visited;
+    mazeimg_context *context; /* unless NULL, it is asked now and then whether to go on */
+    bool was_cancelled;
 } search_result;
+
+/* Counts more nodes as visited. Returns false if the search is cancelled. */
+static inline bool count_visits(search_result *result, uint64_t more)
+{
+    enum { ASKS_EVERY = 1 << 18 };
+    const bool is_due = result->visited % ASKS_EVERY + more >= ASKS_EVERY;
+    result->visited += more;
+    if (is_due)
+        result->was_cancelled = report_progress(result->context, result->visited, 0) != MAZEIMG_OK;
+    return !result->was_cancelled;
+}
+
+/* Why a search returned false. */
+static inline mazeimg_status status_of_search(const search_result *result)
+{
+    return result->was_cancelled ? MAZEIMG_CANCELLED : out_of_memory(result->context);
+}
 
 /* `listener` may be NULL. Keeps four bits a node, besides the frontier. */
 bool search_graph(const graph *map, mazeimg_solver solver, uint32_t start, uint32_t goal,

@@ -1,144 +1,181 @@
 #include "vision/reading.h"
 
-#include "vision/isolate.h"
-#include "vision/landmarks.h"
-#include "vision/lighting.h"
-#include "vision/score.h"
+#include "search/route.h"
+#include "vision/judge/network.h"
 
-/* The radius of the disc that draws the outline, in corridors. The first has sides long enough to
- * lie flat across a gap; the second is for gaps that are several corridors wide. */
-static const double SNUG_RADIUS = 1.5, LOOSE_RADIUS = 3.5;
+/* How likely a maze with no route must be to be listed: the first on a page, and any other. */
+static const double LIKELY_MAZE = 0.5, LIKELY_OTHER_MAZE = 0.97;
 
-static const double CLEAN_COVERAGE = 0.97;
-static const double WIDE_FILL = 0.6;     /* with more, the negative cannot be a better maze */
-static const double LEAST_CUT_OFF = 0.1; /* less is more often a letter or an arrow before an end */
-static const double POINTER_WITHIN = 2;  /* corridors from a gap */
-/* The likeliest width, unless another is far better. */
-static const double FIRST_SCALE_BONUS = 1.15;
-
-static const double ON_WALL_FACTOR = 0.7; /* for each given point that is not on the floor */
-
-/* A line that is this many times thinner than the walls is not one of them. */
-enum { HAIRLINE_DIVISOR = 3 };
-
-static bool uses_markers(const survey *seen, const reading_task *task)
+listed_maze describe_maze(const mazeimg_reading *reading, ruling_on_maze best)
 {
-    return ends_to_find(task->asked) &&
-           (seen->marked || (seen->markers.count == 1 && seen->gaps.count < 2));
+    const rect box = best.maze->plan.box, area = reading->area;
+    const int32_t scale = reading->found.scale;
+    listed_maze maze = {
+        .best = best,
+        .box = rect_overlap(area, (rect){area.x + box.x * scale, area.y + box.y * scale,
+                                         box.width * scale, box.height * scale})};
+    maze.candidate_count = rank_candidates(best.maze, maze.candidates);
+    for (size_t i = 0; i < maze.candidate_count; i++)
+        maze.candidates[i] =
+            point_plus(enlarge_point(reading, maze.candidates[i]), rect_corner(area));
+    return maze;
 }
 
-static bool is_pointed_at(gap opening, const survey *seen, const survey_brief *brief)
+/* A second maze that is not there would be a wrong answer too, so it must be surer than the first,
+ * unless it is the larger. */
+static bool is_worth_listing(const mazeimg_reading *reading, const ruling_on_maze *next)
 {
-    const rect near = rect_grown((rect){opening.middle.x, opening.middle.y, 1, 1},
-                                 (int32_t)(POINTER_WITHIN * brief->corridor));
-    for (size_t i = 0; i < brief->markers->count; i++)
-        if (rect_overlap(near, brief->markers->items[i].box).width) return true;
-    for (size_t i = 0; i < brief->pieces->count; i++) {
-        const rect box = brief->pieces->items[i].box;
-        if (seen->foreign[i] && 2 * longer_side(box) >= brief->corridor &&
-            rect_overlap(near, box).width)
-            return true;
+    const double likely = probability(next->maze->maze_odds);
+    if (reading->count == 0) return next->route.has_ends || likely >= LIKELY_MAZE;
+    const bool is_larger =
+        rect_area(next->maze->plan.box) > rect_area(reading->mazes[0].best.maze->plan.box);
+    return next->confidence >= (is_larger ? LIKELY_MAZE : DOUBTFUL_BELOW) ||
+           likely >= LIKELY_OTHER_MAZE;
+}
+
+/* Side by side if either's middle is level with the other. */
+static bool comes_before(rect a, rect b)
+{
+    const point one = rect_middle(a), other = rect_middle(b);
+    return 2 * abs(one.y - other.y) < max_int(a.height, b.height) ? one.x < other.x
+                                                                  : one.y < other.y;
+}
+
+static void put_in_reading_order(mazeimg_reading *reading)
+{
+    for (size_t i = 1; i < reading->count; i++) {
+        const listed_maze maze = reading->mazes[i];
+        size_t at = i;
+        for (; at > 0 && comes_before(maze.box, reading->mazes[at - 1].box); at--)
+            reading->mazes[at] = reading->mazes[at - 1];
+        reading->mazes[at] = maze;
     }
-    return false;
 }
 
-static bool draw_plan(floor_plan *plan, const survey *seen, const plane *walls,
-                      const survey_brief *brief)
+static bool list_mazes(mazeimg_reading *reading)
 {
-    plan_release(plan);
-    *plan = (floor_plan){.corridor = brief->corridor,
-                         .markers = seen->markers,
-                         .gaps = seen->gaps,
-                         .clean = seen->coverage >= CLEAN_COVERAGE && !seen->split_gaps,
-                         .doubtful = is_doubtful(seen),
-                         .other_maze = seen->other_maze};
-    for (gap *each = plan->gaps.items; each < plan->gaps.items + gaps_kept(&plan->gaps); each++)
-        each->pointed_at = is_pointed_at(*each, seen, brief);
-    const point corner = rect_corner(seen->window);
-    if (!plane_create(&plan->floor, walls->width, walls->height) ||
-        !plane_copy(&plan->walls, walls) ||
-        !plane_create(&plan->inside, walls->width, walls->height))
-        return false;
-    paint_regions(&plan->floor, (point){0, 0}, brief->pieces, seen->foreign);
-    plane_subtract(&plan->walls, &plan->floor);
-    plane_fill_rect(&plan->floor, plane_rect(walls), false);
-    plane_add_shifted(&plan->floor, &seen->floor, corner);
-    plane_fill_rect(&plan->inside, seen->window, true);
-    plane_invert(&plan->inside);
-    plane_add_shifted(&plan->inside, &seen->outside, corner);
-    plane_invert(&plan->inside);
-    return true;
-}
-
-static bool try_brief(reading *result, const plane *walls, survey_brief brief, reading_task *task)
-{
-    survey seen;
-    bool ok = isolate_maze(&seen, &brief, &task->effort);
-    const double score = ok ? reading_score(&seen, brief.corridor, ends_to_find(task->asked)) : 0;
-    if (score > result->score * FIRST_SCALE_BONUS) {
-        result->score = score;
-        result->inner_pieces = seen.piece_count;
-        result->blocked = seen.cut_off >= LEAST_CUT_OFF && seen.coverage >= CLEAN_COVERAGE;
-        result->lone_gap = has_lone_gap(&seen, ends_to_find(task->asked));
-        result->marked = uses_markers(&seen, task);
-        result->sound = is_sound(&seen);
-        result->conclusive =
-            result->sound &&
-            ((seen.marked && seen.coverage >= CLEAN_COVERAGE && seen.gaps.count <= 2) ||
-             seen.gaps.count == 2 || (seen.fill >= WIDE_FILL && !result->lone_gap));
-        ok = draw_plan(&result->plan, &seen, walls, &brief);
+    const docket *list = &reading->found.proposals;
+    verdict *verdicts = calloc(list->count + 1, sizeof *verdicts);
+    bool *eligible = calloc(list->count + 1, sizeof *eligible);
+    reading->mazes = calloc(list->count + 1, sizeof *reading->mazes);
+    const bool ok = verdicts && eligible && reading->mazes;
+    for (size_t i = 0; ok && i < list->count; i++)
+        verdicts[i] = list->items[i].own, eligible[i] = true;
+    while (ok) {
+        const ruling_on_maze next = choose_reading(list, verdicts, eligible);
+        if (!next.maze) break;
+        if (is_worth_listing(reading, &next))
+            reading->mazes[reading->count++] = describe_maze(reading, next);
+        for (size_t i = 0; i < list->count; i++)
+            eligible[i] &= !are_rivals(list->items[i].maze.plan.box, next.maze->plan.box);
     }
-    survey_release(&seen);
+    put_in_reading_order(reading);
+    free(verdicts);
+    free(eligible);
     return ok;
 }
 
-static survey_brief resized(survey_brief brief, int32_t corridor, double radius)
+static mazeimg_status read_area(mazeimg_context *context, const image *picture,
+                                const mazeimg_solve_options *options, const pipeline_probe *probe,
+                                mazeimg_reading *reading)
 {
-    brief.corridor = corridor;
-    brief.radius = (int32_t)ceil(radius * corridor);
-    return brief;
+    const rect area = reading->area;
+    itinerary asked = {0};
+    image cropped = {0};
+    mazeimg_status status = make_itinerary(context, options, reading->size, area, &asked);
+    if (status == MAZEIMG_OK && options->crop)
+        status = status_of_allocation(
+            context, image_remap(&cropped, picture, (point){area.width, area.height},
+                                 rect_corner(area), (point){1, 0}, (point){0, 1}));
+    if (status == MAZEIMG_OK)
+        status = read_picture(context, options->crop ? &cropped : picture, options, &asked, probe,
+                              &reading->found);
+    image_release(&cropped);
+    free(asked.stops);
+    return status == MAZEIMG_OK ? status_of_allocation(context, list_mazes(reading)) : status;
 }
 
-/* Stops at the first sound result. */
-static bool try_briefs(reading *result, const plane *walls, const regions *pieces,
-                       corridor_widths widths, reading_task *task)
+static mazeimg_status check_crop(mazeimg_context *context, const image *picture, rect crop)
 {
-    const survey_brief base = {.pieces = pieces,
-                               .unit = widths.likeliest,
-                               .given = &task->asked->given,
-                               .markers = task->markers};
-    survey_brief snug = resized(base, widths.likeliest, SNUG_RADIUS);
-    bool ok = try_brief(result, walls, snug, task);
-    if (ok && result->blocked) return true;
-    if (ok && !result->sound && result->score > 0)
-        ok = try_brief(result, walls, resized(base, widths.likeliest, LOOSE_RADIUS), task);
-    if (ok && !result->sound && widths.runner_up)
-        ok = try_brief(result, walls, resized(base, widths.runner_up, SNUG_RADIUS), task);
-    if (!ok || result->marked || result->plan.gaps.count >= ends_to_find(task->asked)) return ok;
-    /* A plot's axes or an editor's grid may touch the outer wall and close its gaps. */
-    ok = measure_wall_width(walls, &snug.shave);
-    snug.shave = min_int(snug.shave, snug.corridor) / HAIRLINE_DIVISOR;
-    return ok && (!snug.shave || try_brief(result, walls, snug, task));
+    if (crop.x >= 0 && crop.y >= 0 && crop.width > 0 && crop.height > 0 &&
+        crop.width <= picture->width - crop.x && crop.height <= picture->height - crop.y)
+        return MAZEIMG_OK;
+    return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                "the crop %d,%d,%d,%d (X,Y,W,H) does not lie within the %dx%d picture", crop.x,
+                crop.y, crop.width, crop.height, picture->width, picture->height);
 }
 
-bool read_walls(reading *result, const plane *walls, corridor_widths widths, reading_task *task)
+mazeimg_status make_reading(mazeimg_context *context, const image *picture,
+                            const mazeimg_solve_options *options, const pipeline_probe *probe,
+                            mazeimg_reading **reading)
 {
-    regions pieces;
-    bool ok = find_regions(&pieces, walls, JOIN_AT_CORNERS);
-    *result = (reading){.pieces = pieces.count};
-    if (ok && widths.likeliest) ok = try_briefs(result, walls, &pieces, widths, task);
-    regions_release(&pieces);
-    point centre;
-    if (ok && result->lone_gap && find_centre(&result->plan, &centre))
-        result->score = score_with_centre(result->score);
-    for (size_t i = 0; i < task->asked->given.count; i++)
-        if (plane_has(walls, task->asked->given.items[i])) result->score *= ON_WALL_FACTOR;
-    return ok;
+    mazeimg_solve_options full;
+    *reading = calloc(1, sizeof **reading);
+    if (!*reading) return out_of_memory(context);
+    mazeimg_status status = import_solve_options(context, options, &full);
+    (*reading)->size = (point){picture->width, picture->height};
+    (*reading)->area = full.crop ? *full.crop : image_rect(picture);
+    if (status == MAZEIMG_OK) status = check_crop(context, picture, (*reading)->area);
+    if (status == MAZEIMG_OK) status = read_area(context, picture, &full, probe, *reading);
+    if (status != MAZEIMG_OK) {
+        mazeimg_reading_free(*reading);
+        *reading = NULL;
+    }
+    return status;
 }
 
-bool make_shades(const reading_input *input, ink_recipe recipe, shades *levels, bool *differs)
+mazeimg_status mazeimg_picture_read(mazeimg_context *context, const mazeimg_picture *picture,
+                                    const mazeimg_solve_options *options, mazeimg_reading **reading)
 {
-    *differs = true;
-    return shades_create(levels, input->picture, input->paper, recipe.kind) &&
-           (!recipe.evened || even_out_light(levels, recipe.ink, differs));
+    return make_reading(context, picture, options, NULL, reading);
+}
+
+static bool has_route(const listed_maze *maze)
+{
+    return maze->best.route.has_ends && !maze->best.route.is_blocked;
+}
+
+const listed_maze *default_maze(const mazeimg_reading *reading)
+{
+    const listed_maze *best = NULL;
+    for (const listed_maze *each = reading->mazes; each < reading->mazes + reading->count; each++)
+        if (!best ||
+            (has_route(each) != has_route(best) ? has_route(each)
+                                                : rect_area(each->box) > rect_area(best->box)))
+            best = each;
+    return best;
+}
+
+static const listed_maze *numbered_maze(const mazeimg_reading *reading, size_t number)
+{
+    return number == 0                ? default_maze(reading)
+           : number <= reading->count ? &reading->mazes[number - 1]
+                                      : NULL;
+}
+
+size_t mazeimg_reading_count(const mazeimg_reading *reading)
+{
+    return reading->count;
+}
+
+mazeimg_rect mazeimg_reading_box(const mazeimg_reading *reading, size_t maze)
+{
+    const listed_maze *listed = numbered_maze(reading, maze);
+    return listed ? listed->box : (rect){0};
+}
+
+const mazeimg_point *mazeimg_reading_candidates(const mazeimg_reading *reading, size_t maze,
+                                                size_t *count)
+{
+    const listed_maze *listed = numbered_maze(reading, maze);
+    *count = listed ? listed->candidate_count : 0;
+    return listed ? listed->candidates : NULL;
+}
+
+void mazeimg_reading_free(mazeimg_reading *reading)
+{
+    if (!reading) return;
+    picture_readings_release(&reading->found);
+    free(reading->mazes);
+    free(reading);
 }

@@ -1,53 +1,42 @@
-/* One way of reading a picture: a choice of which pixels are ink, and the maze that this gives. */
+/* A picture as it was read: its mazes, and the proposals from which other ends can be judged. */
 #ifndef VISION_READING_H
 #define VISION_READING_H
 
-#include "vision/corridor.h"
-#include "vision/ends.h"
-#include "vision/shade.h"
-
-/* What every way of reading a picture starts from. */
-typedef struct {
-    const image *picture;
-    rgba paper;
-    const mazeimg_solve_options *options;
-    const itinerary *asked;
-    marker_list markers;
-} reading_input;
-
-/* How the ink was told from the paper. */
-typedef struct {
-    shade_kind kind;
-    bool evened;
-    mazeimg_ink ink;
-    int threshold;
-} ink_recipe;
-
-/* `differs` is false if the recipe evens out light that is even already. Release the shades even if
- * this fails. */
-bool make_shades(const reading_input *input, ink_recipe recipe, shades *levels, bool *differs);
-
-/* Starts zeroed. */
-typedef struct {
-    floor_plan plan;
-    double score;    /* comparable between readings of one picture; 0: no maze */
-    bool sound;      /* it is a well-formed maze, with next to no floor cut off */
-    bool conclusive; /* and so plainly one that other kinds of reading need no try */
-    bool marked;     /* a marker is one of its ends */
-    bool blocked;    /* it would be sound, but that its ends are on two floors */
-    bool lone_gap;   /* it has one gap, and nothing yet for the other end */
-    ink_recipe recipe;
-    size_t inner_pieces; /* of wall, within the maze */
-    size_t pieces;       /* of ink */
-} reading;
+#include "vision/pipeline.h"
 
 typedef struct {
-    const itinerary *asked;
-    const marker_list *markers;
-    uint64_t effort; /* spent so far, in runs and words */
-} reading_task;
+    ruling_on_maze best;
+    rect box;
+    point candidates[MOST_CANDIDATES]; /* best first */
+    size_t candidate_count;
+} listed_maze;
 
-/* Release the plan even if this fails. */
-bool read_walls(reading *result, const plane *walls, corridor_widths widths, reading_task *task);
+/* Its boxes and candidates are the whole picture's; the proposals count from the area's corner. */
+struct mazeimg_reading {
+    point size;
+    rect area;
+    picture_readings found;
+    listed_maze *mazes; /* in reading order */
+    size_t count;
+};
+
+/* As mazeimg_picture_read. `probe` may be NULL. */
+mazeimg_status make_reading(mazeimg_context *context, const image *picture,
+                            const mazeimg_solve_options *options, const pipeline_probe *probe,
+                            mazeimg_reading **reading);
+
+listed_maze describe_maze(const mazeimg_reading *reading, ruling_on_maze best);
+
+/* The one that is solved unless another is asked for: the largest that has a route, if any has.
+ * NULL if there is none. */
+const listed_maze *default_maze(const mazeimg_reading *reading);
+
+/* From a proposal's pixel to that of the area at its middle. */
+static inline point enlarge_point(const mazeimg_reading *reading, point p)
+{
+    const int32_t scale = reading->found.scale;
+    return (point){min_int(p.x * scale + scale / 2, reading->area.width - 1),
+                   min_int(p.y * scale + scale / 2, reading->area.height - 1)};
+}
 
 #endif

@@ -1,5 +1,6 @@
 #include "fixtures.h"
 
+#include "../scenes/camera.h"
 #include "render/raster.h"
 
 const rgba black = {0, 0, 0, OPAQUE}, white = {255, 255, 255, OPAQUE}, red = {255, 0, 0, OPAQUE};
@@ -86,6 +87,12 @@ image *picture_from_art(const char *const *rows)
     for (int32_t y = 0; y < height; y++)
         for (int32_t x = 0; x < picture->width; x++)
             if (rows[y][x] == '#') require(image_put(picture, x, y, black));
+    return picture;
+}
+
+image *through_jpeg(image *picture)
+{
+    pass_through_jpeg(picture);
     return picture;
 }
 

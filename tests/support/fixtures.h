@@ -32,6 +32,9 @@ image *blank_picture(int32_t width, int32_t height, rgba color);
 /* Black where a row has '#'. The rows end with NULL. */
 image *picture_from_art(const char *const *rows);
 
+/* Saves a picture as a JPEG, and reads it back in its place. */
+image *through_jpeg(image *picture);
+
 void fill(image *picture, rect box, rgba color);
 void paste(image *onto, const image *picture, point corner);
 

@@ -1,0 +1,44 @@
+#include "vision/canvas/edges.h"
+
+/* Levels. JPEG's ripples stay under the first; no grain reaches the second. */
+enum { LEAST_STEP = 12, LARGEST_STEP = 40, STEP_IN_GRAINS = 5 };
+
+/* Raises each of `steps` to the difference between a pixel and the one `apart` after it. */
+static void raise_steps(uint8_t *restrict steps, const canvas *sheet, size_t first, size_t count,
+                        size_t apart)
+{
+    const uint8_t *luma = sheet->channels[LUMA].levels + first,
+                  *blueness = sheet->channels[BLUENESS].levels + first,
+                  *redness = sheet->channels[REDNESS].levels + first;
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t step = blend_distances(level_distance(luma[i], luma[i + apart]),
+                                             level_distance(blueness[i], blueness[i + apart]),
+                                             level_distance(redness[i], redness[i + apart]));
+        steps[i] = step > steps[i] ? step : steps[i];
+    }
+}
+
+bool find_edges(edge_map *edges, const canvas *sheet)
+{
+    const rect whole = canvas_rect(sheet);
+    const size_t width = (size_t)whole.width;
+    level_map steps;
+    if (!level_map_create(&steps, whole.width, whole.height)) return false;
+    for (int32_t y = 0; y < whole.height; y++) {
+        raise_steps(level_row(&steps, y), sheet, (size_t)y * width, width - 1, 1);
+        if (y + 1 < whole.height)
+            raise_steps(level_row(&steps, y), sheet, (size_t)y * width, width, width);
+    }
+    double histogram[LEVELS] = {0};
+    for (uint32_t i = 0; i < LEVELS * LEVELS / 4; i++) {
+        const point p = scattered_point(whole, i);
+        histogram[level_row(&steps, p.y)[p.x]]++;
+    }
+    /* A fine maze has an edge at most pixels, so the median would be no measure of its grain. */
+    edges->grain = level_at_share(histogram, 0.25);
+    edges->step = clamp_int(max_int(STEP_IN_GRAINS * edges->grain, best_cut(histogram, 0) / 4),
+                            LEAST_STEP, LARGEST_STEP);
+    const bool ok = select_levels(&edges->pixels, &steps, edges->step, UINT8_MAX);
+    free(steps.levels);
+    return ok;
+}

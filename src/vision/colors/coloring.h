@@ -1,0 +1,40 @@
+/* A canvas under each of the few ways in which its colours may be meant. */
+#ifndef VISION_COLORS_COLORING_H
+#define VISION_COLORS_COLORING_H
+
+#include "vision/colors/things.h"
+#include "vision/locate/places.h"
+
+enum { MOST_COLORINGS = 2 + MOST_CLASSES + 1 };
+
+typedef struct {
+    const canvas *sheet; /* the plain one, or the evenly lit */
+    color_scheme scheme;
+    /* These two are made when they are first needed. */
+    level_map contrast;
+    things objects;
+} coloring;
+
+/* Starts zeroed. The likeliest come first. */
+typedef struct {
+    coloring items[MOST_COLORINGS];
+    size_t count;
+} coloring_list;
+
+/* `evened` is NULL if the light is even. Keeps to `ink`. Release the list even if this fails. */
+bool list_colorings(coloring_list *list, const canvas *plain, const canvas *evened, rect box,
+                    int32_t step, mazeimg_ink ink);
+bool complete_coloring(coloring *colors);
+void colorings_release(coloring_list *list);
+
+static inline bool has_dark_walls(const color_scheme *scheme)
+{
+    return scheme->wall.of[LUMA] <= scheme->floor.of[LUMA];
+}
+
+static inline bool suits_ink(const color_scheme *scheme, mazeimg_ink ink)
+{
+    return ink != (has_dark_walls(scheme) ? MAZEIMG_INK_LIGHT : MAZEIMG_INK_DARK);
+}
+
+#endif

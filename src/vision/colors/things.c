@@ -1,0 +1,162 @@
+#include "vision/colors/things.h"
+
+#include "vision/shapes/morphology.h"
+
+enum {
+    /* How far off the colours between floor and wall a thing's lies, in levels of blueness and
+     * redness. JPEG smears a vivid colour over the dark beside it, so there it must be further. */
+    TINGED = 20,
+    VIVID = 42,
+    DARK = 70,       /* luma */
+    OTHER_GREY = 36, /* levels of luma from both the floor and the walls */
+    COLOR_STEP = 4,  /* of the table of colours */
+    COLOR_STEPS = LEVELS / COLOR_STEP,
+    MOST_SPOTS = 6, /* of one hue and size */
+    IS_TINGED = 0x80,
+};
+
+hue hue_of(tone color)
+{
+    const double u = color.of[BLUENESS] - NEUTRAL, v = color.of[REDNESS] - NEUTRAL;
+    if (u * u + v * v < TINGED * TINGED / 2.0) return HUE_GREY;
+    /* Pure blue lies at -9, magenta at 52, red at 109, yellow at 171 and green at -128. */
+    const double degrees = atan2(v, u) * 180 / M_PI;
+    if (degrees > 135 || degrees < -165) return HUE_YELLOW;
+    return degrees > 75    ? HUE_RED
+           : degrees > 15  ? HUE_PURPLE
+           : degrees > -85 ? HUE_BLUE
+                           : HUE_GREEN;
+}
+
+/* From the line between the two colours. It runs on past the walls', since thin ones look paler
+ * than they are. */
+static double distance_off_line(const color_scheme *scheme, tone color)
+{
+    const int32_t *floor = scheme->floor.of, *wall = scheme->wall.of;
+    const double du = wall[BLUENESS] - floor[BLUENESS], dv = wall[REDNESS] - floor[REDNESS];
+    const double u = color.of[BLUENESS] - floor[BLUENESS], v = color.of[REDNESS] - floor[REDNESS];
+    const double along = fmin(fmax((u * du + v * dv) / (du * du + dv * dv + 1), 0), 1.5);
+    return sqrt((u - along * du) * (u - along * du) + (v - along * dv) * (v - along * dv));
+}
+
+bool is_thing_color(const color_scheme *scheme, tone color)
+{
+    return distance_off_line(scheme, color) >= TINGED;
+}
+
+/* 0 for no thing, and otherwise its hue + 1. */
+static uint8_t class_of_color(const color_scheme *scheme, size_t index)
+{
+    const tone color = {{0, (int32_t)(index / COLOR_STEPS) * COLOR_STEP + COLOR_STEP / 2,
+                         (int32_t)(index % COLOR_STEPS) * COLOR_STEP + COLOR_STEP / 2}};
+    const double off = distance_off_line(scheme, color);
+    return off < TINGED ? 0 : (uint8_t)((hue_of(color) + 1) | (off < VIVID ? IS_TINGED : 0));
+}
+
+static bool is_other_grey(const color_scheme *scheme, int32_t luma)
+{
+    return abs(luma - scheme->floor.of[LUMA]) >= OTHER_GREY &&
+           abs(luma - scheme->wall.of[LUMA]) >= OTHER_GREY;
+}
+
+/* Soft edges and shadows pass through every grey, so a grey thing must be flat. */
+static void classify(const level_map *classes, const canvas *sheet, const color_scheme *scheme,
+                     bool seen[HUE_COUNT + 1])
+{
+    uint8_t of_color[COLOR_STEPS * COLOR_STEPS], of_grey[LEVELS];
+    for (size_t i = 0; i < COUNT_OF(of_color); i++)
+        of_color[i] = class_of_color(scheme, i);
+    for (int32_t luma = 0; luma < LEVELS; luma++)
+        of_grey[luma] = is_other_grey(scheme, luma) ? HUE_GREY + 1 : 0;
+    const uint8_t *y = sheet->channels[LUMA].levels, *u = sheet->channels[BLUENESS].levels,
+                  *v = sheet->channels[REDNESS].levels;
+    const size_t width = (size_t)classes->width, count = level_count(classes);
+    for (size_t i = 0; i < count; i++) {
+        uint8_t kind = of_color[u[i] / COLOR_STEP * COLOR_STEPS + v[i] / COLOR_STEP];
+        if (!(kind | of_grey[y[i]])) continue;
+        if (!kind && i + width + 1 < count && y[i] == y[i + 1] && y[i] == y[i + width] &&
+            y[i] == y[i + width + 1])
+            kind = of_grey[y[i]];
+        kind = kind & IS_TINGED && y[i] < DARK ? 0 : kind & (uint8_t)~IS_TINGED;
+        seen[classes->levels[i] = kind] = true;
+    }
+}
+
+static unsigned doubling_of(uint32_t area)
+{
+    return 32 - (unsigned)__builtin_clz(area | 1);
+}
+
+void count_size(size_census *census, uint32_t area)
+{
+    census->by_doubling[doubling_of(area)]++;
+}
+
+uint32_t count_of_like_size(const size_census *census, uint32_t area)
+{
+    const uint32_t *counts = &census->by_doubling[doubling_of(area)];
+    return counts[-1] + counts[0] + counts[1];
+}
+
+/* A piece of coloured wall is long or bent. */
+static bool is_compact(const region *blob, int32_t longest)
+{
+    const int32_t length = longer_side(blob->box);
+    return length <= longest && 10.0 * blob->area >= 3.0 * length * length;
+}
+
+static bool paint_spots(plane *spots, const regions *blobs)
+{
+    bool *chosen = calloc(blobs->count + 1, sizeof *chosen);
+    if (!chosen) return false;
+    size_census census = {{0}};
+    for (size_t i = 0; i < blobs->count; i++)
+        count_size(&census, blobs->items[i].area);
+    for (size_t i = 0; i < blobs->count; i++)
+        chosen[i] = is_compact(&blobs->items[i], longer_side(plane_rect(spots)) / 4 + 1) &&
+                    count_of_like_size(&census, blobs->items[i].area) <= MOST_SPOTS;
+    paint_regions(spots, (point){0, 0}, blobs, chosen);
+    free(chosen);
+    return true;
+}
+
+static bool add_hue(things *found, const level_map *classes, hue kind)
+{
+    plane pixels;
+    if (!select_levels(&pixels, classes, (int32_t)kind + 1, (int32_t)kind + 1)) return false;
+    if (kind == HUE_GREY) {
+        drop_thin_parts(&pixels, 3);
+        /* The test of flatness left out each one's last row and column. */
+        plane_add_shifted(&pixels, &pixels, (point){1, 0});
+        plane_add_shifted(&pixels, &pixels, (point){0, 1});
+    }
+    plane_add(&found->all, &pixels);
+    const bool ok = find_regions(&found->blobs[kind], &pixels, JOIN_AT_CORNERS) &&
+                    paint_spots(&found->spots, &found->blobs[kind]);
+    plane_release(&pixels);
+    return ok;
+}
+
+bool find_things(things *found, const canvas *sheet, const color_scheme *scheme)
+{
+    const rect whole = canvas_rect(sheet);
+    level_map classes;
+    bool seen[HUE_COUNT + 1] = {false};
+    *found = (things){0};
+    bool ok = level_map_create(&classes, whole.width, whole.height) &&
+              plane_create(&found->all, whole.width, whole.height) &&
+              plane_create(&found->spots, whole.width, whole.height);
+    if (ok) classify(&classes, sheet, scheme, seen);
+    for (hue kind = HUE_RED; ok && kind < HUE_INK; kind++)
+        ok = !seen[kind + 1] || add_hue(found, &classes, kind);
+    free(classes.levels);
+    return ok;
+}
+
+void things_release(things *found)
+{
+    plane_release(&found->all);
+    plane_release(&found->spots);
+    for (size_t i = 0; i < HUE_INK; i++)
+        regions_release(&found->blobs[i]);
+}

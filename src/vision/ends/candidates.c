@@ -1,0 +1,98 @@
+#include "vision/ends/candidates.h"
+
+/* Corridors of walking, within which two candidates are one. */
+static const double SAME_KIND_WITHIN = 1.4, SAME_END_WITHIN = 2.6;
+
+evidence_kind first_evidence(const end_candidate *end)
+{
+    evidence_kind kind = EVIDENCE_MARK;
+    while (kind + 1 < EVIDENCE_KINDS && end->evidence[kind] == 0)
+        kind++;
+    return kind;
+}
+
+static end_candidate *most_needless(candidate_list *list)
+{
+    size_t counts[EVIDENCE_KINDS] = {0};
+    for (size_t i = 0; i < list->count; i++)
+        counts[first_evidence(&list->items[i])]++;
+    end_candidate *worst = list->items;
+    for (end_candidate *each = worst + 1; each < list->items + list->count; each++) {
+        const evidence_kind kind = first_evidence(each), its = first_evidence(worst);
+        if (kind == its ? each->evidence[kind] <= worst->evidence[kind]
+                        : counts[kind] > counts[its])
+            worst = each;
+    }
+    return worst;
+}
+
+void add_candidate(candidate_list *list, point at, evidence_kind kind, double strength, double size,
+                   hue color)
+{
+    end_candidate *slot =
+        list->count < MOST_CANDIDATES ? &list->items[list->count] : most_needless(list);
+    if (strength <= 0 || (list->count == MOST_CANDIDATES && slot->evidence[kind] >= strength))
+        return;
+    list->count = min_size(list->count + 1, MOST_CANDIDATES);
+    *slot = (end_candidate){.at = at, .size = (float)size, .color = color};
+    slot->evidence[kind] = (float)strength;
+}
+
+static int compare_candidates(const void *one, const void *other)
+{
+    const end_candidate *a = one, *b = other;
+    const evidence_kind kind = first_evidence(a);
+    if (kind != first_evidence(b)) return kind < first_evidence(b) ? -1 : 1;
+    if (a->evidence[kind] != b->evidence[kind])
+        return a->evidence[kind] > b->evidence[kind] ? -1 : 1;
+    return reads_earlier(b->at, a->at) - reads_earlier(a->at, b->at);
+}
+
+static bool absorb(end_candidate *end, const end_candidate *other, double walk, int32_t corridor)
+{
+    const bool same_kind = end->evidence[first_evidence(other)] > 0;
+    if (walk < 0 || walk > (same_kind ? SAME_KIND_WITHIN : SAME_END_WITHIN) * corridor)
+        return false;
+    for (size_t kind = 0; kind < EVIDENCE_KINDS; kind++)
+        end->evidence[kind] = fmaxf(end->evidence[kind], other->evidence[kind]);
+    if (end->color == HUE_INK) end->color = other->color;
+    return true;
+}
+
+static float walk_to(const mesh_walk *walk, const mesh *net, point p)
+{
+    const uint32_t moves = walk->moves[mesh_node_at(net, p)];
+    return moves == NO_WALK ? -1 : (float)moves * (float)net->block;
+}
+
+static bool merge_candidates(const end_search *maze, candidate_list *list)
+{
+    mesh_walk walk = {0};
+    bool ok = true;
+    qsort(list->items, list->count, sizeof *list->items, compare_candidates);
+    for (size_t i = 0; ok && i < list->count; i++) {
+        const uint32_t node = mesh_node_at(maze->net, list->items[i].at);
+        ok = walk_from(&walk, maze->net, &node, 1);
+        size_t kept = i + 1;
+        for (size_t j = 0; ok && j < list->count; j++) {
+            const float apart = walk_to(&walk, maze->net, list->items[j].at);
+            if (j <= i)
+                list->walks[i][j] = list->walks[j][i] = apart;
+            else if (!absorb(&list->items[i], &list->items[j], apart, maze->plan->corridor))
+                list->items[kept++] = list->items[j];
+        }
+        list->count = kept;
+    }
+    walk_release(&walk);
+    return ok;
+}
+
+bool find_candidates(const end_search *maze, candidate_list *list)
+{
+    /* Marks come after the ways out, since they also say which of those are pointed at. */
+    static end_detector *const detectors[] = {find_gaps,  find_stubs, find_plugs,  find_marks,
+                                              find_blots, find_tips,  find_centre, find_rooms};
+    for (size_t i = 0; i < COUNT_OF(detectors); i++)
+        if (!detectors[i](maze, list)) return false;
+    return merge_candidates(maze, list);
+}

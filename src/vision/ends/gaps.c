@@ -1,0 +1,51 @@
+/* Openings in the outer wall: where the floor meets the outline. */
+#include "vision/ends/candidates.h"
+
+/* In corridors. A narrower opening is a flaw in the wall, and a wider one a missing wall. */
+static const double NARROWEST_GAP = 0.3, WIDEST_GAP = 6;
+
+/* The floor in a dent of the outer wall is all mouth. That behind a blocked gap goes deeper. */
+static bool leads_in(const end_search *maze, point mouth, double width, mesh_walk *walk, bool *deep)
+{
+    const uint32_t node = mesh_node_at(maze->net, mouth);
+    if (!walk_from(walk, maze->net, &node, 1)) return false;
+    *deep = walk->moves[furthest_node(walk)] * (double)maze->net->block > 1.1 * width;
+    return true;
+}
+
+static bool list_gaps(const end_search *maze, const plane *floor, bool is_main,
+                      candidate_list *list)
+{
+    const floor_plan *plan = maze->plan;
+    plane rim = {0};
+    regions mouths = {0};
+    mesh_walk walk = {0};
+    bool ok = find_rim(&rim, &plan->inside);
+    if (ok) plane_intersect(&rim, floor);
+    ok = ok && find_regions(&mouths, &rim, JOIN_AT_CORNERS);
+    for (uint32_t i = 0; ok && i < mouths.count && (is_main || i < MOST_CANDIDATES); i++) {
+        const rect box = mouths.items[i].box;
+        const double width = point_distance((point){1, 1}, (point){box.width, box.height}) + 1,
+                     size = width / plan->corridor;
+        if (size < NARROWEST_GAP) continue;
+        const point middle = middle_of_region(&mouths, i);
+        bool counts = is_main;
+        list->gap_count += is_main;
+        if (!is_main && !plane_has(&plan->main, middle))
+            ok = leads_in(maze, middle, width, &walk, &counts);
+        if (counts && size <= WIDEST_GAP)
+            add_candidate(list, middle, EVIDENCE_GAP, fmin(1, 1.5 * fmin(size, 1 / size)), size,
+                          HUE_INK);
+    }
+    walk_release(&walk);
+    regions_release(&mouths);
+    plane_release(&rim);
+    return ok;
+}
+
+/* A maze that lacks a gap may be a blocked one, in which that gap opens on another floor. */
+bool find_gaps(const end_search *maze, candidate_list *list)
+{
+    return list_gaps(maze, &maze->plan->main, true, list) &&
+           (list->gap_count > 1 || list_gaps(maze, &maze->plan->floor, false, list));
+}

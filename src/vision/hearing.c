@@ -1,0 +1,121 @@
+#include "vision/hearing.h"
+
+#include "core/random.h"
+#include "vision/outline/outline.h"
+
+static const double SURE = 3.5; /* log odds at which no other reading of a maze is tried */
+/* Pixels, and runs for what they cost more, summed over the plans: about a second's work. It bounds
+ * the time spent on noise, and unlike a clock gives the same answer on every machine. */
+static const double EFFORT_LIMIT = 100e6, RUN_EFFORT = 12;
+
+static const double LEAST_EXTENT = 0.012; /* of the picture's edges, for a plan to be heard */
+
+static bool is_exhaustive(const hearing *court)
+{
+    return court->probe && court->probe->goes_on;
+}
+
+bool open_place(hearing *court, const place *where)
+{
+    court->where = where;
+    court->is_sure_elsewhere |= court->is_sure_here;
+    court->is_sure_here = court->has_adjourned = false;
+    court->best_promise = 0;
+    const docket *list = &court->found->proposals;
+    for (const docket_entry *each = list->items; each < list->items + list->count; each++)
+        if (each->merit > 0 &&
+            2 * rect_area(rect_overlap(each->maze.plan.box, where->box)) > rect_area(where->box))
+            return false;
+    return court->status == MAZEIMG_OK && court->effort < EFFORT_LIMIT;
+}
+
+bool hear_proposal(hearing *court, proposal *maze)
+{
+    const int32_t scale = court->found->scale;
+    const bool both_given = court->asked->has_start && court->asked->has_end;
+    if (court->probe && court->probe->see && !court->probe->see(court->probe->user, maze, scale)) {
+        court->status = MAZEIMG_CANCELLED;
+        return false;
+    }
+    if (maze->maze_odds < UNLIKELY_MAZE && !both_given) return true;
+    docket_entry entry = {.maze = *maze};
+    *maze = (proposal){0};
+    bool ok = reach_verdict(&entry.own, &entry.maze, &(itinerary){0}, scale, NULL);
+    verdict asked = entry.own;
+    if (ok && (court->asked->has_start || court->asked->has_end))
+        ok = reach_verdict(&asked, &entry.maze, court->asked, scale, NULL);
+    entry.merit = fmax(fmax(asked.odds, entry.own.odds), entry.maze.maze_odds - SURE);
+    court->is_sure_here |= asked.odds >= SURE && entry.maze.maze_odds >= CLEAR_MAZE &&
+                           court->where && are_rivals(entry.maze.plan.box, court->where->box);
+    ok = ok && docket_add(&court->found->proposals, &entry);
+    proposal_release(&entry.maze);
+    return ok;
+}
+
+static uint64_t fingerprint_of(const plane *bits, uint64_t hash)
+{
+    for (size_t i = 0; i < plane_word_count(bits); i++)
+        hash = (hash ^ hash >> 29 ^ bits->words[i]) * GOLDEN_GAMMA;
+    return scramble(hash + 1);
+}
+
+static bool recall(const hearing *court, uint64_t fingerprint, plan_report *report)
+{
+    for (size_t i = 0; i < min_size(court->heard, REMEMBERED); i++) {
+        if (court->memory[i].fingerprint != fingerprint) continue;
+        *report = court->memory[i].report;
+        return true;
+    }
+    return false;
+}
+
+static void remember(hearing *court, uint64_t fingerprint, plan_report report)
+{
+    court->memory[court->heard++ % REMEMBERED] = (recollection){fingerprint, report};
+}
+
+static bool hear_plan(void *user, floor_plan *plan, double *promise)
+{
+    hearing *court = user;
+    const plane *edges = &court->edges->pixels;
+    const uint64_t fingerprint =
+        fingerprint_of(&plan->main, fingerprint_of(&plan->inside, court->seen->reader));
+    plan_report report = {.promise = -INFINITY};
+    const bool is_known = recall(court, fingerprint, &report);
+    *promise = report.promise;
+    if (is_known || (double)plane_count_shared(edges, &plan->inside) <
+                        LEAST_EXTENT * (double)plane_count(edges))
+        return true;
+    proposal maze;
+    bool ok = make_proposal(&maze, plan, court->seen, court->edges, court->where->tilt);
+    remember(court, fingerprint, (plan_report){.promise = *promise = maze.maze_odds});
+    if (ok)
+        court->effort += rect_area(plane_rect(&maze.plan.floor)) / (maze.maze_odds > 0 ? 8 : 1) +
+                         RUN_EFFORT * maze.net.first_span[maze.net.height];
+    ok = ok && hear_proposal(court, &maze);
+    proposal_release(&maze);
+    if (ok) court->status = report_progress(court->context, (uint64_t)court->effort, 0);
+    court->has_adjourned = ok && (court->status != MAZEIMG_OK || court->effort > 2 * EFFORT_LIMIT);
+    return ok && !court->has_adjourned;
+}
+
+/* Flat colours give the same sketch at every cut. */
+bool hear_sketch(void *user, const sketch *seen, plan_report *report)
+{
+    hearing *court = user;
+    const uint64_t fingerprint = fingerprint_of(&seen->walls, ~(uint64_t)seen->reader);
+    if (recall(court, fingerprint, report)) return true;
+    court->seen = seen;
+    court->effort += rect_area(plane_rect(&seen->walls));
+    if ((!court->found->first_walls.words &&
+         !plane_copy(&court->found->first_walls, &seen->walls)) ||
+        !offer_plans(seen, court->where->box, court->best_promise > 1 ? UNLIKELY_MAZE : -INFINITY,
+                     (plan_taker){hear_plan, court}, report))
+        return false;
+    remember(court, fingerprint, *report);
+    court->best_promise = fmax(court->best_promise, report->promise);
+    court->status = report_progress(court->context, (uint64_t)court->effort, 0);
+    court->has_adjourned = court->status != MAZEIMG_OK || court->effort > EFFORT_LIMIT ||
+                           (court->is_sure_here && !is_exhaustive(court));
+    return !court->has_adjourned;
+}

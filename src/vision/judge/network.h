@@ -1,0 +1,27 @@
+/* The three small networks that turn features into log odds. Each has one hidden layer of rectified
+ * units. Their weights are fitted by `make judge`, and never set by hand. */
+#ifndef VISION_JUDGE_NETWORK_H
+#define VISION_JUDGE_NETWORK_H
+
+#include <math.h>
+#include <stddef.h>
+
+/* The weights are the output's bias and then, for each unit, its weight in the output, its bias and
+ * its weight for each input. */
+typedef struct {
+    size_t inputs, units;
+    const float *weights;
+} network;
+
+extern const network maze_network;  /* the plan is that of a maze, and rightly read */
+extern const network pair_network;  /* if so, two candidates are its ends */
+extern const network route_network; /* the route between the chosen ends is right */
+
+double log_odds(const network *net, const float *features);
+
+static inline double probability(double odds)
+{
+    return 1 / (1 + exp(-odds));
+}
+
+#endif

@@ -1,0 +1,137 @@
+#include "vision/judge/pairs.h"
+
+#include "vision/judge/network.h"
+
+static const double SAME_ROUTE_WITHIN = 4; /* corridors of walking between two ends */
+static const double CLEAREST_LEAD = 8;     /* log odds */
+
+static bool is_start_color(const end_candidate *end)
+{
+    return end->color == HUE_GREEN || end->color == HUE_BLUE;
+}
+
+/* From 0 at a side of the box to 1 in its middle. */
+static position depth_in(rect box, point p)
+{
+    return (position){1 - fabs(2.0 * (p.x - box.x + 0.5) / box.width - 1),
+                      1 - fabs(2.0 * (p.y - box.y + 0.5) / box.height - 1)};
+}
+
+static bool are_outermost_gaps(const candidate_list *ends, const end_candidate *a,
+                               const end_candidate *b)
+{
+    for (const end_candidate *each = ends->items; each < ends->items + ends->count; each++)
+        if (each != a && each != b && each->evidence[EVIDENCE_GAP] > 0 &&
+            reads_earlier(each->at, a->at) == reads_earlier(each->at, b->at))
+            return false;
+    return a->evidence[EVIDENCE_GAP] > 0 && b->evidence[EVIDENCE_GAP] > 0;
+}
+
+static void describe_evidence(const candidate_list *ends, const end_candidate *a,
+                              const end_candidate *b, float *out)
+{
+    float sums[2] = {0, 0};
+    for (size_t kind = 0; kind < EVIDENCE_KINDS; kind++) {
+        float rest = 0;
+        for (const end_candidate *each = ends->items; each < ends->items + ends->count; each++)
+            rest += each == a || each == b ? 0 : each->evidence[kind];
+        out[PAIR_EVIDENCE + 3 * kind] = fmaxf(a->evidence[kind], b->evidence[kind]);
+        out[PAIR_EVIDENCE + 3 * kind + 1] = fminf(a->evidence[kind], b->evidence[kind]);
+        out[PAIR_EVIDENCE + 3 * kind + 2] = log1pf(fminf(rest, 6));
+        if (kind != EVIDENCE_CENTRE) sums[0] += a->evidence[kind], sums[1] += b->evidence[kind];
+    }
+    out[PAIR_WEAKEST] = fminf(sums[0], sums[1]);
+    out[PAIR_START_COLOR] = is_start_color(a) || is_start_color(b);
+    out[PAIR_END_COLOR] = a->color == HUE_RED || b->color == HUE_RED;
+    out[PAIR_SMALLER] = logf(fminf(fminf(a->size, b->size), 4) + 0.05F);
+    out[PAIR_LARGER] = logf(fminf(fmaxf(a->size, b->size), 4) + 0.05F);
+}
+
+void describe_pair(const proposal *maze, const candidate_list *ends, size_t a, size_t b,
+                   float features[PAIR_FEATURES])
+{
+    const end_candidate *one = &ends->items[a], *other = &ends->items[b];
+    const rect box = maze->plan.box;
+    const position depths[] = {depth_in(box, one->at), depth_in(box, other->at)};
+    const double corners[] = {fmax(depths[0].x, depths[0].y), fmax(depths[1].x, depths[1].y)};
+    const float walk = ends->walks[a][b];
+    describe_evidence(ends, one, other, features);
+    features[PAIR_CORNER] = (float)fmin(corners[0], corners[1]);
+    features[PAIR_INNER] = (float)fmax(corners[0], corners[1]);
+    features[PAIR_DEPTH] =
+        (float)fmax(fmin(depths[0].x, depths[0].y), fmin(depths[1].x, depths[1].y));
+    features[PAIR_APART] = (float)(point_distance(one->at, other->at) /
+                                   point_distance((point){0, 0}, (point){box.width, box.height}));
+    features[PAIR_WALK] = walk > 0 ? (float)fmin(walk / maze->longest_walk, 1) : 0.5F;
+    features[PAIR_SHORT] = walk > 0 ? fminf(3 * (float)maze->plan.corridor / walk, 1) : 0;
+    features[PAIR_BLOCKED] = walk < 0;
+    features[PAIR_UNWALKED] = maze->net.count == 0;
+    features[PAIR_FIRST_AND_LAST] = are_outermost_gaps(ends, one, other);
+    features[PAIR_RINGED] = features[PAIR_EVIDENCE + 3 * EVIDENCE_CENTRE] * (ends->ringed - 0.5F);
+}
+
+static double odds_of_pair(const proposal *maze, const candidate_list *ends, size_t a, size_t b)
+{
+    float features[PAIR_FEATURES];
+    describe_pair(maze, ends, a, b, features);
+    return log_odds(&pair_network, features);
+}
+
+static bool are_close(const proposal *maze, const candidate_list *ends, size_t a, size_t b)
+{
+    const float walk = ends->walks[a][b];
+    return a == b || (walk > 0 && walk <= SAME_ROUTE_WITHIN * maze->plan.corridor);
+}
+
+/* Green and blue start, and red ends. Otherwise a way in starts, and a goal within ends. */
+static int rank_of(const end_candidate *end)
+{
+    if (end->color == HUE_GREEN || end->color == HUE_BLUE) return end->color == HUE_GREEN ? -2 : -1;
+    if (end->color == HUE_RED && end->evidence[EVIDENCE_TIP] == 0) return 2;
+    const evidence_kind kind = first_evidence(end);
+    return kind == EVIDENCE_CENTRE || kind == EVIDENCE_ROOM ||
+           (end->evidence[EVIDENCE_GAP] == 0 && (kind == EVIDENCE_MARK || kind == EVIDENCE_INK));
+}
+
+static bool starts_before(const end_candidate *a, const end_candidate *b)
+{
+    return rank_of(a) != rank_of(b) ? rank_of(a) < rank_of(b) : reads_earlier(a->at, b->at);
+}
+
+end_pair choose_pair(const proposal *maze, const candidate_list *ends, size_t fixed)
+{
+    double odds[MOST_CANDIDATES][MOST_CANDIDATES];
+    end_pair best = {.odds = -INFINITY, .lead = CLEAREST_LEAD};
+    for (size_t a = 0; a < ends->count; a++) {
+        for (size_t b = 0; b < a; b++) {
+            const bool allowed = fixed == ANY_CANDIDATE || fixed == a || fixed == b;
+            odds[a][b] = allowed ? odds_of_pair(maze, ends, a, b) : -INFINITY;
+            if (odds[a][b] > best.odds) best = (end_pair){true, {a, b}, odds[a][b], CLEAREST_LEAD};
+        }
+    }
+    const size_t one = best.which[0], other = best.which[1];
+    for (size_t a = 0; a < ends->count && best.found; a++)
+        for (size_t b = 0; b < a; b++)
+            if (!(are_close(maze, ends, a, one) && are_close(maze, ends, b, other)) &&
+                !(are_close(maze, ends, b, one) && are_close(maze, ends, a, other)))
+                best.lead = fmin(best.lead, best.odds - odds[a][b]);
+    if (best.found && starts_before(&ends->items[other], &ends->items[one]))
+        best.which[0] = other, best.which[1] = one;
+    return best;
+}
+
+/* By the best pair that each is in; a way in goes before a goal that is in the same pair. */
+size_t rank_candidates(const proposal *maze, point ranked[MOST_CANDIDATES])
+{
+    const candidate_list *ends = &maze->ends;
+    double merits[MOST_CANDIDATES];
+    for (size_t i = 0; i < ends->count; i++) {
+        const end_pair pair = choose_pair(maze, ends, i);
+        const double merit = pair.odds + (pair.which[0] == i ? 1e-6 : 0);
+        size_t at = i;
+        for (; at > 0 && merits[at - 1] < merit; at--)
+            merits[at] = merits[at - 1], ranked[at] = ranked[at - 1];
+        merits[at] = merit, ranked[at] = ends->items[i].at;
+    }
+    return ends->count;
+}

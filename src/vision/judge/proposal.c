@@ -1,0 +1,216 @@
+#include "vision/judge/proposal.h"
+
+#include "vision/judge/network.h"
+#include "vision/shapes/morphology.h"
+
+enum { MOST_BLOCKS = 1 << 18 }; /* of a mesh: a finer maze is walked in longer moves */
+
+typedef struct {
+    proposal *maze;
+    const sketch *seen;
+    const plane *edges;
+    double area, cells; /* of the main floor */
+    plane scratch;
+} measuring;
+
+static float share(double part, double whole)
+{
+    return (float)(part / fmax(whole, 1));
+}
+
+static plane *copied(measuring *work, const plane *bits)
+{
+    memcpy(work->scratch.words, bits->words, plane_word_count(bits) * sizeof *bits->words);
+    return &work->scratch;
+}
+
+static void measure_widths(measuring *work)
+{
+    const floor_plan *plan = &work->maze->plan;
+    float *out = work->maze->features;
+    const double floor = (double)plane_count(&plan->floor);
+    out[MAZE_CORRIDOR] = logf((float)min_int(plan->corridor, 32));
+    out[MAZE_SIZE] = logf((float)fmin(work->cells, 2000) + 1);
+    out[MAZE_WALL] = logf(share(plan->wall, plan->corridor) + 0.05F);
+    out[MAZE_REACHED] = sqrtf(1 - share(work->area, floor));
+    out[MAZE_FILL] = share(floor, (double)plane_count(&plan->inside));
+    drop_thin_parts(copied(work, &plan->main), plan->corridor * 17 / 10 + 1);
+    out[MAZE_OPEN] = sqrtf(share((double)plane_count(&work->scratch), work->area));
+    drop_thin_parts(copied(work, &plan->main), plan->corridor / 2 + 1);
+    out[MAZE_NARROW] = sqrtf(1 - share((double)plane_count(&work->scratch), work->area));
+    shrink_square(copied(work, &plan->main), 1);
+    out[MAZE_RAGGED] = logf(0.1F + share((work->area - (double)plane_count(&work->scratch)) *
+                                             max_int(plan->corridor, 2),
+                                         work->area));
+}
+
+/* Each piece that the main floor runs right round is a loop. */
+static bool measure_loops(measuring *work)
+{
+    const floor_plan *plan = &work->maze->plan;
+    float *out = work->maze->features;
+    regions pieces = {0}, specks = {0}, floors = {0};
+    plane_invert(copied(work, &plan->main));
+    bool ok = find_regions(&pieces, &work->scratch, JOIN_AT_CORNERS);
+    plane_intersect(copied(work, &plan->loose), &plan->main);
+    ok = ok && find_regions(&specks, &work->scratch, JOIN_AT_CORNERS);
+    plane_subtract(copied(work, &plan->floor), &plan->main);
+    ok = ok && find_regions(&floors, &work->scratch, JOIN_AT_SIDES);
+    double loops = 0, encircled = 0;
+    for (size_t i = 0; ok && i < pieces.count; i++) {
+        const rect box = pieces.items[i].box;
+        if (rect_area(rect_overlap(box, rect_grown(plan->box, -1))) < rect_area(box)) continue;
+        loops++;
+        encircled += outline_length(&pieces.items[i]);
+    }
+    out[MAZE_LOOPS] = log1pf((float)fmin(loops, 30));
+    out[MAZE_LOOP_DENSITY] = sqrtf(fminf(share(loops, work->cells), 1));
+    out[MAZE_ENCIRCLED] = fminf(share(encircled, work->cells * plan->corridor), 1.5F);
+    out[MAZE_SPECKS] = sqrtf(fminf(share((double)specks.count, work->cells), 4));
+    out[MAZE_FLOORS] = log1pf((float)min_size(floors.count, 50));
+    regions_release(&pieces), regions_release(&specks), regions_release(&floors);
+    return ok;
+}
+
+static bool measure_walks(measuring *work)
+{
+    proposal *maze = work->maze;
+    const floor_plan *plan = &maze->plan;
+    const int32_t top = plane_bounds(&plan->main).y;
+    uint32_t from = mesh_node_at(&maze->net, (point){plane_find(&plan->main, top, 0, true), top});
+    mesh_walk walk = {0};
+    size_t dead_ends = 0;
+    bool ok = walk_from(&walk, &maze->net, &from, 1);
+    if (ok) from = furthest_node(&walk);
+    ok = ok && walk_from(&walk, &maze->net, &from, 1) &&
+         count_branches(&walk, &maze->net, (uint32_t)(plan->corridor * 5 / 4 / maze->net.block + 1),
+                        &dead_ends);
+    if (ok) maze->longest_walk = (walk.moves[furthest_node(&walk)] + 1.0) * maze->net.block;
+    maze->features[MAZE_WINDING] =
+        logf((float)fmin(maze->longest_walk / sqrt(rect_area(plan->box)), 20) + 0.2F);
+    maze->features[MAZE_DEAD_ENDS] = log1pf((float)min_size(dead_ends, 200));
+    maze->features[MAZE_DEAD_END_DENSITY] = sqrtf(share((double)dead_ends, work->cells));
+    walk_release(&walk);
+    return ok;
+}
+
+static bool measure_rim(measuring *work)
+{
+    const floor_plan *plan = &work->maze->plan;
+    float *out = work->maze->features;
+    plane rim = {0};
+    regions mouths = {0};
+    bool ok = find_rim(&rim, &plan->inside);
+    if (ok) {
+        const double length = (double)plane_count(&rim);
+        plane_intersect(&rim, &plan->main);
+        out[MAZE_OPEN_RIM] = sqrtf(share((double)plane_count(&rim), length));
+    }
+    ok = ok && find_regions(&mouths, &rim, JOIN_AT_CORNERS);
+    size_t gaps = 0;
+    for (size_t i = 0; ok && i < mouths.count; i++)
+        gaps += 3 * longer_side(mouths.items[i].box) >= plan->corridor;
+    out[MAZE_GAPS] = log1pf((float)min_size(gaps, 30));
+    out[MAZE_TWO_GAPS] = gaps == 2;
+    regions_release(&mouths);
+    plane_release(&rim);
+    return ok;
+}
+
+/* Walls that are painted from a lattice, or thickened, lie a little off their edges. */
+static bool measure_edges(measuring *work)
+{
+    const floor_plan *plan = &work->maze->plan;
+    float *out = work->maze->features;
+    const int32_t slack = plan->corridor / 8 + 1 + work->seen->thickened;
+    const double within = (double)plane_count_shared(work->edges, &plan->inside),
+                 inside = (double)plane_count(&plan->inside);
+    out[MAZE_EXTENT] = share(within, (double)plane_count(work->edges));
+    grow_square(copied(work, &plan->inside), 2 * plan->corridor + 2);
+    plane band;
+    if (!plane_copy(&band, &plan->inside)) return false;
+    grow_square(&band, slack + 1);
+    plane_subtract(&work->scratch, &band);
+    const double beyond = (double)plane_count_shared(work->edges, &work->scratch);
+    out[MAZE_CUT_OUT] = sqrtf(
+        fminf(2, share(beyond * inside / fmax(within, 1), (double)plane_count(&work->scratch))));
+    plane_fill_rect(&band, plane_rect(&band), false);
+    plane_add(&band, &plan->floor);
+    shrink_square(&band, slack); /* now: the floor away from the walls */
+    out[MAZE_FAINT] =
+        sqrtf(1 - share((double)plane_count_shared(&band, &work->maze->wary_floor) + 1,
+                        (double)plane_count(&band) + 1));
+    grow_square(copied(work, &work->maze->things), 2);
+    plane_subtract(&band, &work->scratch);
+    out[MAZE_EXPLAINED] = sqrtf(share((double)plane_count_shared(&band, work->edges), within));
+    plane_fill_rect(&band, plane_rect(&band), false);
+    plane_add(&band, &plan->main);
+    grow_square(&band, 1);
+    plane_intersect(&band, &plan->walls); /* now: the walls' sides */
+    grow_square(copied(work, work->edges), slack);
+    out[MAZE_SUPPORTED] = sqrtf(
+        1 - share((double)plane_count_shared(&band, &work->scratch), (double)plane_count(&band)));
+    plane_release(&band);
+    return true;
+}
+
+static void describe_reader(const measuring *work)
+{
+    const sketch *seen = work->seen;
+    proposal *maze = work->maze;
+    float *out = maze->features;
+    out[MAZE_THINGS] =
+        sqrtf(share((double)plane_count_shared(&maze->things, &maze->plan.main), work->area));
+    out[MAZE_DARK_WALLS] =
+        (float)clamp_int(seen->scheme.floor.of[LUMA] - seen->scheme.wall.of[LUMA], -NEUTRAL,
+                         NEUTRAL) /
+        NEUTRAL;
+    out[MAZE_IS_TILES] = seen->reader == READER_TILES;
+    out[MAZE_IS_EDGES] = seen->reader == READER_EDGES;
+    out[MAZE_IS_BOARD] = maze->plan.is_board;
+    out[MAZE_IS_MENDED] = seen->thickened > 0;
+}
+
+/* What was set aside as loose may be the remains of a wall. */
+static void close_broken_walls(measuring *work)
+{
+    proposal *maze = work->maze;
+    plane_invert(copied(work, &maze->wary_floor));
+    plane_add(&work->scratch, &maze->plan.loose);
+    seal_cracks(&work->scratch, maze->plan.corridor / 4 + 1);
+    plane_subtract(&maze->wary_floor, &work->scratch);
+}
+
+bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const edge_map *edges,
+                   double tilt)
+{
+    *maze = (proposal){.reader = seen->reader, .plan = *plan};
+    *plan = (floor_plan){0};
+    plan = &maze->plan;
+    measuring work = {maze, seen, &edges->pixels, (double)plane_count(&plan->main), 0, {0}};
+    work.cells = work.area / plan->corridor / plan->corridor;
+    const int32_t block =
+        max_int(plan->corridor / 2, (int32_t)sqrt(rect_area(plan->box) / MOST_BLOCKS) + 1);
+    bool ok =
+        plane_copy(&work.scratch, &plan->main) && plane_copy(&maze->things, &seen->objects->all) &&
+        plane_copy(&maze->wary_floor, &plan->floor) && mesh_create(&maze->net, &plan->floor, block);
+    if (ok && seen->faint.words) plane_subtract(&maze->wary_floor, &seen->faint);
+    if (ok) measure_widths(&work), describe_reader(&work);
+    ok = ok && measure_loops(&work) && measure_walks(&work) && measure_rim(&work) &&
+         measure_edges(&work);
+    if (ok) close_broken_walls(&work);
+    plane_release(&work.scratch);
+    maze->maze_odds = log_odds(&maze_network, maze->features);
+    return ok &&
+           (maze->maze_odds < UNLIKELY_MAZE ||
+            find_candidates(&(end_search){plan, &maze->net, seen->objects, &edges->pixels, tilt},
+                            &maze->ends));
+}
+
+void proposal_release(proposal *maze)
+{
+    plan_release(&maze->plan);
+    mesh_release(&maze->net);
+    plane_release(&maze->wary_floor);
+    plane_release(&maze->things);
+}

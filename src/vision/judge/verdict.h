@@ -1,0 +1,45 @@
+/* A proposal's ends, and the odds that the route between them is right. */
+#ifndef VISION_JUDGE_VERDICT_H
+#define VISION_JUDGE_VERDICT_H
+
+#include "vision/ends/given.h"
+#include "vision/judge/pairs.h"
+
+enum {
+    ROUTE_MAZE = MAZE_FEATURES, /* the odds of the maze, whose own features come first */
+    ROUTE_GIVEN,                /* both ends were given */
+    ROUTE_PAIR,                 /* otherwise, the odds of the pair */
+    ROUTE_LEAD,                 /* and its lead over the next */
+    ROUTE_OFF_FLOOR,            /* how far a given end had to move */
+    ROUTE_BLOCKED,
+    ROUTE_LENGTH,
+    ROUTE_OF_LONGEST, /* its length against the longest walk */
+    ROUTE_WINDING,    /* and against the straight line */
+    ROUTE_TURNINGS,   /* the side passages that it passes */
+    ROUTE_REACHED,    /* the share of the floor that its start reaches */
+    ROUTE_ON_RIM,     /* its share that runs along the outline */
+    ROUTE_ON_THINGS,
+    ROUTE_FAINT_DETOUR, /* how much longer it would be if what is nearly wall were wall */
+    ROUTE_FAINT_BLOCKED,
+    ROUTE_NARROW_DETOUR, /* and if it could not squeeze through narrow places */
+    ROUTE_NARROW_BLOCKED,
+    ROUTE_FEATURES
+};
+
+typedef struct {
+    bool has_ends, is_blocked;
+    end_candidate ends[2]; /* a given one has no evidence */
+    double walk;           /* pixels */
+    double odds;           /* minus infinity with no ends */
+    float features[ROUTE_FEATURES];
+} verdict;
+
+/* The itinerary's pixels are `scale` times finer than the proposal's. `way`, unless NULL, receives
+ * the route's nodes. */
+bool reach_verdict(verdict *result, const proposal *maze, const itinerary *asked, int32_t scale,
+                   index_list *way);
+
+/* Where a stop falls on a proposal's floor. */
+point find_stop(const proposal *maze, waypoint stop, int32_t scale);
+
+#endif

@@ -1,0 +1,91 @@
+#include "vision/locate/places.h"
+
+#include "vision/shapes/morphology.h"
+#include "vision/shapes/regions.h"
+
+enum {
+    BLOCKS_ACROSS = 96, /* the picture's longer side */
+    CROWD = 4,          /* blocks: edges this close are a crowd, and a crowd is this wide */
+};
+
+static const double LEAST_SHARE = 0.1; /* of the edges */
+
+static double share_within(const plane *edges, rect box, double total, bool *ok)
+{
+    plane part;
+    *ok = plane_crop(&part, edges, box) && *ok;
+    const double share = *ok ? (double)plane_count(&part) / total : 0;
+    plane_release(&part);
+    return share;
+}
+
+/* Four times the gradient's angle is the same for level and upright lines, so they add up. */
+static double tilt_within(const level_map *luma, const plane *edges, rect box)
+{
+    box = rect_overlap(box, rect_grown(plane_rect(edges), -2));
+    position sum = {0, 0};
+    for (uint32_t i = 0; i < LEVELS * LEVELS / 16 && box.width; i++) {
+        point p = scattered_point(box, i);
+        p.x = plane_find(edges, p.y, p.x, true);
+        if (!rect_contains(box, p)) continue;
+        static const double smooth[] = {1, 4, 6, 4, 1}, slope[] = {-1, -2, 0, 2, 1};
+        double x = 0, y = 0;
+        for (int32_t j = 0; j < 25; j++) {
+            const double level = level_row(luma, p.y + j / 5 - 2)[p.x + j % 5 - 2];
+            x += level * slope[j % 5] * smooth[j / 5];
+            y += level * smooth[j % 5] * slope[j / 5];
+        }
+        const position twice = {x * x - y * y, 2 * x * y};
+        const double square = x * x + y * y + 1, weight = 1 / (square * sqrt(square));
+        sum.x += (twice.x * twice.x - twice.y * twice.y) * weight;
+        sum.y += 2 * twice.x * twice.y * weight;
+    }
+    return atan2(sum.y, sum.x) / 4;
+}
+
+static void add_place(place_list *places, place found)
+{
+    size_t at = places->count;
+    places->count = min_size(places->count + 1, MOST_PLACES - 1);
+    for (; at > 0 && places->items[at - 1].share < found.share; at--)
+        places->items[at] = places->items[at - 1];
+    places->items[at] = found;
+}
+
+static bool find_crowds(regions *crowds, const plane *edges, int32_t block)
+{
+    plane busy;
+    if (!shrink_plane(&busy, edges, plane_rect(edges), block)) return false;
+    seal_cracks(&busy, CROWD);
+    drop_thin_parts(&busy, CROWD + 1);
+    const bool ok = find_regions(crowds, &busy, JOIN_AT_SIDES);
+    plane_release(&busy);
+    return ok;
+}
+
+bool find_places(place_list *places, const canvas *sheet, const edge_map *edges)
+{
+    const rect whole = canvas_rect(sheet);
+    const int32_t block = longer_side(whole) / BLOCKS_ACROSS + 1;
+    const double total = (double)plane_count(&edges->pixels);
+    regions crowds = {0};
+    places->count = 0;
+    bool ok = total == 0 || find_crowds(&crowds, &edges->pixels, block);
+    for (size_t i = 0; ok && i < crowds.count; i++) {
+        const rect blocks = rect_grown(crowds.items[i].box, 1);
+        const rect box = rect_overlap(whole, (rect){blocks.x * block, blocks.y * block,
+                                                    blocks.width * block, blocks.height * block});
+        const double share = share_within(&edges->pixels, box, total, &ok);
+        if (share >= LEAST_SHARE) add_place(places, (place){box, share, 0});
+    }
+    regions_release(&crowds);
+    /* The walls of a maze with few cells stand too far apart to be a crowd. */
+    if (total > 0 && (places->count == 0 || places->items[0].share < 0.5)) {
+        memmove(places->items + 1, places->items, places->count++ * sizeof(place));
+        places->items[0] =
+            (place){rect_overlap(whole, rect_grown(plane_bounds(&edges->pixels), block)), 1, 0};
+    }
+    for (place *each = places->items; each < places->items + places->count; each++)
+        each->tilt = tilt_within(&sheet->channels[LUMA], &edges->pixels, each->box);
+    return ok;
+}

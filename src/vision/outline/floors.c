@@ -1,0 +1,145 @@
+#include "vision/outline/floors.h"
+
+#include "vision/shapes/widths.h"
+
+enum { MOST_FLOORS = 64 };
+
+/* In squares of a corridor's width. A smaller floor is a flaw, and no place to stand. */
+static const double LEAST_ROOM = 0.7, LEAST_MAZE = 4;
+static const double OTHER_FLOOR = 0.3;   /* of the largest one's size, to be a maze as well */
+static const double FOREIGN_SHARE = 0.3; /* of an arrow or a word in a gap lies outside */
+
+typedef struct {
+    const tidy_walls *tidy;
+    const plane *inside;
+    plane walls, loose;
+    regions floors;
+    double *sizes; /* 0 once a floor has had its turn */
+    bool *kept;
+} interior;
+
+/* What lies outside, or pokes in from there, is no wall of this maze. */
+static bool set_aside_foreign(interior *maze)
+{
+    const regions *pieces = &maze->tidy->pieces;
+    uint32_t *outside = calloc(pieces->count + 1, sizeof *outside);
+    bool *foreign = calloc(pieces->count + 1, sizeof *foreign);
+    const bool ok = outside && foreign && plane_copy(&maze->walls, &maze->tidy->walls) &&
+                    plane_copy(&maze->loose, &maze->tidy->loose);
+    for (const run *each = pieces->runs; ok && each < pieces->runs + pieces->run_count; each++)
+        if (!plane_get(maze->inside, (each->from + each->to) / 2, each->y))
+            outside[each->region] += (uint32_t)(each->to - each->from);
+    const int32_t longest =
+        max_int(longer_side(plane_bounds(maze->inside)) / 3, 4 * maze->tidy->corridor);
+    for (size_t i = 0; ok && i < pieces->count; i++)
+        foreign[i] = outside[i] >= FOREIGN_SHARE * pieces->items[i].area &&
+                     longer_side(pieces->items[i].box) <= longest;
+    if (ok) {
+        plane_fill_rect(&maze->walls, plane_rect(&maze->walls), false);
+        paint_regions(&maze->walls, (point){0, 0}, pieces, foreign);
+        plane_add(&maze->loose, &maze->walls);
+        plane_invert(&maze->walls);
+        plane_intersect(&maze->walls, &maze->tidy->walls);
+    }
+    free(outside);
+    free(foreign);
+    return ok;
+}
+
+/* A run counts only as far as it crosses a corridor, so open space adds little. */
+static bool find_floors(interior *maze)
+{
+    plane floor;
+    if (!plane_copy(&floor, maze->inside)) return false;
+    plane_subtract(&floor, &maze->walls);
+    const bool found = find_regions(&maze->floors, &floor, JOIN_AT_SIDES);
+    plane_release(&floor);
+    const regions *floors = &maze->floors;
+    maze->sizes = calloc(floors->count + 1, sizeof *maze->sizes);
+    maze->kept = calloc(floors->count + 1, sizeof *maze->kept);
+    if (!found || !maze->sizes || !maze->kept) return false;
+    for (const run *each = floors->runs; each < floors->runs + floors->run_count; each++)
+        maze->sizes[each->region] += min_int(each->to - each->from, 3 * maze->tidy->corridor);
+    return true;
+}
+
+/* Keeps the floors that lie among the main one's corridors or just across a wall from them, and
+ * returns the box round the larger ones. */
+static rect keep_neighbours(const interior *maze, uint32_t main)
+{
+    const tidy_walls *tidy = maze->tidy;
+    const region *floors = maze->floors.items;
+    const rect near = rect_grown(floors[main].box, tidy->wall * 3 / 2 + 2);
+    rect box = floors[main].box;
+    for (size_t i = 0; i < maze->floors.count; i++) {
+        const double shared = rect_area(rect_overlap(near, floors[i].box));
+        const bool surrounds = shared == rect_area(near);
+        maze->kept[i] =
+            i == main || (shared > 0 && !surrounds &&
+                          floors[i].area >= LEAST_ROOM * tidy->corridor * tidy->corridor);
+        if (maze->kept[i]) box = rect_union(box, floors[i].box);
+    }
+    return box;
+}
+
+static bool draw_plan(floor_plan *plan, const interior *maze, uint32_t main)
+{
+    const rect whole = plane_rect(maze->inside);
+    const rect box =
+        rect_overlap(whole, rect_grown(keep_neighbours(maze, main), maze->tidy->wall + 1));
+    if (!plane_copy(&plan->walls, &maze->walls) || !plane_copy(&plan->loose, &maze->loose) ||
+        !plane_create(&plan->inside, whole.width, whole.height) ||
+        !plane_copy(&plan->floor, &plan->inside) || !plane_copy(&plan->main, &plan->inside))
+        return false;
+    plane_fill_rect(&plan->inside, box, true);
+    plane_intersect(&plan->inside, maze->inside);
+    paint_regions(&plan->floor, (point){0, 0}, &maze->floors, maze->kept);
+    paint_region(&plan->main, (point){0, 0}, &maze->floors, main);
+    plan->box = plane_bounds(&plan->inside);
+    plane_invert(&plan->main);
+    plan->corridor = usual_corridor(&plan->main, plan->box);
+    plane_invert(&plan->main);
+    if (plan->corridor == 0) plan->corridor = maze->tidy->corridor;
+    plan->wall = usual_wall(&plan->walls, plan->box);
+    plan->is_sealed = maze->tidy->is_sealed;
+    return true;
+}
+
+static bool offer_floor(const interior *maze, uint32_t main, bool is_board, plan_taker taker,
+                        plan_report *report)
+{
+    floor_plan plan = {.is_board = is_board};
+    bool ok = draw_plan(&plan, maze, main);
+    plan_report own = {-INFINITY, plan.corridor, false};
+    if (ok) own.is_split = 10 * plane_count(&plan.main) < 9 * plane_count(&plan.floor);
+    ok = ok && taker.take(taker.user, &plan, &own.promise);
+    if (own.promise > report->promise) *report = own;
+    plan_release(&plan);
+    return ok;
+}
+
+bool offer_floors(const tidy_walls *tidy, const plane *inside, bool is_board, plan_taker taker,
+                  plan_report *report)
+{
+    interior maze = {.tidy = tidy, .inside = inside};
+    bool ok = set_aside_foreign(&maze) && find_floors(&maze);
+    double least = LEAST_MAZE * tidy->corridor * tidy->corridor / 2;
+    for (size_t offered = 0, failed = 0; ok && offered < MOST_FLOORS && failed < 2; offered++) {
+        uint32_t largest = 0;
+        for (uint32_t i = 0; i < maze.floors.count; i++)
+            if (maze.sizes[i] > maze.sizes[largest]) largest = i;
+        if (maze.sizes[largest] < least) break;
+        least = fmax(least, OTHER_FLOOR * maze.sizes[largest]);
+        maze.sizes[largest] = 0;
+        plan_report own = {.promise = -INFINITY};
+        ok = offer_floor(&maze, largest, is_board, taker, &own);
+        failed += own.promise < 0;
+        if (own.promise > report->promise) *report = own;
+    }
+    plane_release(&maze.walls);
+    plane_release(&maze.loose);
+    regions_release(&maze.floors);
+    free(maze.sizes);
+    free(maze.kept);
+    return ok;
+}

@@ -1,0 +1,146 @@
+#include "vision/outline/members.h"
+
+#include "vision/shapes/hull.h"
+#include "vision/shapes/morphology.h"
+
+/* In corridors. The disc has sides long enough to lie flat across a gap. */
+static const double DISC_RADIUS = 1.5, OUTER_WALL_WITHIN = 2.2;
+
+static const double INTERLOCKED = 0.2;     /* of the smaller box lies in the other */
+static const double SIMILAR_DENSITY = 0.4; /* to the seed's */
+
+/* Corridors' worth of wall for each corridor's worth of its box: about 1 for a part of a maze, and
+ * far less for a frame or the edge of the paper. */
+static double density_of(const region *piece, int32_t corridor)
+{
+    return outline_length(piece) * corridor / rect_area(rect_grown(piece->box, corridor / 2));
+}
+
+/* A frame, however broken, is no longer than the way round its box. */
+static bool has_branches(const region *piece)
+{
+    return piece->runs > 3 * (uint32_t)piece->box.height;
+}
+
+static void add_member(wall_group *group, const regions *pieces, size_t which)
+{
+    group->has[which] = true;
+    group->box = rect_union(group->box, pieces->items[which].box);
+}
+
+static bool interlocks(const wall_group *group, const region *piece, const region *seed,
+                       int32_t corridor)
+{
+    const double shared = rect_area(rect_overlap(rect_grown(group->box, corridor), piece->box));
+    return has_branches(piece) && outline_length(piece) > 6 * corridor &&
+           outline_length(piece) * 20 > outline_length(seed) &&
+           shared >= INTERLOCKED * fmin(rect_area(group->box), rect_area(piece->box)) &&
+           density_of(piece, corridor) >= SIMILAR_DENSITY * fmin(density_of(seed, corridor), 1);
+}
+
+/* Adds each piece that lies within the group's hull, or is long and reaches well into it. */
+static bool add_enclosed(wall_group *group, const tidy_walls *tidy, bool *grew)
+{
+    const regions *pieces = &tidy->pieces;
+    plane hull = {0};
+    uint32_t *within = calloc(pieces->count, sizeof *within);
+    bool ok = within && plane_create(&hull, tidy->walls.width, tidy->walls.height);
+    if (ok) paint_regions(&hull, (point){0, 0}, pieces, group->has);
+    ok = ok && fill_hull(&hull);
+    if (ok) grow_square(&hull, tidy->corridor / 4);
+    for (const run *each = pieces->runs; ok && each < pieces->runs + pieces->run_count; each++)
+        within[each->region] +=
+            plane_get(&hull, each->from, each->y) && plane_get(&hull, each->to - 1, each->y);
+    for (size_t i = 0; ok && i < pieces->count; i++) {
+        const region *piece = &pieces->items[i];
+        const bool is_long = longer_side(piece->box) > 3 * tidy->corridor;
+        if (group->has[i] || within[i] < (is_long ? INTERLOCKED : 1 - INTERLOCKED) * piece->runs)
+            continue;
+        *grew |= within[i] < piece->runs;
+        add_member(group, pieces, i);
+    }
+    plane_release(&hull);
+    free(within);
+    return ok;
+}
+
+static bool close_group(wall_group *group, const tidy_walls *tidy, const region *seed)
+{
+    bool ok = true, grew = true;
+    for (int round = 0; ok && grew && round < 4; round++) {
+        for (size_t i = 0; seed && i < tidy->pieces.count; i++)
+            if (!group->has[i] && interlocks(group, &tidy->pieces.items[i], seed, tidy->corridor))
+                add_member(group, &tidy->pieces, i);
+        grew = seed && round == 0;
+        ok = add_enclosed(group, tidy, &grew);
+    }
+    return ok;
+}
+
+bool gather_group(wall_group *group, const tidy_walls *tidy, uint32_t seed)
+{
+    *group = (wall_group){.has = calloc(tidy->pieces.count, sizeof *group->has)};
+    if (!group->has) return false;
+    add_member(group, &tidy->pieces, seed);
+    return close_group(group, tidy, &tidy->pieces.items[seed]);
+}
+
+/* How much of a piece runs within reach of the group, in rows. Both ends of a run count, so that a
+ * dark table does by its inner edge. */
+static void measure_facing(const tidy_walls *tidy, const plane *near, uint32_t *facing)
+{
+    const regions *pieces = &tidy->pieces;
+    for (const run *each = pieces->runs; each < pieces->runs + pieces->run_count; each++)
+        for (int32_t x = plane_find(near, each->y, each->from, true); x < each->to;) {
+            const int32_t to = min_int(plane_find(near, each->y, x, false), each->to);
+            facing[each->region] += (uint32_t)(to - x);
+            x = plane_find(near, each->y, to, true);
+        }
+}
+
+bool add_outer_piece(wall_group *group, const tidy_walls *tidy, bool *added)
+{
+    const regions *pieces = &tidy->pieces;
+    plane near = {0};
+    uint32_t *facing = calloc(pieces->count, sizeof *facing), best = NO_REGION;
+    const bool ok = facing && plane_create(&near, tidy->walls.width, tidy->walls.height);
+    if (ok) {
+        paint_regions(&near, (point){0, 0}, pieces, group->has);
+        grow_square(&near, (int32_t)(OUTER_WALL_WITHIN * tidy->corridor));
+        measure_facing(tidy, &near, facing);
+    }
+    for (uint32_t i = 0; ok && i < pieces->count; i++)
+        if (!group->has[i] && facing[i] >= 2U * (uint32_t)(tidy->corridor * tidy->wall) &&
+            4 * longer_side(pieces->items[i].box) >= shorter_side(group->box) &&
+            (best == NO_REGION || facing[i] > facing[best]))
+            best = i;
+    plane_release(&near);
+    free(facing);
+    *added = best != NO_REGION;
+    if (*added) add_member(group, pieces, best);
+    return ok && (!*added || close_group(group, tidy, NULL));
+}
+
+bool outline_group(plane *inside, const wall_group *group, const tidy_walls *tidy)
+{
+    const int32_t radius = (int32_t)ceil(DISC_RADIUS * tidy->corridor);
+    const rect window = rect_grown(group->box, radius + 1);
+    plane outside;
+    regions places = {0};
+    if (!plane_create(&outside, window.width, window.height)) return false;
+    paint_regions(&outside, rect_corner(window), &tidy->pieces, group->has);
+    grow_round(&outside, radius);
+    plane_invert(&outside); /* now: everywhere that the disc's centre fits */
+    const bool ok = find_regions(&places, &outside, JOIN_AT_SIDES) &&
+                    plane_create(inside, tidy->walls.width, tidy->walls.height);
+    if (ok) {
+        plane_fill_rect(&outside, plane_rect(&outside), false);
+        paint_region(&outside, (point){0, 0}, &places, 0); /* the one that holds the corner */
+        grow_round(&outside, radius);
+        plane_invert(&outside);
+        plane_add_shifted(inside, &outside, rect_corner(window));
+    }
+    regions_release(&places);
+    plane_release(&outside);
+    return ok;
+}

@@ -1,0 +1,68 @@
+#include "vision/outline/tidy.h"
+
+#include "vision/shapes/morphology.h"
+
+/* In corridors. */
+static const double WIDEST_CRACK = 0.25, WIDEST_STROKE = 0.4;
+static const double LARGEST_LETTER = 0.78, LONGEST_WORD = 4;
+
+/* A wall that stands alone is a post, a straight piece, or spans a corridor both ways. */
+static bool is_loose(const region *piece, const tidy_walls *tidy)
+{
+    const int32_t width = shorter_side(piece->box), length = longer_side(piece->box);
+    const double letter = LARGEST_LETTER * tidy->corridor;
+    if (tidy->wall >= WIDEST_STROKE * tidy->corridor && width >= LARGEST_LETTER * tidy->wall)
+        return false;
+    const bool is_busy =
+        piece->runs >= 2 * (uint32_t)piece->box.height || 2 * piece->area > rect_area(piece->box);
+    return length < letter || (width < letter && width > 2 * tidy->wall + 1 && is_busy &&
+                               length <= LONGEST_WORD * tidy->corridor);
+}
+
+static bool set_aside_loose(tidy_walls *tidy, const regions *pieces)
+{
+    bool *loose = malloc(pieces->count + 1);
+    if (!loose) return false;
+    for (size_t i = 0; i < pieces->count; i++)
+        loose[i] = is_loose(&pieces->items[i], tidy);
+    paint_regions(&tidy->loose, (point){0, 0}, pieces, loose);
+    plane_subtract(&tidy->walls, &tidy->loose);
+    free(loose);
+    return true;
+}
+
+/* Where a pen stroke or a grid line crosses a wall, the wall goes on beneath it. */
+static bool restore_covered(tidy_walls *tidy, const sketch *seen)
+{
+    plane bridges;
+    if (!seen->covered.words) return true;
+    if (!plane_copy(&bridges, &tidy->walls)) return false;
+    seal_cracks(&bridges, (int32_t)(WIDEST_STROKE * tidy->corridor) + 1);
+    plane_intersect(&bridges, &seen->covered);
+    plane_add(&tidy->walls, &bridges);
+    plane_release(&bridges);
+    return true;
+}
+
+bool tidy_sketch(tidy_walls *tidy, const sketch *seen, const regions *pieces, int32_t corridor,
+                 int32_t wall, bool seal)
+{
+    *tidy = (tidy_walls){.corridor = corridor, .wall = wall};
+    if (!plane_copy(&tidy->walls, &seen->walls) ||
+        !plane_create(&tidy->loose, seen->walls.width, seen->walls.height) ||
+        !set_aside_loose(tidy, pieces) || !restore_covered(tidy, seen))
+        return false;
+    if (seen->loose.words) plane_add(&tidy->loose, &seen->loose);
+    const size_t before = plane_count(&tidy->walls);
+    if (seal) seal_cracks(&tidy->walls, (int32_t)(WIDEST_CRACK * corridor) + 1);
+    if (seal && !seal_pinches(&tidy->walls, min_int(corridor / 10, 3) + 1)) return false;
+    tidy->is_sealed = plane_count(&tidy->walls) != before;
+    return find_regions(&tidy->pieces, &tidy->walls, JOIN_AT_CORNERS);
+}
+
+void tidy_release(tidy_walls *tidy)
+{
+    plane_release(&tidy->walls);
+    plane_release(&tidy->loose);
+    regions_release(&tidy->pieces);
+}

@@ -1,0 +1,20 @@
+/* Clears a sketch's walls of what is too small to be one, and closes their cracks. */
+#ifndef VISION_OUTLINE_TIDY_H
+#define VISION_OUTLINE_TIDY_H
+
+#include "vision/readers/sketch.h"
+
+/* Starts zeroed. */
+typedef struct {
+    plane walls, loose;
+    regions pieces; /* of those walls */
+    int32_t corridor, wall;
+    bool is_sealed; /* sealing changed something */
+} tidy_walls;
+
+/* `pieces` are those of the sketch's walls. Release the result even if this fails. */
+bool tidy_sketch(tidy_walls *tidy, const sketch *seen, const regions *pieces, int32_t corridor,
+                 int32_t wall, bool seal);
+void tidy_release(tidy_walls *tidy);
+
+#endif

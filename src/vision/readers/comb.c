@@ -1,0 +1,165 @@
+#include "vision/readers/comb.h"
+
+enum {
+    SMALLEST_PITCH = 4, /* pixels */
+    MOST_REPEATS = 10,  /* that are compared, so that a little drift does no harm */
+    LINE_REACH = 3,     /* pixels from a peak to its foot */
+    LONGEST_LAG = 2048,
+};
+
+/* A multiple of the pitch repeats as well as the pitch itself, so the first this good wins. */
+static const double NEARLY_BEST = 0.7;
+
+bool profile_create(profile *along, rect box, int axis)
+{
+    *along =
+        axis == ACROSS ? (profile){box.x, box.width, NULL} : (profile){box.y, box.height, NULL};
+    along->sums = calloc((size_t)along->length + 1, sizeof *along->sums);
+    return along->sums != NULL;
+}
+
+static void add_row(const profile *along, const uint8_t *levels, rect box, int32_t y, int axis)
+{
+    uint32_t sum = 0;
+    for (int32_t x = 0; axis == ACROSS && x < box.width; x++)
+        along->sums[x] += levels[x];
+    for (int32_t x = 0; axis == DOWN && x < box.width; x++)
+        sum += levels[x];
+    if (axis == DOWN) along->sums[y - box.y] = (float)sum;
+}
+
+bool profile_of_levels(profile *along, const level_map *map, rect box, int axis)
+{
+    if (!profile_create(along, box, axis)) return false;
+    for (int32_t y = box.y; y < box.y + box.height; y++)
+        add_row(along, level_row(map, y) + box.x, box, y, axis);
+    return true;
+}
+
+bool profile_of_steps(profile *along, const canvas *sheet, rect box, int axis, uint8_t most)
+{
+    box = (rect){box.x, box.y, box.width - 1, box.height - 1};
+    uint8_t *restrict steps = malloc((size_t)box.width + 1);
+    const bool ok = profile_create(along, box, axis) && steps;
+    const int32_t apart = axis == ACROSS ? 1 : sheet->channels[LUMA].width;
+    for (int32_t y = box.y; ok && y < box.y + box.height; y++) {
+        const uint8_t *luma = level_row(&sheet->channels[LUMA], y) + box.x,
+                      *u = level_row(&sheet->channels[BLUENESS], y) + box.x,
+                      *v = level_row(&sheet->channels[REDNESS], y) + box.x;
+        for (ptrdiff_t x = 0; x < box.width; x++) {
+            const uint8_t step = blend_distances(level_distance(luma[x], luma[x + apart]),
+                                                 level_distance(u[x], u[x + apart]),
+                                                 level_distance(v[x], v[x + apart]));
+            steps[x] = step < most ? step : most;
+        }
+        add_row(along, steps, box, y, axis);
+    }
+    free(steps);
+    return ok;
+}
+
+static double between(const float *values, double at)
+{
+    const size_t whole = (size_t)at;
+    return values[whole] + (values[whole + 1] - values[whole]) * (at - (double)whole);
+}
+
+static float smoothed(const profile *along, int32_t at)
+{
+    const int32_t last = along->length - 1;
+    return along->sums[clamp_int(at - 1, 0, last)] + 2 * along->sums[clamp_int(at, 0, last)] +
+           along->sums[clamp_int(at + 1, 0, last)];
+}
+
+/* How like itself the profile is at each lag. Smoothing lets a pitch fall between pixels, the
+ * root keeps a window's frame from outweighing the maze, and narrow peaks count for more than the
+ * broad ones that a texture makes. */
+static void correlate(const profile *along, float *values, float *likeness, int32_t lags)
+{
+    const int32_t length = along->length;
+    float mean = 0;
+    for (int32_t i = 0; i < length; i++) {
+        const float base = fminf(smoothed(along, i - LINE_REACH), smoothed(along, i + LINE_REACH));
+        mean += values[i] =
+            sqrtf(smoothed(along, i)) - 0.85F * sqrtf(fminf(base, smoothed(along, i)));
+    }
+    for (int32_t i = 0; i < length; i++)
+        values[i] -= mean / (float)length;
+    for (int32_t i = 0; i < length; i++)
+        for (int32_t lag = 0, end = min_int(lags + 2, length - i); lag < end; lag++)
+            likeness[lag] += values[i] * values[i + lag];
+    for (int32_t lag = lags + 1; lag >= 0; lag--)
+        likeness[lag] *= (float)length / (float)max_int(length - lag, 1) / (likeness[0] + 1);
+}
+
+static int32_t repeats_of(double pitch, int32_t lags)
+{
+    return clamp_int((int32_t)(lags / pitch), 1, MOST_REPEATS);
+}
+
+static double strength_of(const float *likeness, int32_t lags, double pitch)
+{
+    const int32_t repeats = repeats_of(pitch, lags);
+    double sum = 0;
+    for (int32_t i = 1; i <= repeats; i++)
+        sum += between(likeness, i * pitch) - between(likeness, (i - 0.5) * pitch);
+    return sum / (repeats + 1);
+}
+
+/* The first peak that reaches `enough`, or else the highest. */
+static comb scan_pitches(const float *likeness, int32_t lags, double enough)
+{
+    comb best = {0, 0, 0};
+    double pitch = SMALLEST_PITCH;
+    while (pitch <= lags / 2.0 + 1 && (best.strength < enough || pitch < 1.1 * best.pitch)) {
+        const double strength = strength_of(likeness, lags, pitch);
+        if (strength > best.strength) best = (comb){pitch, 0, strength};
+        pitch += 0.3 / repeats_of(pitch, lags);
+    }
+    return best;
+}
+
+bool find_pitch(const profile *along, comb *teeth)
+{
+    const int32_t lags = min_int(along->length * 3 / 5, LONGEST_LAG);
+    float *values = calloc((size_t)along->length + (size_t)lags + 2, sizeof *values);
+    if (!values) return false;
+    float *likeness = values + along->length;
+    correlate(along, values, likeness, lags);
+    *teeth =
+        scan_pitches(likeness, lags, NEARLY_BEST * scan_pitches(likeness, lags, INFINITY).strength);
+    free(values);
+    return true;
+}
+
+double height_at_teeth(const profile *along, comb teeth)
+{
+    const double start = teeth.phase - along->first - 0.5;
+    double sum = 0;
+    int32_t count = 0;
+    for (double at = start - floor(start / teeth.pitch) * teeth.pitch; at < along->length - 1;
+         count++) {
+        sum += between(along->sums, at);
+        at += teeth.pitch;
+    }
+    return count ? sum / count : 0;
+}
+
+comb fit_comb(const profile *along, comb rough)
+{
+    /* The step moves the last tooth by a third of a pixel. */
+    const double step = rough.pitch / along->length / 3;
+    const int32_t steps = min_int((int32_t)((0.05 + 0.01 * rough.pitch) / step) + 1, LEVELS);
+    comb best = rough;
+    double highest = -1;
+    for (int32_t i = -steps; i <= steps; i++) {
+        for (int32_t half = 0; half < 2 * rough.pitch; half++) {
+            const comb trial = {rough.pitch + i * step, along->first + half / 2.0, rough.strength};
+            const double height = height_at_teeth(along, trial);
+            if (height <= highest) continue;
+            highest = height;
+            best = trial;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,33 @@
+/* Reads mazes on a square lattice. Each tile or edge is decided once, from its average look, so
+ * textures, dashes, grid lines, pellets and blocks that touch at a corner stop mattering. */
+#ifndef VISION_READERS_LATTICE_H
+#define VISION_READERS_LATTICE_H
+
+#include "vision/readers/comb.h"
+#include "vision/readers/sketch.h"
+
+/* Cell x,y lies between lines x and x + 1 across, and y and y + 1 down. */
+typedef struct {
+    comb lines[AXES];
+    int32_t columns, rows;
+    rect bounds; /* of the canvas */
+} lattice;
+
+/* Numbers the combs' lines from the last before `box`, and counts the cells up to the first after.
+ */
+lattice lattice_over(const comb lines[AXES], rect box, rect bounds);
+
+/* The pixels between two points that are measured in cells, as far as they are on the canvas. */
+rect lattice_rect(const lattice *grid, position from, position to);
+
+/* Lists the pitches that are worth a try, given a profile along each axis. Returns how many. */
+enum { MOST_SPACINGS = 2 };
+bool find_spacings(const profile along[AXES], comb spacings[MOST_SPACINGS][AXES], size_t *count);
+
+/* Walls are whole tiles; or they are lines between the cells. */
+reader read_tiles, read_edges;
+
+/* Both, with the place straightened first if it was photographed. */
+reader read_lattice;
+
+#endif

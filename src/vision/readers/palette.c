@@ -1,0 +1,50 @@
+#include "vision/readers/palette.h"
+
+static inline void look_up_row(uint64_t *words, const uint8_t *row, size_t size,
+                               const uint8_t bits_of[256], unsigned per_byte)
+{
+    const size_t per_word = WORD_BITS / per_byte;
+    for (size_t at = 0; at < size; at += per_word) {
+        uint64_t word = 0;
+        for (size_t i = min_size(per_word, size - at); i-- > 0;)
+            word = word << per_byte | bits_of[row[at + i]];
+        *words++ = word;
+    }
+}
+
+bool select_indices(plane *selected, const image *picture, const bool chosen[PALETTE_CAPACITY])
+{
+    if (!plane_create(selected, picture->width, picture->height)) return false;
+    const unsigned depth = picture->depth, per_byte = 8 / depth;
+    uint8_t bits_of[256] = {0}; /* for all the pixels in a byte at once */
+    for (unsigned byte = 0; byte < 256; byte++)
+        for (unsigned i = 0; i < per_byte; i++)
+            bits_of[byte] |=
+                (uint8_t)(chosen[byte >> (8 - depth * (i + 1)) & ((1U << depth) - 1)] << i);
+    for (int32_t y = 0; y < picture->height; y++) {
+        look_up_row(plane_row(selected, y), image_row(picture, y), picture->stride, bits_of,
+                    per_byte);
+        plane_trim_row(selected, y);
+    }
+    return true;
+}
+
+bool select_darker(plane *selected, const image *picture, int32_t threshold)
+{
+    const rgba paper = image_paper(picture);
+    if (image_is_indexed(picture)) {
+        bool chosen[PALETTE_CAPACITY] = {false};
+        for (unsigned i = 0; i < picture->palette.count; i++)
+            chosen[i] = rgba_luma(rgba_over(picture->palette.colors[i], paper)) < threshold;
+        return select_indices(selected, picture, chosen);
+    }
+    if (!plane_create(selected, picture->width, picture->height)) return false;
+    for (int32_t y = 0; y < picture->height; y++) {
+        for (int32_t x = 0; x < picture->width; x++) {
+            const rgba color = image_color(picture, x, y);
+            if (rgba_luma(color.a == OPAQUE ? color : rgba_over(color, paper)) < threshold)
+                plane_set(selected, x, y);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,26 @@
+/* The maze of a reading that a call asks for, at full size, and the points that its route must
+ * pass. Solving, explaining, extracting and animating all start from these. */
+#ifndef VISION_ROUTE_FINDINGS_H
+#define VISION_ROUTE_FINDINGS_H
+
+#include "vision/reading.h"
+
+/* As far as it got. Starts zeroed. The plan and the stops count from `origin`. */
+typedef struct {
+    listed_maze maze; /* with no proposal if there is none */
+    size_t number;    /* in the reading, from 1; 0 if only given ends showed it to be a maze */
+    point origin;
+    mazeimg_solver solver;
+    floor_plan plan;
+    bool borrows_floor; /* from the reading, which must outlive the findings */
+    point_list stops;   /* from start to end, each on the plan's floor */
+    mazeimg_ends source;
+} findings;
+
+/* Fails with BAD_ARGUMENT, NO_MAZE or NO_ENDS, and lists no stops then. Release the findings even
+ * if this fails. */
+mazeimg_status find_maze(mazeimg_context *context, const mazeimg_reading *reading,
+                         const mazeimg_solve_options *options, findings *found);
+void findings_release(findings *found);
+
+#endif

@@ -1,0 +1,108 @@
+#include "vision/route/notices.h"
+
+#include <stdio.h>
+
+enum { ADVISED_ENDS = 8, WOVEN_FLOORS = 3 };
+
+static bool is_opening(const end_candidate *end)
+{
+    const float *evidence = end->evidence;
+    return evidence[EVIDENCE_GAP] + evidence[EVIDENCE_STUB] > 0 ||
+           first_evidence(end) == EVIDENCE_PLUG;
+}
+
+static bool is_marked(const end_candidate *end)
+{
+    const float *evidence = end->evidence;
+    return evidence[EVIDENCE_MARK] + evidence[EVIDENCE_INK] + evidence[EVIDENCE_TIP] > 0 ||
+           (evidence[EVIDENCE_POINTER] > 0 && !is_opening(end));
+}
+
+mazeimg_ends source_of_ends(const verdict *route, const itinerary *asked)
+{
+    const end_candidate *a = &route->ends[0], *b = &route->ends[1];
+    if (asked->has_start && asked->has_end) return MAZEIMG_ENDS_GIVEN;
+    if (asked->has_start || asked->has_end) return MAZEIMG_ENDS_MIXED;
+    if (a->evidence[EVIDENCE_MARK] > 0 && b->evidence[EVIDENCE_MARK] > 0)
+        return MAZEIMG_ENDS_MARKERS;
+    if (is_opening(a) && is_opening(b)) return MAZEIMG_ENDS_GAPS;
+    return is_marked(a) && is_marked(b) ? MAZEIMG_ENDS_MARKERS : MAZEIMG_ENDS_MIXED;
+}
+
+static bool rests_on(const verdict *route, evidence_kind kind)
+{
+    for (size_t i = 0; i < 2; i++)
+        if (first_evidence(&route->ends[i]) == kind && route->ends[i].evidence[kind] > 0)
+            return true;
+    return false;
+}
+
+void warn_about_findings(mazeimg_context *context, const findings *found, const itinerary *asked,
+                         size_t choices)
+{
+    const verdict *route = &found->maze.best.route;
+    const candidate_list *ends = &found->maze.best.maze->ends;
+    const bool are_pointed_at = route->ends[0].evidence[EVIDENCE_POINTER] > 0 &&
+                                route->ends[1].evidence[EVIDENCE_POINTER] > 0;
+    if (ends->gap_count > 2 && rests_on(route, EVIDENCE_GAP) && !are_pointed_at)
+        warn(context, "many_gaps",
+             "the outer wall has %zu gaps; --start and --end choose others, and --explain FILE "
+             "shows them",
+             ends->gap_count);
+    if (rests_on(route, EVIDENCE_INK))
+        warn(context, "uncolored_markers",
+             "discs or letters in the walls' own ink were taken for ends");
+    if (rests_on(route, EVIDENCE_PLUG))
+        warn(context, "gap_inked_shut",
+             "something drawn on the outer wall seems to close a gap, and was taken for an end");
+    if (found->maze.best.confidence < DOUBTFUL_BELOW)
+        warn(
+            context, "weak_reading",
+            "the picture was hard to read, so check the route; --explain FILE shows what was seen");
+    if (ends->is_cut && !(asked->has_start && asked->has_end))
+        warn(context, "cut_side",
+             "the maze has no outer wall on one side; using the gaps in the others");
+    if (ends->is_solved) warn(context, "already_solved", "a route is drawn in the maze already");
+    if (choices > 1 && !asked->has_start && !asked->has_end)
+        warn(context, "several_mazes", "the picture holds %zu mazes; --maze N takes only one",
+             choices);
+}
+
+mazeimg_status refuse_for_ends(mazeimg_context *context, const findings *found)
+{
+    const candidate_list *ends = &found->maze.best.maze->ends;
+    const point *spots = found->maze.candidates;
+    size_t markers = 0, seen = 0;
+    for (size_t i = 0; i < ends->count; i++) {
+        markers += is_marked(&ends->items[i]);
+        seen += is_marked(&ends->items[i]) || is_opening(&ends->items[i]);
+    }
+    char advice[MESSAGE_CAPACITY / 2] = "pass --start X,Y and --end X,Y";
+    if (seen == 1)
+        snprintf(advice, sizeof advice, "pass --start %d,%d and the goal as --end X,Y", spots[0].x,
+                 spots[0].y);
+    size_t used = seen < 2
+                      ? 0
+                      : (size_t)snprintf(advice, sizeof advice, "try --start %d,%d --end %d,%d",
+                                         spots[0].x, spots[0].y, spots[1].x, spots[1].y);
+    for (size_t i = 2; i < min_size(seen, ADVISED_ENDS); i++)
+        used += (size_t)snprintf(advice + used, sizeof advice - used, " or --end %d,%d", spots[i].x,
+                                 spots[i].y);
+    return FAIL(
+        context, MAZEIMG_NO_ENDS,
+        "the ends are unclear: the maze has %zu gap%s in its outer wall and %zu marker%s; %s "
+        "(--explain FILE shows what was seen)",
+        ends->gap_count, ends->gap_count == 1 ? "" : "s", markers, markers == 1 ? "" : "s", advice);
+}
+
+/* Each bridge of a weave cuts the passage below it in two. */
+mazeimg_status refuse_for_route(mazeimg_context *context, const findings *found, const point leg[2])
+{
+    const point from = point_plus(leg[0], found->origin), to = point_plus(leg[1], found->origin);
+    const bool may_be_woven = found->maze.best.maze->features[MAZE_FLOORS] >= log1pf(WOVEN_FLOORS);
+    return FAIL(context, MAZEIMG_NO_ROUTE,
+                "no route leads from %d,%d to %d,%d: walls block every way%s; if the picture shows "
+                "one, try --threshold N, or other ends with --start and --end",
+                from.x, from.y, to.x, to.y,
+                may_be_woven ? ", unless passages cross by bridges, which are not followed" : "");
+}

@@ -1,0 +1,73 @@
+#include "vision/route/solve.h"
+
+#include "search/plane_search.h"
+#include "search/route.h"
+#include "vision/route/centre.h"
+#include "vision/route/notices.h"
+#include "vision/shapes/widths.h"
+
+static mazeimg_status add_leg(mazeimg_context *context, const findings *found, const point leg[2],
+                              mazeimg_route *route)
+{
+    search_result way = {.context = context};
+    bool ok = search_plane(&found->plan.floor, found->solver, leg[0], leg[1], &way);
+    const size_t length = way.path.count;
+    ok = ok && (length == 0 || centre_path(&found->plan, &way.path, &route->points));
+    free(way.path.items);
+    if (!ok) return status_of_search(&way);
+    if (length == 0) return refuse_for_route(context, found, leg);
+    route->steps += length - 1;
+    route->visited += way.visited;
+    return MAZEIMG_OK;
+}
+
+static mazeimg_status walk(mazeimg_context *context, const findings *found, mazeimg_route *route)
+{
+    const floor_plan *plan = &found->plan;
+    mazeimg_status status = MAZEIMG_OK;
+    for (size_t i = 0; status == MAZEIMG_OK && i + 1 < found->stops.count; i++)
+        status = add_leg(context, found, &found->stops.items[i], route);
+    if (status != MAZEIMG_OK) return status;
+    route->ends = found->source;
+    route->doubt = 1 - found->maze.best.confidence;
+    route->box = found->maze.box;
+    route->maze_number = found->number;
+    route->corridor = plan->walls.words
+                          ? corridor_along(&plan->walls, &route->points, 2 * plan->corridor)
+                          : plan->corridor;
+    for (size_t i = 0; i < route->points.count; i++)
+        route->points.items[i] = point_plus(route->points.items[i], found->origin);
+    return MAZEIMG_OK;
+}
+
+mazeimg_status solve_reading(mazeimg_context *context, const mazeimg_reading *reading,
+                             const mazeimg_solve_options *options, findings *found,
+                             mazeimg_route **route)
+{
+    *route = calloc(1, sizeof **route);
+    if (!*route) return out_of_memory(context);
+    (*route)->extent = reading->size;
+    mazeimg_status status = find_maze(context, reading, options, found);
+    if (status == MAZEIMG_OK) status = walk(context, found, *route);
+    return keep_route_if_found(status, route);
+}
+
+mazeimg_status mazeimg_reading_solve(mazeimg_context *context, const mazeimg_reading *reading,
+                                     const mazeimg_solve_options *options, mazeimg_route **route)
+{
+    findings found = {0};
+    const mazeimg_status status = solve_reading(context, reading, options, &found, route);
+    findings_release(&found);
+    return status;
+}
+
+mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_picture *picture,
+                                     const mazeimg_solve_options *options, mazeimg_route **route)
+{
+    mazeimg_reading *reading = NULL;
+    *route = NULL;
+    mazeimg_status status = mazeimg_picture_read(context, picture, options, &reading);
+    if (status == MAZEIMG_OK) status = mazeimg_reading_solve(context, reading, options, route);
+    mazeimg_reading_free(reading);
+    return status;
+}

@@ -1,0 +1,12 @@
+/* The points that a route must pass: those that were given, and the ends that were found. */
+#ifndef VISION_ROUTE_WAYPOINTS_H
+#define VISION_ROUTE_WAYPOINTS_H
+
+#include "vision/route/findings.h"
+
+/* Lists the findings' stops. A given point just outside a gap gets a lane of floor to it; any other
+ * that is off the floor is moved, with a warning. Fails with NO_MAZE if there is no floor. */
+mazeimg_status list_stops(mazeimg_context *context, const mazeimg_reading *reading,
+                          const itinerary *asked, findings *found);
+
+#endif

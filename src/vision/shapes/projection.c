@@ -1,0 +1,97 @@
+#include "vision/shapes/projection.h"
+
+enum { TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT, BOTTOM_LEFT, CORNERS };
+
+projection projection_of_box(rect box)
+{
+    return (projection){
+        {box.width, box.height}, {box.x, box.y}, {box.width, 0}, {0, box.height}, {0, 0}};
+}
+
+/* Each corner is the point that lies furthest along a diagonal. */
+static void find_corners(const plane *bits, position corners[CORNERS])
+{
+    static const point ways[CORNERS] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    double furthest[CORNERS] = {-INFINITY, -INFINITY, -INFINITY, -INFINITY};
+    for (int32_t y = 0; y < bits->height; y++) {
+        for (int32_t from = plane_find(bits, y, 0, true), to; from < bits->width;
+             from = plane_find(bits, y, to, true)) {
+            to = plane_find(bits, y, from, false);
+            for (size_t i = 0; i < CORNERS; i++) {
+                const position at = {ways[i].x > 0 ? to : from, y + (ways[i].y > 0)};
+                if (at.x * ways[i].x + at.y * ways[i].y <= furthest[i]) continue;
+                furthest[i] = at.x * ways[i].x + at.y * ways[i].y;
+                corners[i] = at;
+            }
+        }
+    }
+}
+
+static position between(position from, position to)
+{
+    return (position){to.x - from.x, to.y - from.y};
+}
+
+static double cross(position a, position b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+static int32_t longer_of(position a, position b)
+{
+    return max_int((int32_t)lround(fmax(hypot(a.x, a.y), hypot(b.x, b.y))), 1);
+}
+
+/* The lean says how far the shape is from a parallelogram, in terms of its two far sides. */
+projection projection_of_corners(const plane *bits)
+{
+    position at[CORNERS] = {{0, 0}};
+    find_corners(bits, at);
+    const position top = between(at[TOP_LEFT], at[TOP_RIGHT]),
+                   left = between(at[TOP_LEFT], at[BOTTOM_LEFT]);
+    const position right = between(at[BOTTOM_RIGHT], at[TOP_RIGHT]),
+                   bottom = between(at[BOTTOM_RIGHT], at[BOTTOM_LEFT]);
+    const position excess = {-top.x - bottom.x, -top.y - bottom.y};
+    const double area = cross(right, bottom);
+    const position lean =
+        fabs(area) < 1 ? (position){0, 0}
+                       : (position){cross(excess, bottom) / area, cross(right, excess) / area};
+    return (projection){{longer_of(top, bottom), longer_of(left, right)},
+                        at[TOP_LEFT],
+                        {top.x + lean.x * at[TOP_RIGHT].x, top.y + lean.x * at[TOP_RIGHT].y},
+                        {left.x + lean.y * at[BOTTOM_LEFT].x, left.y + lean.y * at[BOTTOM_LEFT].y},
+                        lean};
+}
+
+position project(const projection *map, position at)
+{
+    const double u = at.x / map->size.x, v = at.y / map->size.y,
+                 depth = fmax(1 + map->lean.x * u + map->lean.y * v, 0.1);
+    return (position){(map->origin.x + map->across.x * u + map->down.x * v) / depth,
+                      (map->origin.y + map->across.y * u + map->down.y * v) / depth};
+}
+
+position unproject(const projection *map, position at)
+{
+    const position across = {map->across.x - at.x * map->lean.x,
+                             map->across.y - at.y * map->lean.x},
+                   down = {map->down.x - at.x * map->lean.y, map->down.y - at.y * map->lean.y},
+                   off = between(map->origin, at);
+    const double area = cross(across, down);
+    return (position){cross(off, down) / area * map->size.x,
+                      cross(across, off) / area * map->size.y};
+}
+
+bool rectify(plane *upright, const plane *bits, const projection *map)
+{
+    if (!plane_create(upright, map->size.x, map->size.y)) return false;
+    for (int32_t y = 0; y < upright->height; y++) {
+        for (int32_t x = 0; x < upright->width; x++) {
+            const position at = project(map, centre_of((point){x, y}));
+            if (at.x >= 0 && at.y >= 0 && at.x < bits->width && at.y < bits->height &&
+                plane_get(bits, (int32_t)at.x, (int32_t)at.y))
+                plane_set(upright, x, y);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,22 @@
+/* Undoes the turn and the perspective of a photographed rectangle. */
+#ifndef VISION_RECTIFY_H
+#define VISION_RECTIFY_H
+
+#include "core/plane.h"
+
+/* A projective map from an upright rectangle of `size` pixels into the picture. */
+typedef struct {
+    point size;
+    position origin, across, down, lean;
+} projection;
+
+projection projection_of_box(rect box);
+
+/* Through the four corners of the set pixels, of which there must be some. */
+projection projection_of_corners(const plane *bits);
+
+position project(const projection *map, position at);
+position unproject(const projection *map, position at);
+bool rectify(plane *upright, const plane *bits, const projection *map);
+
+#endif

@@ -1,0 +1,247 @@
+/* Prints what the judge is fitted to: the features of each proposal, pair and route that reading
+ * gives, and whether it is right.
+ *
+ *     examples scenes FIRST COUNT
+ *     examples pictures            reads lines of tab-separated fields, as fit.py writes them
+ *
+ * Each line printed is the network's name, the picture's number, 0 or 1, and the features. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "../scenes/paint.h"
+#include "../scenes/scenes.h"
+#include "vision/readers/palette.h"
+#include "vision/reading.h"
+
+enum { ROUTE_TRIAL_ONE_IN = 6, MOST_LESSONS_ON_PAIRS = 3, BRIEF_PROPOSALS = 8 };
+
+typedef struct {
+    const test_scene *drawn;
+    long number;
+    bool has_more_mazes; /* than its answers */
+    bool is_brief; /* only until its maze is found: the ends need many scenes, and little of each */
+    int32_t scale;
+    size_t proposals, mazes;
+} lesson;
+
+static void print_example(const lesson *class, const char *name, bool is_right,
+                          const float *features, size_t count)
+{
+    printf("%s %ld %d", name, class->number, is_right);
+    for (size_t i = 0; i < count; i++)
+        printf(" %.4g", features[i]);
+    putchar('\n');
+}
+
+static position on_page(const lesson *class, point p)
+{
+    return project(&class->drawn->to_page,
+                   (position){(p.x + 0.5) * class->scale, (p.y + 0.5) * class->scale});
+}
+
+/* The share of a mesh's nodes that lie on the true floor. */
+static double share_on_floor(const lesson *class, const answer *truth, const proposal *maze)
+{
+    double count = 0;
+    for (uint32_t node = 0; node < maze->net.count; node++)
+        count += walk_from_end(truth, on_page(class, maze->net.places[node])) >= 0;
+    return maze->net.count ? count / maze->net.count : 1;
+}
+
+static bool is_right(const lesson *class, const answer *truth, const proposal *maze,
+                     const verdict *route, const index_list *way)
+{
+    if (!are_the_ends(truth, on_page(class, route->ends[0].at), on_page(class, route->ends[1].at),
+                      USUAL_SLACK))
+        return false;
+    if (maze->reader == READER_EXACT) return true;
+    if (route->is_blocked) return is_blocked(truth) && share_on_floor(class, truth, maze) > 0.5;
+    position *line = malloc((way->count + 2) * sizeof *line);
+    need(line);
+    line[0] = on_page(class, route->ends[0].at);
+    for (size_t i = 0; i < way->count; i++)
+        line[i + 1] = on_page(class, maze->net.places[way->items[i]]);
+    line[way->count + 1] = on_page(class, route->ends[1].at);
+    const bool right =
+        !fault_in_line(truth, line, way->count + 2, maze->net.block * class->scale / 2.0 + 2);
+    free(line);
+    return right;
+}
+
+/* In a small maze any point is near an end. Ends that are only right in that way teach nothing. */
+static bool is_by_luck(const answer *truth, position one, position other)
+{
+    return truth->hides_ends || !are_the_ends(truth, one, other, USUAL_SLACK * 0.65);
+}
+
+/* A wrong plan may give the right route by luck, but not the right walk to most other points too.
+ */
+static bool has_true_walks(const lesson *class, size_t which, const proposal *maze)
+{
+    const answer *truth = &class->drawn->answers[which];
+    if (!maze->net.count || is_blocked(truth)) return true;
+    const waypoint start = {.at = end_in_picture(class->drawn, which, 0)};
+    const uint32_t from = mesh_node_at(&maze->net, find_stop(maze, start, class->scale));
+    const position near = on_page(class, (point){0, 0}), far = on_page(class, (point){100, 100});
+    const double move = maze->net.block * hypot(far.x - near.x, far.y - near.y) / (100 * M_SQRT2);
+    mesh_walk walk = {0};
+    need(walk_from(&walk, &maze->net, &from, 1));
+    double agreed = 0, compared = 0;
+    for (uint32_t node = 0; node < maze->net.count; node++) {
+        const double wanted = walk_from_end(truth, on_page(class, maze->net.places[node]));
+        compared += wanted >= 0;
+        agreed +=
+            wanted >= 0 && fabs(walk.moves[node] * move - wanted) <= 0.35 * wanted + truth->reach;
+    }
+    walk_release(&walk);
+    return agreed >= 0.85 * compared;
+}
+
+/* With the true ends of one of the picture's mazes given, or none. Returns whether it is right. */
+static bool try_route(const lesson *class, const proposal *maze, size_t which, bool given,
+                      bool print)
+{
+    const test_scene *drawn = class->drawn;
+    waypoint stops[2] = {{0}};
+    for (size_t i = 0; given && i < 2; i++)
+        stops[i].at = end_in_picture(drawn, which, i);
+    verdict route;
+    index_list way = {0};
+    need(reach_verdict(&route, maze, &(itinerary){stops, given ? 2 : 0, given, given}, class->scale,
+                       &way));
+    const answer *truth = &drawn->answers[which];
+    const bool right = route.has_ends && drawn->count && is_right(class, truth, maze, &route, &way);
+    const bool is_lucky =
+        right && !given &&
+        is_by_luck(truth, on_page(class, route.ends[0].at), on_page(class, route.ends[1].at));
+    if (print && route.has_ends && !is_lucky && maze->reader != READER_EXACT)
+        print_example(class, "route", right, route.features, ROUTE_FEATURES);
+    free(way.items);
+    return right;
+}
+
+static void print_pairs(const lesson *class, const answer *truth, const proposal *maze)
+{
+    const candidate_list *ends = &maze->ends;
+    float features[PAIR_FEATURES];
+    for (size_t a = 0; a < ends->count; a++) {
+        for (size_t b = 0; b < a; b++) {
+            describe_pair(maze, ends, a, b, features);
+            const position one = on_page(class, ends->items[a].at),
+                           other = on_page(class, ends->items[b].at);
+            const bool right = (ends->walks[a][b] >= 0 || is_blocked(truth)) &&
+                               are_the_ends(truth, one, other, USUAL_SLACK);
+            if (!right || !is_by_luck(truth, one, other))
+                print_example(class, "pair", right, features, PAIR_FEATURES);
+        }
+    }
+}
+
+/* A plan is of a maze if it gives the right route between the true ends, and is that maze. */
+static bool see_proposal(void *user, const proposal *maze, int32_t scale)
+{
+    lesson *class = user;
+    const test_scene *drawn = class->drawn;
+    class->scale = scale;
+    size_t which = 0;
+    double share = 0;
+    for (size_t i = 0; i < drawn->count; i++) {
+        const double own = share_on_floor(class, &drawn->answers[i], maze);
+        if (own > share) share = own, which = i;
+    }
+    if (class->has_more_mazes && share < 0.2) return true;
+    const bool is_likely = maze->maze_odds >= UNLIKELY_MAZE;
+    const bool is_maze = drawn->count &&
+                         try_route(class, maze, which, true,
+                                   is_likely || class->proposals % ROUTE_TRIAL_ONE_IN == 0) &&
+                         share > 0.5 && has_true_walks(class, which, maze);
+    class->proposals++;
+    if (maze->reader != READER_EXACT)
+        print_example(class, "maze", is_maze, maze->features, MAZE_FEATURES);
+    if (is_likely) try_route(class, maze, which, false, true);
+    if (is_maze && class->mazes++ < MOST_LESSONS_ON_PAIRS)
+        print_pairs(class, &drawn->answers[which], maze);
+    return !class->is_brief || (class->mazes == 0 && class->proposals < BRIEF_PROPOSALS);
+}
+
+static void learn_from(lesson *class)
+{
+    mazeimg_reading *reading = NULL;
+    const mazeimg_status status =
+        make_reading(NULL, &class->drawn->picture, NULL,
+                     &(pipeline_probe){.goes_on = class->number % 6 == 0 && !class->is_brief,
+                                       .see = see_proposal,
+                                       .user = class},
+                     &reading);
+    need(status == MAZEIMG_OK || status == MAZEIMG_CANCELLED);
+    mazeimg_reading_free(reading);
+}
+
+static image load(const char *path)
+{
+    image *loaded = NULL;
+    need(path && !mazeimg_picture_load(NULL, path, &loaded));
+    const image picture = *loaded;
+    free(loaded);
+    return picture;
+}
+
+static double next_number(void)
+{
+    const char *field = strtok(NULL, "\t\n");
+    need(field);
+    return strtod(field, NULL);
+}
+
+/* The fields: its number, the picture, and a picture of its true floor in black or "-". Then the
+ * ends, the reach, whether it hides its ends, whether it has more mazes, and the map to that floor.
+ */
+static void learn_from_line(char *line)
+{
+    test_scene drawn = {0};
+    lesson class = {&drawn, strtol(strtok(line, "\t\n"), NULL, 10), .scale = 1};
+    drawn.picture = load(strtok(NULL, "\t\n"));
+    drawn.to_page = projection_of_box(image_rect(&drawn.picture));
+    const char *floor = strtok(NULL, "\t\n");
+    if (floor && strcmp(floor, "-") != 0) {
+        answer *truth = &drawn.answers[drawn.count++];
+        image known = load(floor);
+        need(select_darker(&truth->floor, &known, LEVELS / 2));
+        image_release(&known);
+        int32_t *wholes[] = {&truth->ends[0].x, &truth->ends[0].y, &truth->ends[1].x,
+                             &truth->ends[1].y, &truth->reach};
+        for (size_t i = 0; i < COUNT_OF(wholes); i++)
+            *wholes[i] = (int32_t)next_number();
+        truth->hides_ends = next_number() > 0;
+        class.has_more_mazes = next_number() > 0;
+        projection *map = &drawn.to_page;
+        position *parts[] = {&map->origin, &map->across, &map->down, &map->lean};
+        for (size_t i = 0; i < COUNT_OF(parts); i++)
+            parts[i]->x = next_number(), parts[i]->y = next_number();
+        complete_answer(truth);
+    }
+    learn_from(&class);
+    test_scene_release(&drawn);
+}
+
+int main(int count, char **words)
+{
+    char line[8192];
+    if (count == 2 && strcmp(words[1], "pictures") == 0) {
+        while (fgets(line, sizeof line, stdin))
+            learn_from_line(line);
+        return 0;
+    }
+    if (count != 4 || strcmp(words[1], "scenes") != 0) {
+        fputs("usage: examples scenes FIRST COUNT | examples pictures\n", stderr);
+        return 2;
+    }
+    const long first = strtol(words[2], NULL, 10), end = first + strtol(words[3], NULL, 10);
+    for (long seed = first; seed < end; seed++) {
+        test_scene drawn;
+        make_scene(&drawn, random_kind((uint64_t)seed), (uint64_t)seed);
+        learn_from(&(lesson){&drawn, seed, .is_brief = seed % 5 > 0, .scale = 1});
+        test_scene_release(&drawn);
+    }
+    return 0;
+}

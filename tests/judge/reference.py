@@ -1,0 +1,80 @@
+"""Prepares the labelled reference pictures for examples.c, with the tools that come with them."""
+
+import json
+import random
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+FOLDERS = ("pictures", "wild", "cases")  # never `trial`, on which the accuracy is measured
+FIRST_NUMBER = 1_000_000  # scenes have the numbers below
+WORTH = 2  # of a picture, in scenes
+CHANGES, CHANGES_WITHOUT_MAZE = 3, 8
+
+
+def map_fields(to_picture: Any, width: int, height: int) -> list[float]:
+    """A `projection` back to the label's pixels, from a matrix between pixels' centres."""
+    shift = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, 1]])
+    back = shift @ np.linalg.inv(shift @ to_picture) @ np.diag([width, height, 1])
+    back /= back[2, 2]
+    return [*back[:2, 2], *back[:2, 0], *back[:2, 1], *back[2, :2]]
+
+
+def without_maze(path: Path, work: Path, dice: random.Random) -> list[list[object]]:
+    """Any part of such a picture has no maze either, in any colours."""
+    whole = Image.fromarray(import_module("truth").load_rgb(path))
+    rows: list[list[object]] = [[path, "-"]]
+    for number in range(CHANGES_WITHOUT_MAZE):
+        x, y = (int(side * dice.uniform(0, 0.3)) for side in whole.size)
+        part = whole.crop((dice.randint(0, x), dice.randint(0, y), whole.width - x,
+                           whole.height - y))
+        part = part.rotate(90 * dice.randrange(4), expand=True)
+        zoom = dice.uniform(350, 900) / max(part.size)
+        part = part.resize((int(part.width * zoom) + 1, int(part.height * zoom) + 1))
+        part = part.convert("L") if number % 3 == 1 else part
+        part = part.point(lambda level: 255 - level) if number % 4 == 2 else part
+        part.save(changed := work / f"{path.stem}-{number}.png", compress_level=1)
+        rows.append([changed, "-"])
+    return rows
+
+
+def prepare_picture(work: Path, label_path: Path) -> list[list[object]]:
+    label = json.loads(label_path.read_text())
+    path, dice = label_path.with_name(label["file"]), random.Random(label_path.stem)
+    if label["tier"] == "none":
+        return without_maze(path, work, dice)
+    truth = import_module("truth").Truth(label, path)
+    reached = np.isfinite(truth.from_start)
+    Image.fromarray(~reached).save(floor := work / f"{label_path.stem}-floor.png")
+    facts = [floor, *label["start"], *label["end"], label["reach"], int(label["ends"] == "given"),
+             int("several" in label)]
+    rows = [[path, *facts, *map_fields(np.eye(3), *reached.shape[::-1])]]
+    changes = import_module("shake_pictures").changes_for(truth)
+    paper = np.median(truth.rgb[reached][::7], axis=0).tolist()
+    for name in dice.sample(sorted(changes), min(CHANGES, len(changes) - 1)):
+        pixels, matrix = changes[name](truth.rgb, paper, dice)
+        changed = work / f"{label_path.stem}-{name}.png"
+        Image.fromarray(pixels).save(changed, compress_level=1)
+        rows.append([changed, *facts, *map_fields(matrix, *pixels.shape[1::-1])])
+    return rows
+
+
+def prepare(reference: Path, work: Path) -> list[str]:
+    """A line for each picture. They are made once, and kept in `work`."""
+    index = work / "pictures" / "index.txt"
+    if not index.exists():
+        index.parent.mkdir(exist_ok=True)
+        sys.path.append(str(reference / "tools"))
+        labels = [path for name in FOLDERS for path in sorted((reference / name).glob("*.json"))]
+        with ProcessPoolExecutor() as pool:
+            made = pool.map(partial(prepare_picture, index.parent), labels)
+            rows = [row for each in made for row in each]
+        index.write_text("".join("\t".join(map(str, [number, *row])) + "\n"
+                                 for number, row in enumerate(rows, FIRST_NUMBER)))
+    return index.read_text().splitlines(keepends=True)

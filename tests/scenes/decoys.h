@@ -1,0 +1,14 @@
+/* Pictures that hold no maze, and the clutter round those that do. */
+#ifndef TESTS_SCENES_DECOYS_H
+#define TESTS_SCENES_DECOYS_H
+
+#include "paint.h"
+
+/* Text, a table, a chart, a diagram, a pattern or something like a photo, filling `box`. */
+void draw_decoy(image *page, rng *random, rect box, rgba ink);
+
+/* Titles, drawings and borders; or a window's frame and buttons. They keep clear of `maze`. */
+void draw_worksheet(image *page, rng *random, rect maze, double corridor, rgba ink);
+void draw_window(image *page, rng *random, rect maze, rgba ink);
+
+#endif

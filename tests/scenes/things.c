@@ -1,0 +1,259 @@
+/* What shows a board's ends, and what only distracts from them. */
+#include "board.h"
+
+/* One that neither the floor nor the walls have. */
+static rgba distinct_color(const board *game, rgba wanted)
+{
+    for (int tries = 0; tries < 20; tries++) {
+        if (rgba_distance(wanted, game->floor.color) > 110 * 110 &&
+            rgba_distance(wanted, game->walls.color) > 110 * 110)
+            break;
+        wanted = vivid_color(game->random);
+    }
+    return wanted;
+}
+
+static void choose_end_colors(const board *game, rgba colors[2])
+{
+    static const mazeimg_color pairs[][2] = {{0x00FF00, 0xFF0000}, {0x109030, 0xE02020},
+                                             {0xFF0000, 0x00C000}, {0x0000FF, 0xFF0000},
+                                             {0x2060FF, 0x20C040}, {0xFF0000, 0xFF0000}};
+    const int32_t which =
+        pick(game->random, 0, (int32_t)COUNT_OF(pairs) + (game->kind.is_plain ? -1 : 2));
+    for (size_t i = 0; i < 2; i++)
+        colors[i] =
+            distinct_color(game, which < (int32_t)COUNT_OF(pairs) ? rgba_from_color(pairs[which][i])
+                                                                  : vivid_color(game->random));
+    if (!game->kind.is_plain && chance(game->random, 6))
+        colors[0] = mixed(game->floor.color, game->walls.color, 0.35);
+}
+
+static void fill_square(brush tool, position middle, double side)
+{
+    const int32_t pixels = max_int((int32_t)lround(side), 1);
+    paint_rect(tool, (rect){(int32_t)lround(middle.x - pixels / 2.0),
+                            (int32_t)lround(middle.y - pixels / 2.0), pixels, pixels});
+}
+
+static void draw_mark(const board *game, image *page, position at, rgba color, int32_t shape,
+                      double size)
+{
+    const double corridor = corridor_of(game);
+    if (corridor < 8 || shape < 3)
+        fill_square(ink_pen(page, color), at,
+                    corridor < 8 || shape < 2 ? corridor : size * corridor);
+    else if (shape < 6)
+        paint_line(ink_pen(page, color), at, at, size * corridor);
+    else if (shape < 7)
+        paint_word(ink_pen(page, color), game->random, at, 0.7 * corridor, 1);
+    else
+        paint_sprite(page, game->random, at, fmax(size, 0.7) * corridor);
+}
+
+/* In a maze of blocks, the mark of an end at a door is often the door itself. */
+static position place_of_end(const board *game, size_t end, bool in_door)
+{
+    position out;
+    const bool has_door = end < game->door_count && game->doors[end].cell == game->ends[end];
+    return has_door && in_door ? middle_of_door(game, game->doors[end], &out)
+                               : middle_of_cell(game, game->ends[end]);
+}
+
+static void draw_marks(const board *game, image *page, size_t first)
+{
+    rng *random = game->random;
+    rgba colors[2];
+    choose_end_colors(game, colors);
+    int32_t shape = pick(random, 0, game->kind.is_plain ? 5 : 8);
+    const double size = uniform(random, 0.35, 0.95);
+    const bool in_door = has_blocks(game) && chance(random, 70);
+    for (size_t i = first; i < 2; i++) {
+        draw_mark(game, page, place_of_end(game, i, in_door), colors[i], shape, size);
+        if (!game->kind.is_plain && chance(random, 25)) shape = pick(random, 0, 8);
+    }
+}
+
+static void draw_words(const board *game, image *page)
+{
+    rng *random = game->random;
+    const int32_t kind = pick(random, 0, 3);
+    const brush tool = ink_pen(page, game->walls.color);
+    for (size_t i = 0; i < 2; i++) {
+        const position at = middle_of_cell(game, game->ends[i]);
+        const int32_t letters = kind == 1 ? 1 : pick(random, 3, 5);
+        const double width =
+            corridor_of(game) * uniform(random, 0.6, game->kind.is_plain ? 0.75 : 1);
+        if (kind == 0)
+            paint_line(tool, at, at, 0.7 * width);
+        else
+            paint_word(tool, random, at, fmin(width / (0.75 * letters), 0.7 * width), letters);
+    }
+}
+
+static void draw_pointers(const board *game, image *page, double clearance)
+{
+    rng *random = game->random;
+    const int32_t kind = pick(random, 0, clearance < 0 ? 3 : 5);
+    const double size = fmax(corridor_of(game), 12) * uniform(random, 0.8, 1.6);
+    rgba colors[2] = {game->walls.color, game->walls.color};
+    if (game->kind.style == STYLE_PASSAGES) colors[0] = colors[1] = game->floor.color;
+    if (clearance >= 0 && (kind == 5 || chance(random, 35))) choose_end_colors(game, colors);
+    for (size_t i = 0; i < min_size(game->door_count, 2); i++) {
+        position out;
+        const position middle = middle_of_door(game, game->doors[i], &out),
+                       near = moved(middle, out, game->wall / 2 + clearance * size),
+                       far = moved(near, out, size);
+        const int32_t letters = pick(random, 3, 6);
+        if (kind < 2)
+            paint_arrow(ink_pen(page, colors[i]), i ? near : far, i ? far : near, size * 0.14);
+        else if (kind < 4)
+            paint_word(ink_pen(page, colors[i]), random,
+                       moved(near, out, size * (0.25 + fabs(out.x) * 0.17 * letters)), size / 2,
+                       letters);
+        else if (kind < 5)
+            paint_sprite(page, random, moved(near, out, size), 2 * size);
+        else
+            paint_line(ink_pen(page, colors[i]), halfway(near, far), halfway(near, far),
+                       size * 0.6);
+    }
+}
+
+/* A little pocket drawn over each gap, or a thing drawn into it. */
+static void draw_caps(const board *game, image *page)
+{
+    const bool are_pockets = chance(game->random, 50);
+    const double width = corridor_of(game), depth = width * uniform(game->random, 0.5, 1.5);
+    for (size_t i = 0; i < game->door_count; i++) {
+        position out;
+        const position middle = middle_of_door(game, game->doors[i], &out),
+                       tip = moved(middle, out, depth);
+        const position side = {-out.y, out.x};
+        if (!are_pockets && game->layout->seed % 2) {
+            if (i == 1 && game->layout->seed % 4 == 1) continue;
+            paint_line(ink_pen(page, game->walls.color), moved(middle, side, -width / 2),
+                       moved(middle, side, width / 2), game->wall);
+            paint_line(ink_pen(page, game->walls.color), middle, moved(tip, out, width / 2),
+                       fmax(game->wall, width / 6));
+            continue;
+        }
+        paint_line(ink_pen(page, game->walls.color), moved(middle, out, width * 0.4), tip,
+                   width + 2 * game->wall + 1);
+        paint_line(ink_pen(page, game->floor.color), middle_of_cell(game, game->ends[i]),
+                   are_pockets ? tip : moved(middle, out, -width / 2), width);
+    }
+}
+
+static void draw_route(const board *game, image *page)
+{
+    rng *random = game->random;
+    const index_list *way = &game->layout->solution;
+    const double corridor = corridor_of(game),
+                 width = has_blocks(game) && chance(random, 50)
+                             ? corridor
+                             : fmax(corridor * uniform(random, 0.08, 0.6), 1);
+    const rgba color =
+        distinct_color(game, chance(random, 55) ? rgba_from_color(0xFF0000) : vivid_color(random));
+    const bool is_dotted = width < corridor && chance(random, 15);
+    position at = place_of_end(game, 0, true);
+    for (size_t i = 0; i <= way->count; i++) {
+        const position next =
+            i < way->count ? middle_of_cell(game, way->items[i]) : place_of_end(game, 1, true);
+        for (int part = 0; width >= corridor && part < 3; part++)
+            fill_square(ink_pen(page, color),
+                        part == 0             ? at
+                        : part == 1           ? next
+                        : i && i < way->count ? halfway(at, next)
+                                              : at,
+                        corridor);
+        if (width < corridor)
+            paint_line(ink_pen(page, color), is_dotted ? next : at, next,
+                       is_dotted ? corridor / 2 : width);
+        at = next;
+    }
+}
+
+/* Pellets or numbers in every cell, pick-ups in some, or a stray mark or two. */
+static void draw_clutter(const board *game, image *page)
+{
+    rng *random = game->random;
+    const maze *layout = game->layout;
+    const double corridor = corridor_of(game);
+    const int32_t kind = pick(random, 0, 29);
+    const rgba color =
+        chance(random, 60) ? distinct_color(game, vivid_color(random)) : game->walls.color;
+    const double size = uniform(random, 0.15, 0.4) * corridor;
+    for (uint32_t cell = 0; kind < 4 && corridor >= 10 && cell < layout->cells.count; cell++) {
+        const position at = middle_of_cell(game, cell);
+        if (!is_present(layout, cell) || cell == game->ends[0] || cell == game->ends[1] ||
+            (kind == 3 && !chance(random, 15)))
+            continue;
+        if (kind == 2)
+            paint_word(ink_pen(page, color), random, at, 0.35 * corridor, 2);
+        else
+            paint_line(ink_pen(page, color), at, at, size);
+    }
+    for (int32_t strays =
+             kind >= 4 && kind < 8 && game->kind.ends <= SHOWN_BY_POINTERS ? pick(random, 1, 3) : 0;
+         strays > 0; strays--) {
+        const position at = middle_of_cell(game, rng_below(random, layout->cells.count));
+        paint_word(ink_pen(page, vivid_color(random)), random, at, size, 1);
+    }
+    const position at = middle_of_cell(game, rng_below(random, layout->cells.count));
+    if (kind == 8 && corridor >= 14)
+        paint_ring(ink_pen(page, distinct_color(game, rgba_from_color(0xE01010))), at,
+                   2.3 * game->pitch.x, corridor / 9);
+    if (kind == 9 && game->kind.ends == SHOWN_BY_GAPS)
+        draw_mark(game, page, at, distinct_color(game, color), pick(random, 0, 8), 0.6);
+    if (kind == 10 && corridor >= 10)
+        paint_word(ink_pen(page, mixed(game->floor.color, game->walls.color, 0.2)), random, at,
+                   1.5 * corridor, 9);
+}
+
+/* The cells that a search has been to, or a map of their distances. */
+static void tint_some_floor(const board *game, image *page)
+{
+    const rgba tint = mixed(game->floor.color, vivid_color(game->random), 0.4);
+    const rgba further =
+        chance(game->random, 50) ? tint : mixed(game->floor.color, vivid_color(game->random), 0.6);
+    const position from = middle_of_cell(game, game->ends[0]);
+    const point size = board_size(game);
+    const rect box = rect_overlap(
+        image_rect(page), (rect){(int32_t)game->origin.x, (int32_t)game->origin.y, size.x, size.y});
+    const double reach = size.x * uniform(game->random, 0.4, 1.5);
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        rgba *row = (rgba *)image_row(page, y);
+        for (int32_t x = box.x; x < box.x + box.width; x++)
+            if (rgba_key(row[x]) == rgba_key(game->floor.color) &&
+                fabs(x - from.x) + fabs(y - from.y) < reach)
+                row[x] = mixed(tint, further, floor(x / game->pitch.x) * game->pitch.x / size.x);
+    }
+}
+
+void draw_things(const board *game, image *page)
+{
+    rng *random = game->random;
+    const scene_ends shown = game->kind.ends;
+    const bool may_vary = !game->kind.is_plain && game->kind.style != STYLE_PIXELS;
+    if (may_vary && chance(random, shown == SHOWN_BY_ROUTE ? 18 : 5)) tint_some_floor(game, page);
+    if (may_vary) draw_clutter(game, page);
+    if (shown == SHOWN_BY_ROUTE) draw_route(game, page);
+    if (shown == SHOWN_BY_MARKS || (shown == SHOWN_BY_ROUTE && may_vary && chance(random, 50)))
+        draw_marks(game, page, 0);
+    if (shown == SHOWN_BY_GAP_AND_MARK ||
+        (shown == SHOWN_BY_GAP_AND_CENTRE && may_vary && chance(random, 40)))
+        draw_marks(game, page, 1);
+    if (shown == SHOWN_BY_GAPS && may_vary && chance(random, 6)) draw_marks(game, page, 1);
+    if (shown == SHOWN_BY_WORDS) draw_words(game, page);
+    if (shown == SHOWN_BY_CAPS) draw_caps(game, page);
+    const rect box = {(int32_t)game->origin.x, (int32_t)game->origin.y, board_size(game).x,
+                      board_size(game).y};
+    if (may_vary && has_blocks(game) && game->wall > 5 && chance(random, 8)) /* a plot's axes */
+        paint_frame(ink_pen(page, rgba_grey(0)), rect_grown(box, 1), 1);
+    const bool has_pointers =
+        shown == SHOWN_BY_POINTERS ||
+        (may_vary && (shown == SHOWN_BY_GAPS || shown == SHOWN_BY_GAP_AND_CENTRE) &&
+         chance(random, 35));
+    if (has_pointers)
+        draw_pointers(game, page,
+                      may_vary && chance(random, 15) ? -0.15 : uniform(random, 0.15, 0.7));
+}

@@ -1,0 +1,159 @@
+/* A reading, as a program sees it: its mazes, other ends, named points and cancelling. */
+#include "support/answer_key.h"
+
+enum { CELL = 20, MARGIN = 30, COLUMNS = 12, ROWS = 9, SLOT = COLUMNS * CELL + 2 * MARGIN + 2 };
+
+static image *render_seed(uint64_t seed, int32_t rows)
+{
+    const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, COLUMNS, rows, seed);
+    mazeimg_style style = default_style();
+    style.cell = CELL, style.wall_width = 2, style.margin = MARGIN;
+    maze *board = generated(&recipe);
+    image *picture = rendered(board, NULL, &style);
+    mazeimg_maze_free(board);
+    return picture;
+}
+
+static mazeimg_reading *read_from(const image *picture)
+{
+    mazeimg_reading *reading = NULL;
+    assert_ok(mazeimg_picture_read(test_context, picture, NULL, &reading));
+    return reading;
+}
+
+static void assert_ends_near(const mazeimg_reading *reading, const mazeimg_solve_options *options,
+                             point start, point end)
+{
+    mazeimg_route *route = NULL;
+    size_t count = 0;
+    assert_ok(mazeimg_reading_solve(test_context, reading, options, &route));
+    const point *points = mazeimg_route_points(route, &count);
+    require(point_distance(points[0], start) < CELL &&
+            point_distance(points[count - 1], end) < CELL);
+    require(rect_contains(mazeimg_route_box(route), points[count / 2]));
+    require(mazeimg_route_confidence(route) > 0.8 && mazeimg_route_confidence(route) <= 1);
+    mazeimg_route_free(route);
+}
+
+static point cell_at(int32_t x, int32_t y)
+{
+    return (point){MARGIN + x * CELL + CELL / 2, MARGIN + y * CELL + CELL / 2};
+}
+
+static void mazes_are_listed_in_reading_order_and_the_largest_is_the_default(void **state)
+{
+    (void)state;
+    image *page = blank_picture(2 * SLOT, 2 * SLOT, white);
+    for (int32_t i = 0; i < 4; i++) {
+        image *picture = render_seed((uint64_t)i, i == 2 ? ROWS + 2 : ROWS);
+        paste(page, picture, (point){i % 2 * SLOT, i / 2 * SLOT - 7 * (i % 2) + 7});
+        mazeimg_picture_free(picture);
+    }
+    mazeimg_reading *reading = read_from(page);
+    assert_int_equal(mazeimg_reading_count(reading), 4);
+    mazeimg_solve_options options = default_search();
+    for (int32_t i = 0; i < 4; i++) {
+        const point corner = {i % 2 * SLOT, i / 2 * SLOT - 7 * (i % 2) + 7};
+        options.maze = (size_t)i + 1;
+        require(same_point(rect_corner(mazeimg_reading_box(reading, options.maze)),
+                           point_plus(corner, (point){MARGIN, MARGIN})));
+        assert_ends_near(reading, &options, point_plus(corner, cell_at(0, 0)),
+                         point_plus(corner, cell_at(COLUMNS - 1, i == 2 ? ROWS + 1 : ROWS - 1)));
+    }
+    assert_int_equal(mazeimg_reading_box(reading, 0).y, mazeimg_reading_box(reading, 3).y);
+    assert_int_equal(mazeimg_reading_box(reading, 5).width, 0);
+    const point start = {SLOT + cell_at(3, 3).x, cell_at(3, 3).y};
+    options.maze = 0, options.start = &start;
+    assert_ends_near(reading, &options, start,
+                     point_plus((point){SLOT, 0}, cell_at(COLUMNS - 1, ROWS - 1)));
+    take_warnings();
+    mazeimg_reading_free(reading), mazeimg_picture_free(page);
+}
+
+static void other_ends_are_tried_without_the_picture(void **state)
+{
+    (void)state;
+    image *picture = render_seed(5, ROWS);
+    mazeimg_reading *reading = read_from(picture);
+    mazeimg_picture_free(picture);
+    size_t count = 0;
+    const point *candidates = mazeimg_reading_candidates(reading, 1, &count);
+    require(count >= 2);
+    assert_ends_near(reading, NULL, candidates[0], candidates[1]);
+    mazeimg_solve_options options = default_search();
+    options.start_text = "bottom-left", options.end_text = "Top-Right";
+    assert_ends_near(reading, &options, cell_at(0, ROWS - 1), cell_at(COLUMNS - 1, 0));
+    options.start_text = "top", options.end_text = "center"; /* a side means its gap */
+    assert_ends_near(reading, &options, cell_at(0, 0), cell_at(COLUMNS / 2, ROWS / 2));
+    options.start_text = "25%,50%", options.end_text = "200,80";
+    assert_ends_near(reading, &options, (point){SLOT / 4, 121}, (point){200, 80});
+    static const char *const wrong[] = {"",      "5",        "5,",  "5.5,3",   "-1,3",
+                                        "3,4,5", "100.1%,3", "%,%", "topleft", "99999999999,1"};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        mazeimg_route *route = NULL;
+        options.end_text = wrong[i];
+        assert_fails(mazeimg_reading_solve(test_context, reading, &options, &route),
+                     MAZEIMG_BAD_ARGUMENT, "is not X,Y");
+    }
+    take_warnings();
+    mazeimg_reading_free(reading);
+}
+
+static void a_reading_is_explained_only_on_its_own_picture(void **state)
+{
+    (void)state;
+    const rgba thing = {0xF0, 0x70, 0xC0, OPAQUE}, ruler = {0x60, 0x60, 0x60, OPAQUE};
+    image *picture = render_seed(6, ROWS), *other = render_seed(6, ROWS + 1), *explanation = NULL;
+    const point speck = cell_at(4, 4);
+    fill(picture, (rect){speck.x, speck.y, 2, 2}, black);
+    mazeimg_reading *reading = read_from(picture);
+    assert_fails(mazeimg_reading_explain(test_context, reading, other, NULL, &explanation),
+                 MAZEIMG_BAD_ARGUMENT, "not of this picture");
+    assert_ok(mazeimg_reading_explain(test_context, reading, picture, NULL, &explanation));
+    require(same_color(image_color(explanation, speck.x, speck.y), thing));
+    require(same_color(image_color(explanation, 200, 0), ruler) &&
+            same_color(image_color(explanation, 0, 100), ruler));
+    mazeimg_reading_free(reading);
+    mazeimg_picture_free(picture), mazeimg_picture_free(other), mazeimg_picture_free(explanation);
+}
+
+static bool count_down(void *user, uint64_t done, uint64_t total)
+{
+    (void)done, (void)total;
+    return (*(int *)user)-- > 0;
+}
+
+static void reading_and_searching_can_be_cancelled(void **state)
+{
+    (void)state;
+    image *picture = render_seed(7, ROWS), *field = blank_picture(900, 900, white);
+    mazeimg_context *context = mazeimg_context_new();
+    mazeimg_reading *reading = NULL;
+    mazeimg_route *route = NULL;
+    int calls_left = 0;
+    mazeimg_context_on_progress(context, count_down, &calls_left);
+    assert_int_equal(mazeimg_picture_read(context, picture, NULL, &reading), MAZEIMG_CANCELLED);
+    assert_null(reading);
+    mazeimg_solve_options options = default_search();
+    options.raw = true, options.start_text = "0,0", options.end_text = "100%,100%";
+    assert_ok(mazeimg_picture_read(test_context, field, &options, &reading));
+    for (; options.solver <= MAZEIMG_SOLVER_DIJKSTRA; options.solver += 2) {
+        calls_left = 1;
+        assert_int_equal(mazeimg_reading_solve(context, reading, &options, &route),
+                         MAZEIMG_CANCELLED);
+        assert_null(route);
+    }
+    mazeimg_reading_free(reading), mazeimg_context_free(context);
+    mazeimg_picture_free(picture), mazeimg_picture_free(field);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(mazes_are_listed_in_reading_order_and_the_largest_is_the_default),
+        cmocka_unit_test(other_ends_are_tried_without_the_picture),
+        cmocka_unit_test(a_reading_is_explained_only_on_its_own_picture),
+        cmocka_unit_test(reading_and_searching_can_be_cancelled),
+    };
+    return RUN_TESTS(tests);
+}
