@@ -123,9 +123,10 @@ deps-dev: deps ## install also what linting, fuzzing and remaking the docs need
 debug: ## build build/debug/mazeimg without optimisation
 	$(MAKE) BUILD=$(BUILD)/debug CFLAGS='-O0 -g3' all
 
-# The install test makes builds of its own, in which these would find nothing new.
+# The install test makes builds of its own, in which these would find nothing new. The scenes would
+# take many minutes, so the test of readings has a few of them.
 sanitize: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
-	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' TESTS='$(filter-out install,$(TESTS))' test
+	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' TESTS='$(filter-out install scenes,$(TESTS))' test
 
 sanitize-threads: ## run the tests that have threads under ThreadSanitizer
 	TSAN_OPTIONS=halt_on_error=1 $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' TESTS='library batch' test

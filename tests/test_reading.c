@@ -1,4 +1,5 @@
 /* A reading, as a program sees it: its mazes, other ends, named points and cancelling. */
+#include "scenes/scenes.h"
 #include "support/answer_key.h"
 
 enum { CELL = 20, MARGIN = 30, COLUMNS = 12, ROWS = 9, SLOT = COLUMNS * CELL + 2 * MARGIN + 2 };
@@ -117,6 +118,36 @@ static void a_reading_is_explained_only_on_its_own_picture(void **state)
     mazeimg_picture_free(picture), mazeimg_picture_free(other), mazeimg_picture_free(explanation);
 }
 
+/* Solving, explaining and extracting see the same maze, or all see none. */
+static void the_calls_on_a_reading_agree_in_every_style(void **state)
+{
+    (void)state;
+    for (scene_style style = STYLE_LINES; style < STYLE_COUNT; style++) {
+        test_scene drawn;
+        scene_kind kind = random_kind(7000000 + style);
+        kind.style = style, kind.ends = style % 2 ? SHOWN_BY_ROUTE : SHOWN_BY_MARKS;
+        kind.setting = style % 4 == 2 ? SETTING_PHOTO : SETTING_BARE;
+        make_scene(&drawn, kind, 7000000 + style);
+        mazeimg_reading *reading = read_from(&drawn.picture);
+        mazeimg_route *route = NULL;
+        image *explanation = NULL;
+        maze *board = NULL;
+        const mazeimg_status solved = mazeimg_reading_solve(test_context, reading, NULL, &route),
+                             extracted =
+                                 mazeimg_reading_extract(test_context, reading, NULL, &board);
+        assert_ok(
+            mazeimg_reading_explain(test_context, reading, &drawn.picture, NULL, &explanation));
+        require((solved == MAZEIMG_NO_MAZE) == (mazeimg_reading_count(reading) == 0));
+        require(extracted == MAZEIMG_NO_MAZE ||
+                (extracted == MAZEIMG_OK && solved != MAZEIMG_NO_MAZE));
+        require((count_color(explanation, (rgba){0x1A, 0x1A, 0x1A, OPAQUE}) == 0) ==
+                (solved == MAZEIMG_NO_MAZE));
+        take_warnings();
+        mazeimg_route_free(route), mazeimg_picture_free(explanation), mazeimg_maze_free(board);
+        mazeimg_reading_free(reading), test_scene_release(&drawn);
+    }
+}
+
 static bool count_down(void *user, uint64_t done, uint64_t total)
 {
     (void)done, (void)total;
@@ -153,6 +184,7 @@ int main(void)
         cmocka_unit_test(mazes_are_listed_in_reading_order_and_the_largest_is_the_default),
         cmocka_unit_test(other_ends_are_tried_without_the_picture),
         cmocka_unit_test(a_reading_is_explained_only_on_its_own_picture),
+        cmocka_unit_test(the_calls_on_a_reading_agree_in_every_style),
         cmocka_unit_test(reading_and_searching_can_be_cancelled),
     };
     return RUN_TESTS(tests);

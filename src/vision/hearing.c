@@ -29,6 +29,13 @@ bool open_place(hearing *court, const place *where)
     return court->status == MAZEIMG_OK && court->effort < EFFORT_LIMIT;
 }
 
+/* A fainter wall that would lengthen the route is worth a reading of its own. */
+static bool leaves_no_doubt(const proposal *maze, const verdict *route)
+{
+    return route->odds >= SURE && maze->maze_odds >= SURE - 1 &&
+           route->features[ROUTE_FAINT_DETOUR] < 0.04;
+}
+
 bool hear_proposal(hearing *court, proposal *maze)
 {
     const int32_t scale = court->found->scale;
@@ -45,8 +52,8 @@ bool hear_proposal(hearing *court, proposal *maze)
     if (ok && (court->asked->has_start || court->asked->has_end))
         ok = reach_verdict(&asked, &entry.maze, court->asked, scale, NULL);
     entry.merit = fmax(fmax(asked.odds, entry.own.odds), entry.maze.maze_odds - SURE);
-    court->is_sure_here |= asked.odds >= SURE && entry.maze.maze_odds >= CLEAR_MAZE &&
-                           court->where && are_rivals(entry.maze.plan.box, court->where->box);
+    court->is_sure_here |= leaves_no_doubt(&entry.maze, &asked) && court->where &&
+                           are_rivals(entry.maze.plan.box, court->where->box);
     ok = ok && docket_add(&court->found->proposals, &entry);
     proposal_release(&entry.maze);
     return ok;

@@ -69,7 +69,7 @@ static bool list_mazes(mazeimg_reading *reading)
         for (size_t i = 0; i < list->count; i++)
             eligible[i] &= !are_rivals(list->items[i].maze.plan.box, next.maze->plan.box);
     }
-    put_in_reading_order(reading);
+    if (ok) put_in_reading_order(reading);
     free(verdicts);
     free(eligible);
     return ok;
@@ -135,22 +135,21 @@ static bool has_route(const listed_maze *maze)
     return maze->best.route.has_ends && !maze->best.route.is_blocked;
 }
 
-const listed_maze *default_maze(const mazeimg_reading *reading)
+size_t default_maze(const mazeimg_reading *reading)
 {
-    const listed_maze *best = NULL;
-    for (const listed_maze *each = reading->mazes; each < reading->mazes + reading->count; each++)
-        if (!best ||
-            (has_route(each) != has_route(best) ? has_route(each)
-                                                : rect_area(each->box) > rect_area(best->box)))
-            best = each;
-    return best;
+    size_t best = 0;
+    for (size_t i = 1; i < reading->count; i++) {
+        const listed_maze *each = &reading->mazes[i], *other = &reading->mazes[best];
+        if (has_route(each) != has_route(other) ? has_route(each)
+                                                : rect_area(each->box) > rect_area(other->box))
+            best = i;
+    }
+    return reading->count ? best + 1 : 0;
 }
 
-static const listed_maze *numbered_maze(const mazeimg_reading *reading, size_t number)
+const listed_maze *numbered_maze(const mazeimg_reading *reading, size_t number)
 {
-    return number == 0                ? default_maze(reading)
-           : number <= reading->count ? &reading->mazes[number - 1]
-                                      : NULL;
+    return number >= 1 && number <= reading->count ? &reading->mazes[number - 1] : NULL;
 }
 
 size_t mazeimg_reading_count(const mazeimg_reading *reading)
@@ -160,14 +159,14 @@ size_t mazeimg_reading_count(const mazeimg_reading *reading)
 
 mazeimg_rect mazeimg_reading_box(const mazeimg_reading *reading, size_t maze)
 {
-    const listed_maze *listed = numbered_maze(reading, maze);
+    const listed_maze *listed = numbered_maze(reading, maze ? maze : default_maze(reading));
     return listed ? listed->box : (rect){0};
 }
 
 const mazeimg_point *mazeimg_reading_candidates(const mazeimg_reading *reading, size_t maze,
                                                 size_t *count)
 {
-    const listed_maze *listed = numbered_maze(reading, maze);
+    const listed_maze *listed = numbered_maze(reading, maze ? maze : default_maze(reading));
     *count = listed ? listed->candidate_count : 0;
     return listed ? listed->candidates : NULL;
 }

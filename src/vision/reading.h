@@ -27,9 +27,12 @@ mazeimg_status make_reading(mazeimg_context *context, const image *picture,
 
 listed_maze describe_maze(const mazeimg_reading *reading, ruling_on_maze best);
 
-/* The one that is solved unless another is asked for: the largest that has a route, if any has.
- * NULL if there is none. */
-const listed_maze *default_maze(const mazeimg_reading *reading);
+/* The number of the one that is solved unless another is asked for: the largest that has a route,
+ * if any has. 0 if there is none. */
+size_t default_maze(const mazeimg_reading *reading);
+
+/* NULL for 0, and past the last. */
+const listed_maze *numbered_maze(const mazeimg_reading *reading, size_t number);
 
 /* From a proposal's pixel to that of the area at its middle. */
 static inline point enlarge_point(const mazeimg_reading *reading, point p)

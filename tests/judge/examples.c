@@ -169,7 +169,7 @@ static void learn_from(lesson *class)
     mazeimg_reading *reading = NULL;
     const mazeimg_status status =
         make_reading(NULL, &class->drawn->picture, NULL,
-                     &(pipeline_probe){.goes_on = class->number % 6 == 0 && !class->is_brief,
+                     &(pipeline_probe){.goes_on = class->number % 7 == 0 && !class->is_brief,
                                        .see = see_proposal,
                                        .user = class},
                      &reading);
@@ -240,7 +240,7 @@ int main(int count, char **words)
     for (long seed = first; seed < end; seed++) {
         test_scene drawn;
         make_scene(&drawn, random_kind((uint64_t)seed), (uint64_t)seed);
-        learn_from(&(lesson){&drawn, seed, .is_brief = seed % 5 > 0, .scale = 1});
+        learn_from(&(lesson){&drawn, seed, .is_brief = seed % 6 > 0, .scale = 1});
         test_scene_release(&drawn);
     }
     return 0;

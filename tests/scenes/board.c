@@ -178,7 +178,9 @@ static void choose_ends(board *game)
                                               : 0;
     if (shown == SHOWN_NOT && chance(random, 55))
         more = chance(random, 50) ? 1 : pick(random, 5, 7);
-    if (shown == SHOWN_BY_MARKS && !at_doors && chance(random, 15)) more = 2;
+    if (more == 1 && shown == SHOWN_NOT && game->layout->cells.shape->round)
+        more = 0; /* that would show its centre */
+    if (shown == SHOWN_BY_MARKS && !at_doors && chance(random, 20)) more = 2;
     for (; more > 0; more--)
         add_door(game, pick(random, 0, 3));
     if (shown == SHOWN_BY_ORDER) take_outermost_doors(game);

@@ -1,15 +1,10 @@
 #include "paint.h"
 
-#include <stdlib.h>
-
-void need(bool succeeded)
-{
-    if (!succeeded) abort();
-}
-
 int32_t pick(rng *random, int32_t low, int32_t high)
 {
-    return low + (int32_t)rng_below(random, (uint32_t)max_int(high - low, 0) + 1);
+    const uint32_t choices = (uint32_t)max_int(high - low, 0) + 1;
+    need(choices > 0);
+    return low + (int32_t)rng_below(random, choices);
 }
 
 double uniform(rng *random, double low, double high)
@@ -82,6 +77,7 @@ static rgba color_at(const material *paint, int32_t px, int32_t py)
 
 static rect bounds_of(const brush *tool)
 {
+    need(tool->picture || tool->mask);
     return tool->picture ? image_rect(tool->picture) : plane_rect(tool->mask);
 }
 

@@ -2,11 +2,16 @@
 #ifndef TESTS_SCENES_PAINT_H
 #define TESTS_SCENES_PAINT_H
 
+#include <stdlib.h>
+
 #include "core/plane.h"
 #include "core/random.h"
 #include "image/image.h"
 
-void need(bool succeeded);
+static inline void need(bool succeeded)
+{
+    if (!succeeded) abort();
+}
 
 /* From low to high, both included. */
 int32_t pick(rng *random, int32_t low, int32_t high);

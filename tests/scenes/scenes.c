@@ -17,7 +17,7 @@ static int32_t weighted(rng *random, const int32_t *weights, size_t count)
 scene_kind random_kind(uint64_t seed)
 {
     static const int32_t styles[STYLE_COUNT] = {22, 11, 12, 13, 5, 4, 3, 2, 2, 2, 2, 6, 2, 14};
-    static const int32_t ends[SHOWN_COUNT] = {24, 6, 22, 5, 7, 3, 10, 4, 3, 11, 5};
+    static const int32_t ends[SHOWN_COUNT] = {24, 6, 23, 5, 7, 5, 11, 4, 3, 8, 4};
     static const int32_t settings[SETTING_COUNT] = {34, 19, 17, 8, 18, 4};
     rng random = rng_from_seed(~seed);
     scene_kind kind = {.style = (scene_style)weighted(&random, styles, STYLE_COUNT)};
@@ -28,7 +28,7 @@ scene_kind random_kind(uint64_t seed)
         kind.ends == SHOWN_BY_POINTERS || kind.ends == SHOWN_BY_WORDS || kind.ends == SHOWN_BY_CAPS;
     if (kind.style == STYLE_FIELD)
         kind.ends = chance(&random, 60) ? SHOWN_BY_MARKS : SHOWN_BY_ROUTE;
-    if (kind.style == STYLE_OTHER_GRID && chance(&random, 15)) kind.ends = SHOWN_BY_GAP_AND_CENTRE;
+    if (kind.style == STYLE_OTHER_GRID && chance(&random, 22)) kind.ends = SHOWN_BY_GAP_AND_CENTRE;
     if (kind.style == STYLE_WEAVE || (needs_room && kind.style >= STYLE_TILES &&
                                       kind.style <= STYLE_WEAVE && kind.style != STYLE_FIELD))
         kind.ends = SHOWN_BY_GAPS;
@@ -76,7 +76,7 @@ static void draw_mazes(test_scene *drawn, rng *random, rgba *paper)
                   rows = several ? pick(random, 3 - columns, 3) : 1;
     board games[MOST_MAZES] = {{0}};
     point slot = {0, 0}, margins[2];
-    drawn->count = (size_t)(columns * rows);
+    drawn->count = (size_t)columns * (size_t)rows;
     for (size_t i = 0; i < drawn->count; i++) {
         plan_board(&games[i], random, kind,
                    several ? uniform(random, 200, 270) : uniform(random, 240, 540));

@@ -24,6 +24,8 @@ static void choose_end_colors(const board *game, rgba colors[2])
         colors[i] =
             distinct_color(game, which < (int32_t)COUNT_OF(pairs) ? rgba_from_color(pairs[which][i])
                                                                   : vivid_color(game->random));
+    for (size_t i = 0; i < 2 && !game->kind.is_plain && game->layout->seed % 7 == 0; i++)
+        colors[i] = mixed(colors[i], rgba_grey(game->layout->seed % 2 ? UINT8_MAX : 0), 0.45);
     if (!game->kind.is_plain && chance(game->random, 6))
         colors[0] = mixed(game->floor.color, game->walls.color, 0.35);
 }
@@ -44,10 +46,16 @@ static void draw_mark(const board *game, image *page, position at, rgba color, i
                     corridor < 8 || shape < 2 ? corridor : size * corridor);
     else if (shape < 6)
         paint_line(ink_pen(page, color), at, at, size * corridor);
+    else if (shape < 7 && game->layout->seed % 3 == 0)
+        paint_ring(ink_pen(page, color), at, 0.3 * corridor, corridor / 7);
     else if (shape < 7)
         paint_word(ink_pen(page, color), game->random, at, 0.7 * corridor, 1);
     else
         paint_sprite(page, game->random, at, fmax(size, 0.7) * corridor);
+    if (corridor >= 14 && shape < 6 && size > 0.6 && !game->kind.is_plain &&
+        game->layout->seed % 5 == 0)
+        paint_word(ink_pen(page, rgba_grey(game->layout->seed % 2 ? UINT8_MAX : 0)), game->random,
+                   at, 0.4 * corridor, 1);
 }
 
 /* In a maze of blocks, the mark of an end at a door is often the door itself. */

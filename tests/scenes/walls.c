@@ -200,14 +200,13 @@ static void draw_field(const board *game, brush tool, brush truth)
 
 static void draw_passage(const board *game, brush tool, position a, position b, double width)
 {
-    if (game->layout->seed % 3)
+    if (game->layout->seed % 3 || game->kind.style == STYLE_WEAVE)
         paint_rect(tool, rect_round(a, b, (position){width / 2, width / 2}));
     else
         paint_line(tool, a, b, width);
 }
 
-/* With `under`, the passages that a weave leads beneath its straight stretches. */
-static void draw_passages(const board *game, brush tool, double width, double stub, bool under)
+static void draw_passages(const board *game, brush tool, double width, double stub)
 {
     const maze *layout = game->layout;
     for (uint32_t cell = 0; cell < layout->cells.count; cell++) {
@@ -216,33 +215,41 @@ static void draw_passages(const board *game, brush tool, double width, double st
              is_present(layout, cell) && i-- > 0;) {
             const position middle = middle_of_cell(game, cell),
                            way = {side_moves[i].x, side_moves[i].y};
-            const bool is_crossed =
-                walls_of(layout, cell) == (i % 2 ? 10U : 5U) && is_present(layout, next[i]) &&
-                is_present(layout, next[i ^ 2]) && (cell * 7 + layout->seed) % 3;
-            if (under ? is_crossed : !has_wall(layout, cell, i))
-                draw_passage(game, tool,
-                             moved(middle, way, under ? game->pitch.x - game->wall / 2 : 0),
-                             middle_of_cell(game, next[i]), width);
-            if (under && is_crossed)
-                draw_passage(game, tool, moved(middle, way, corridor_of(game) / 2 + 2 + width / 2),
-                             middle_of_cell(game, next[i]), width);
-            if (!under && is_door(game, cell, i))
+            if (!has_wall(layout, cell, i))
+                draw_passage(game, tool, middle, middle_of_cell(game, next[i]), width);
+            if (is_door(game, cell, i))
                 draw_passage(game, tool, middle, moved(middle, way, stub), width);
         }
+    }
+}
+
+/* Beneath some straight stretches, from the cell on one side to that on the other. With `as_deck`,
+ * only the bridge over each. */
+static void draw_underpasses(const board *game, brush tool, double width, bool as_deck)
+{
+    const maze *layout = game->layout;
+    for (uint32_t cell = 0; game->kind.style == STYLE_WEAVE && cell < layout->cells.count; cell++) {
+        uint32_t next[MOST_SIDES];
+        grid_neighbours(&layout->cells, cell, next);
+        for (unsigned i = NORTH; i <= EAST; i++)
+            if (walls_of(layout, cell) == 5U << i && is_present(layout, next[i]) &&
+                is_present(layout, next[i + 2]) && (cell * 7 + layout->seed) % 3)
+                draw_passage(game, tool, middle_of_cell(game, as_deck ? cell : next[i]),
+                             middle_of_cell(game, as_deck ? cell : next[i + 2]), width);
     }
 }
 
 static void draw_as_passages(const board *game, image *page, plane *floor)
 {
     const double width = corridor_of(game), stub = game->pitch.x * uniform(game->random, 0.5, 1),
-                 line = fmax(2, 2 * round(game->wall / 8));
-    for (int under = 0;
-         game->kind.style != STYLE_PASSAGES && under <= (game->kind.style == STYLE_WEAVE); under++)
-        draw_passages(game, (brush){page, NULL, game->walls}, width + line, stub, under);
-    for (int under = 0; under <= (game->kind.style == STYLE_WEAVE); under++)
-        draw_passages(game, (brush){page, NULL, game->floor}, width,
-                      game->kind.style == STYLE_PASSAGES ? stub : stub + width, under);
-    draw_passages(game, (brush){.mask = floor}, width, stub, false);
+                 outlined = width + fmax(2, 2 * round(game->wall / 8));
+    const brush ink = {page, NULL, game->walls}, ground = {page, NULL, game->floor};
+    if (game->kind.style != STYLE_PASSAGES) draw_passages(game, ink, outlined, stub);
+    draw_underpasses(game, ink, outlined, false);
+    draw_underpasses(game, ground, width, false);
+    draw_underpasses(game, ink, outlined, true);
+    draw_passages(game, ground, width, game->kind.style == STYLE_PASSAGES ? stub : stub + width);
+    draw_passages(game, (brush){.mask = floor}, width, stub);
 }
 
 static void keep_floors_of_ends(const board *game, answer *truth)

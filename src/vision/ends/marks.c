@@ -196,11 +196,11 @@ bool find_blots(const end_search *maze, candidate_list *list)
     const floor_plan *plan = maze->plan;
     plane thick;
     regions blots = {0};
-    if (plan->corridor < 2 * plan->wall + 2) return true;
+    if (plan->corridor < 3 * plan->wall + 2) return true;
     if (!plane_copy(&thick, &plan->walls)) return false;
     seal_cracks(&thick, plan->corridor / 3 + 1);
     plane_intersect(&thick, &plan->inside);
-    drop_thin_parts(&thick, max_int(2 * plan->wall + 1, plan->corridor * 2 / 5));
+    drop_thin_parts(&thick, max_int(3 * plan->wall + 1, plan->corridor / 2));
     const bool ok = find_regions(&blots, &thick, JOIN_AT_CORNERS);
     for (size_t i = 0; ok && blots.count <= 6 && i < blots.count; i++) {
         const region *blot = &blots.items[i];

@@ -9,6 +9,7 @@ typedef struct {
     const mesh *net;
     index_list nodes; /* that the colour lies on */
     index_list way;   /* between its tips */
+    size_t routes;    /* that have been found, of any colour */
     double on_floor;  /* the colour's share that is; a grid's lines run over the walls too */
     mesh_walk walk;
 } trail;
@@ -78,8 +79,8 @@ static bool add_tips(trail *drawn, int32_t corridor, candidate_list *list)
         !weigh_nearness(drawn, &drawn->nodes, &drawn->way, near, &strength))
         return false;
     /* Or it is one long mark, such as a word. */
-    const bool is_long = drawn->way.count * (size_t)net->block > 2 * SHORTEST_ROUTE * corridor;
-    list->is_solved |= strength >= CLEAR_ROUTE && is_long;
+    const bool is_long = (double)drawn->way.count * net->block > 2 * SHORTEST_ROUTE * corridor;
+    drawn->routes += strength >= CLEAR_ROUTE && is_long;
     for (size_t i = 0; i < 2 && strength >= CLEAR_ROUTE / 2; i++)
         add_candidate(list, net->places[tips[i]], EVIDENCE_TIP, strength * (is_long ? 1 : 0.5), 1,
                       HUE_INK);
@@ -92,10 +93,14 @@ bool find_tips(const end_search *maze, candidate_list *list)
     bool ok = true;
     for (hue color = HUE_RED; ok && color < HUE_INK; color++) {
         const regions *blobs = &maze->objects->blobs[color];
-        ok = !blobs->count || (list_nodes(&drawn, maze->plan, blobs) &&
-                               ((double)drawn.nodes.count < SHORTEST_ROUTE ||
-                                add_tips(&drawn, maze->plan->corridor, list)));
+        ok =
+            !blobs->count || (list_nodes(&drawn, maze->plan, blobs) &&
+                              (!drawn.nodes.count || add_tips(&drawn, maze->plan->corridor, list)));
     }
+    /* A map of distances has a band of each colour, and none is a route. */
+    list->is_solved = drawn.routes == 1;
+    for (size_t i = 0; drawn.routes > 1 && i < list->count; i++)
+        list->items[i].evidence[EVIDENCE_TIP] /= (float)drawn.routes;
     free(drawn.nodes.items);
     free(drawn.way.items);
     walk_release(&drawn.walk);

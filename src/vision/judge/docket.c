@@ -5,7 +5,8 @@
 enum { MOST_RIVALS = 8 };
 
 static const double SAME_MAZE = 0.3; /* of the smaller box lies in the other */
-/* Two routes are the same if their ends are this many corridors apart, and their lengths close. */
+/* Two routes are the same if their ends are this many corridors apart, and their lengths close.
+ * Mended walls are thicker, and the way round them longer. */
 static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
 static const double SUREST = 30; /* log odds */
 
@@ -52,11 +53,15 @@ static bool agree(const verdict *a, const verdict *b, int32_t corridor)
         apart[turn] = fmax(point_distance(a->ends[0].at, b->ends[turn].at),
                            point_distance(a->ends[1].at, b->ends[!turn].at));
     return a->is_blocked == b->is_blocked && fmin(apart[0], apart[1]) <= SAME_ENDS * corridor &&
-           fabs(a->walk - b->walk) <= SAME_LENGTH * a->walk + SAME_ENDS * corridor;
+           fabs(a->walk - b->walk) <=
+               SAME_LENGTH * (1 + a->features[MAZE_IS_MENDED] + b->features[MAZE_IS_MENDED]) *
+                       a->walk +
+                   SAME_ENDS * corridor;
 }
 
 /* At most one of two different routes is right, so the odds of the best dissenter count against the
- * winner. Those of another reader that agrees count for it. */
+ * winner: by half, since the two share most of their evidence. Those of another reader that agrees
+ * count for it. */
 static double confidence_in(const docket *list, const verdict *verdicts, size_t winner)
 {
     const proposal *maze = &list->items[winner].maze;
@@ -71,7 +76,7 @@ static double confidence_in(const docket *list, const verdict *verdicts, size_t 
             support = fmax(support, odds);
     }
     support += exp(fmin(verdicts[winner].odds, SUREST));
-    return support / (1 + support + dissent);
+    return support / (1 + support + dissent / 2);
 }
 
 ruling_on_maze choose_reading(const docket *list, const verdict *verdicts, const bool *eligible)

@@ -47,6 +47,26 @@ static void describe_evidence(const candidate_list *ends, const end_candidate *a
     out[PAIR_LARGER] = logf(fminf(fmaxf(a->size, b->size), 4) + 0.05F);
 }
 
+static float pointedness_of(const end_candidate *end)
+{
+    const float *of = end->evidence;
+    return fmaxf(of[EVIDENCE_GAP], of[EVIDENCE_STUB]) *
+           fmaxf(fmaxf(of[EVIDENCE_POINTER], of[EVIDENCE_TIP]),
+                 fmaxf(of[EVIDENCE_MARK], of[EVIDENCE_INK]));
+}
+
+static float weigh_other_marks(const candidate_list *ends, const end_candidate *a,
+                               const end_candidate *b)
+{
+    float best = 0;
+    for (const end_candidate *one = ends->items; one < ends->items + ends->count; one++)
+        for (const end_candidate *other = ends->items; other < one && one != a && one != b; other++)
+            if (other != a && other != b && other->color != one->color)
+                best = fmaxf(best, one->evidence[EVIDENCE_MARK] * other->evidence[EVIDENCE_MARK] *
+                                       fminf(2 * fminf(one->size, other->size), 1));
+    return best;
+}
+
 void describe_pair(const proposal *maze, const candidate_list *ends, size_t a, size_t b,
                    float features[PAIR_FEATURES])
 {
@@ -64,6 +84,8 @@ void describe_pair(const proposal *maze, const candidate_list *ends, size_t a, s
                                    point_distance((point){0, 0}, (point){box.width, box.height}));
     features[PAIR_WALK] = walk > 0 ? (float)fmin(walk / maze->longest_walk, 1) : 0.5F;
     features[PAIR_SHORT] = walk > 0 ? fminf(3 * (float)maze->plan.corridor / walk, 1) : 0;
+    features[PAIR_POINTED] = fminf(pointedness_of(one), pointedness_of(other));
+    features[PAIR_OTHER_MARKS] = weigh_other_marks(ends, one, other);
     features[PAIR_BLOCKED] = walk < 0;
     features[PAIR_UNWALKED] = maze->net.count == 0;
     features[PAIR_FIRST_AND_LAST] = are_outermost_gaps(ends, one, other);

@@ -24,6 +24,8 @@ enum {
     PAIR_UNWALKED,       /* the maze has no mesh */
     PAIR_FIRST_AND_LAST, /* of the gaps, in reading order */
     PAIR_RINGED,
+    PAIR_POINTED,     /* both are ways in that something points at or stands in */
+    PAIR_OTHER_MARKS, /* two solid marks of unlike colours are left over */
     PAIR_FEATURES
 };
 

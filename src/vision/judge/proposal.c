@@ -154,6 +154,21 @@ static bool measure_edges(measuring *work)
     return true;
 }
 
+static bool count_spots(measuring *work)
+{
+    const floor_plan *plan = &work->maze->plan;
+    regions spots;
+    plane_intersect(copied(work, &work->seen->objects->spots), &plan->main);
+    const bool ok = find_regions(&spots, &work->scratch, JOIN_AT_CORNERS);
+    size_t count = 0;
+    for (size_t i = 0; ok && i < spots.count; i++)
+        count += 4 * longer_side(spots.items[i].box) >= plan->corridor &&
+                 longer_side(spots.items[i].box) <= 2 * plan->corridor;
+    work->maze->features[MAZE_TWO_SPOTS] = count < 2 ? 0 : (float)rarity(count);
+    regions_release(&spots);
+    return ok;
+}
+
 static void describe_reader(const measuring *work)
 {
     const sketch *seen = work->seen;
@@ -197,7 +212,7 @@ bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const e
     if (ok && seen->faint.words) plane_subtract(&maze->wary_floor, &seen->faint);
     if (ok) measure_widths(&work), describe_reader(&work);
     ok = ok && measure_loops(&work) && measure_walks(&work) && measure_rim(&work) &&
-         measure_edges(&work);
+         measure_edges(&work) && count_spots(&work);
     if (ok) close_broken_walls(&work);
     plane_release(&work.scratch);
     maze->maze_odds = log_odds(&maze_network, maze->features);

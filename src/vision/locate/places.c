@@ -5,7 +5,8 @@
 
 enum {
     BLOCKS_ACROSS = 96, /* the picture's longer side */
-    CROWD = 4,          /* blocks: edges this close are a crowd, and a crowd is this wide */
+    TILT_SAMPLES = 4096,
+    CROWD = 4, /* blocks: edges this close are a crowd, and a crowd is this wide */
 };
 
 static const double LEAST_SHARE = 0.1; /* of the edges */
@@ -24,16 +25,18 @@ static double tilt_within(const level_map *luma, const plane *edges, rect box)
 {
     box = rect_overlap(box, rect_grown(plane_rect(edges), -2));
     position sum = {0, 0};
-    for (uint32_t i = 0; i < LEVELS * LEVELS / 16 && box.width; i++) {
+    for (uint32_t i = 0; i < TILT_SAMPLES && box.width; i++) {
         point p = scattered_point(box, i);
         p.x = plane_find(edges, p.y, p.x, true);
         if (!rect_contains(box, p)) continue;
         static const double smooth[] = {1, 4, 6, 4, 1}, slope[] = {-1, -2, 0, 2, 1};
         double x = 0, y = 0;
-        for (int32_t j = 0; j < 25; j++) {
-            const double level = level_row(luma, p.y + j / 5 - 2)[p.x + j % 5 - 2];
-            x += level * slope[j % 5] * smooth[j / 5];
-            y += level * smooth[j % 5] * slope[j / 5];
+        for (int32_t row = 0; row < 5; row++) {
+            for (int32_t column = 0; column < 5; column++) {
+                const double level = level_row(luma, p.y + row - 2)[p.x + column - 2];
+                x += level * slope[column] * smooth[row];
+                y += level * smooth[column] * slope[row];
+            }
         }
         const position twice = {x * x - y * y, 2 * x * y};
         const double square = x * x + y * y + 1, weight = 1 / (square * sqrt(square));

@@ -120,14 +120,16 @@ static bool try_board(const search *state, rect area, plan_report *report)
     plane_fill_rect(&inside, area, true);
     plane_intersect(&inside, walls);
     rect box = plane_bounds(&inside);
-    const int32_t corridor =
-        state->seen->corridor ? state->seen->corridor : usual_corridor(walls, box);
+    const int32_t wall = usual_wall(walls, box),
+                  corridor = state->seen->corridor
+                                 ? state->seen->corridor
+                                 : corridor_of_board(usual_corridor(walls, box), wall);
     box = rect_union(box, rect_overlap(plane_bounds(&state->seen->objects->spots),
                                        rect_grown(box, 2 * corridor)));
     plane_fill_rect(&inside, box, true);
-    const bool ok = !corridor || (tidy_sketch(&tidy, state->seen, &state->pieces, corridor,
-                                              usual_wall(walls, box), true) &&
-                                  offer_floors(&tidy, &inside, true, state->taker, report));
+    const bool ok =
+        !corridor || (tidy_sketch(&tidy, state->seen, &state->pieces, corridor, wall, true) &&
+                      offer_floors(&tidy, &inside, true, state->taker, report));
     tidy_release(&tidy);
     plane_release(&inside);
     return ok;

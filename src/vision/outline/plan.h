@@ -21,6 +21,12 @@ typedef struct {
 
 void plan_release(floor_plan *plan);
 
+/* Among scattered blocks most of the floor is open, and the narrowest way is as wide as a block. */
+static inline int32_t corridor_of_board(int32_t corridor, int32_t wall)
+{
+    return 7 * wall >= 2 * corridor ? min_int(corridor, wall) : corridor;
+}
+
 /* The outline's edge: the pixels inside it that have a neighbour outside, or none. */
 bool find_rim(plane *rim, const plane *inside);
 

@@ -29,7 +29,7 @@ typedef struct {
 } plan_report;
 
 /* From this promise on, there is no need to mend a sketch or to outline it another way. */
-#define CLEAR_MAZE 2.5
+#define CLEAR_MAZE 1.5
 
 /* One place of a canvas. */
 typedef struct {

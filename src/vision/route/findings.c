@@ -24,17 +24,16 @@ static bool judge_given(const mazeimg_reading *reading, const itinerary *asked,
     return ok;
 }
 
-/* A pixel that is given says which maze is meant, and a name does not. */
-static const listed_maze *maze_asked_for(const mazeimg_reading *reading, const itinerary *asked,
-                                         size_t number)
+/* Its number, or 0 for whichever suits the given ends. A pixel that is given says which maze is
+ * meant, and a name does not. */
+static size_t maze_asked_for(const mazeimg_reading *reading, const itinerary *asked)
 {
-    if (number) return &reading->mazes[number - 1];
     for (size_t i = 0; i < asked->count; i++) {
         if (asked->stops[i].is_name) continue;
         const point p = point_plus(asked->stops[i].at, rect_corner(reading->area));
         for (size_t j = 0; reading->count > 1 && j < reading->count; j++)
-            if (rect_contains(reading->mazes[j].box, p)) return &reading->mazes[j];
-        if (asked->has_start || asked->has_end) return NULL;
+            if (rect_contains(reading->mazes[j].box, p)) return j + 1;
+        if (asked->has_start || asked->has_end) return 0;
     }
     return default_maze(reading);
 }
@@ -45,7 +44,8 @@ static mazeimg_status choose_maze(mazeimg_context *context, const mazeimg_readin
     if (number > max_size(reading->count, 1))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no maze %zu: the picture shows %zu",
                     number, reading->count);
-    const listed_maze *listed = reading->count ? maze_asked_for(reading, asked, number) : NULL;
+    if (number == 0) number = maze_asked_for(reading, asked);
+    const listed_maze *listed = numbered_maze(reading, number);
     ruling_on_maze best = listed ? listed->best : (ruling_on_maze){0};
     if ((asked->has_start || asked->has_end) && !judge_given(reading, asked, listed, &best))
         return out_of_memory(context);
@@ -55,9 +55,9 @@ static mazeimg_status choose_maze(mazeimg_context *context, const mazeimg_readin
                     "narrow it down with --crop X,Y,W,H, --threshold N or --ink dark|light "
                     "(--explain FILE shows what was seen)");
     found->maze = describe_maze(reading, best);
-    for (size_t i = reading->count; i-- > 0;)
-        if (are_rivals(reading->mazes[i].box, found->maze.box)) found->number = i + 1;
-    if (listed) found->number = (size_t)(listed - reading->mazes) + 1;
+    found->number = listed ? number : 0;
+    for (size_t i = 1; !found->number && i <= reading->count; i++)
+        if (are_rivals(mazeimg_reading_box(reading, i), found->maze.box)) found->number = i;
     return MAZEIMG_OK;
 }
 
