@@ -69,7 +69,9 @@ static void assert_refused(const image *picture, const mazeimg_solve_options *op
                            mazeimg_status status, const char *words)
 {
     mazeimg_route *route = NULL;
-    assert_fails(mazeimg_picture_solve(test_context, picture, options, &route), status, words);
+    const mazeimg_status got = mazeimg_picture_solve(test_context, picture, options, &route);
+    if (got != status) keep_failure(picture);
+    assert_fails(got, status, words);
     assert_null(route);
 }
 

@@ -45,7 +45,7 @@ def examples_for(name: str, text: str) -> network.Examples:
     pictures = rows[:, 0].astype(int)
     # A picture with many examples counts for more than one with few, but not in proportion.
     _, which, counts = np.unique(pictures, return_inverse=True, return_counts=True)
-    worth = np.where(pictures >= reference.FIRST_NUMBER, reference.WORTH, 1)
+    worth = np.array(reference.WORTH)[pictures // reference.MILLION]
     return network.Examples(rows[:, 2:], rows[:, 1], worth / np.sqrt(counts[which]))
 
 

@@ -1,5 +1,7 @@
 """A network of one hidden layer of rectified units, fitted to give log odds."""
 
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,10 +11,10 @@ Floats = NDArray[np.float32]
 
 # Several small networks are fitted and their log odds averaged, which is again one network. They
 # differ most on pictures unlike any example, and the mean is then less sure than each.
-MEMBERS, UNITS = 4, 12
-STEPS, BATCH, RATE = 7000, 256, 0.01
-DECAY = 1.5e-4
-JITTER = 0.12  # in standard deviations, so that no verdict hangs on a feature's exact value
+MEMBERS, UNITS = 4, 20
+STEPS, BATCH, RATE = 9000, 256, 0.01
+DECAY = 1e-4
+JITTER = 0.1  # in standard deviations, so that no verdict hangs on a feature's exact value
 
 
 class Examples(NamedTuple):
@@ -69,7 +71,8 @@ def fit(examples: Examples) -> Weights:
     """The features are standardised for fitting, and that is folded into the weights."""
     mean, spread = examples.features.mean(axis=0), examples.features.std(axis=0) + 0.05
     standard = examples._replace(features=(examples.features - mean) / spread)
-    members = [fit_member(standard, seed) for seed in range(MEMBERS)]
+    with ProcessPoolExecutor() as pool:
+        members = list(pool.map(partial(fit_member, standard), range(MEMBERS)))
     hidden = np.vstack([member.hidden for member in members]) / spread
     return Weights(hidden, np.concatenate([member.offsets for member in members]) - hidden @ mean,
                    np.concatenate([member.out for member in members]) / MEMBERS,

@@ -13,8 +13,9 @@ import numpy as np
 from PIL import Image
 
 FOLDERS = ("pictures", "wild", "cases")  # never `trial`, on which the accuracy is measured
-FIRST_NUMBER = 1_000_000  # scenes have the numbers below
-WORTH = 2  # of a picture, in scenes
+# The millions of a picture's number say what it is: a scene, a changed picture, or an original.
+MILLION = 1_000_000
+WORTH = (1, 3, 8)
 CHANGES, CHANGES_WITHOUT_MAZE = 3, 8
 
 
@@ -74,7 +75,7 @@ def prepare(reference: Path, work: Path) -> list[str]:
         labels = [path for name in FOLDERS for path in sorted((reference / name).glob("*.json"))]
         with ProcessPoolExecutor() as pool:
             made = pool.map(partial(prepare_picture, index.parent), labels)
-            rows = [row for each in made for row in each]
-        index.write_text("".join("\t".join(map(str, [number, *row])) + "\n"
-                                 for number, row in enumerate(rows, FIRST_NUMBER)))
+            rows = [(1 if i else 2, row) for each in made for i, row in enumerate(each)]
+        index.write_text("".join("\t".join(map(str, [number + kind * MILLION, *row])) + "\n"
+                                 for number, (kind, row) in enumerate(rows)))
     return index.read_text().splitlines(keepends=True)

@@ -128,6 +128,15 @@ size_t find_classes(const swatch_list *swatches, tone classes[MOST_CLASSES])
     return count;
 }
 
+tone find_plainest_class(const swatch_list *swatches)
+{
+    panel few;
+    pick_panel(&few, swatches);
+    for (swatch *each = few.items; each < few.items + few.count; each++)
+        each->weight *= each->weight * each->weight;
+    return take_cluster(&few).color;
+}
+
 /* How many times a step in luma must be taken: -1 for dark walls, 1 for light ones, and 0 for
  * either way, where it is their colour that sets them apart. */
 static int32_t luma_sign(const color_scheme *scheme)

@@ -27,6 +27,9 @@ bool sample_swatches(swatch_list *swatches, const canvas *sheet, rect box, int32
 /* Lists the clusters of colour, the weightiest first, and returns how many there are. */
 size_t find_classes(const swatch_list *swatches, tone classes[MOST_CLASSES]);
 
+/* The cluster with the widest stretches: beside textured walls, a plain floor has few of them. */
+tone find_plainest_class(const swatch_list *swatches);
+
 /* One colour taken for the floor, and what that makes of the rest. */
 typedef struct {
     tone floor, wall;

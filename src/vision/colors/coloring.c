@@ -23,6 +23,10 @@ static bool add_colorings(coloring_list *list, const canvas *sheet, bool is_even
         const color_scheme usual = scheme_for_floor(&swatches, classes[0]),
                            negative = scheme_for_floor(&swatches, usual.wall);
         const bool dark = has_dark_walls(&usual);
+        const tone plainest = find_plainest_class(&swatches);
+        if (!is_evened && min_int(tone_distance(plainest, usual.floor),
+                                  tone_distance(plainest, usual.wall)) > usual.cut)
+            add_coloring(list, sheet, scheme_for_floor(&swatches, plainest), ink);
         add_coloring(list, sheet, dark ? usual : negative, ink);
         if (!is_evened) add_coloring(list, sheet, dark ? negative : usual, ink);
     }

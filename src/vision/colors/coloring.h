@@ -5,7 +5,7 @@
 #include "vision/colors/things.h"
 #include "vision/locate/places.h"
 
-enum { MOST_COLORINGS = 2 + MOST_CLASSES + 1 };
+enum { MOST_COLORINGS = MOST_CLASSES + 3 };
 
 typedef struct {
     const canvas *sheet; /* the plain one, or the evenly lit */

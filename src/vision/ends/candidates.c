@@ -55,6 +55,9 @@ static bool absorb(end_candidate *end, const end_candidate *other, double walk, 
         return false;
     for (size_t kind = 0; kind < EVIDENCE_KINDS; kind++)
         end->evidence[kind] = fmaxf(end->evidence[kind], other->evidence[kind]);
+    if (first_evidence(end) == EVIDENCE_MARK && end->size > 1.1F &&
+        first_evidence(other) == EVIDENCE_GAP)
+        end->at = other->at; /* more exact */
     if (end->color == HUE_INK) end->color = other->color;
     return true;
 }

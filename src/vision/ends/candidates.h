@@ -7,7 +7,7 @@
 #include "vision/outline/plan.h"
 #include "vision/shapes/mesh.h"
 
-enum { MOST_CANDIDATES = 24 };
+enum { MOST_CANDIDATES = 24, MOST_PLAIN_GAPS = 4 /* that a maze with no signs has on purpose */ };
 
 /* Where several are found at one point, the earliest of these says just where it is. */
 typedef enum {

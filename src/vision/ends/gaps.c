@@ -46,6 +46,9 @@ static bool list_gaps(const end_search *maze, const plane *floor, bool is_main,
 /* A maze that lacks a gap may be a blocked one, in which that gap opens on another floor. */
 bool find_gaps(const end_search *maze, candidate_list *list)
 {
-    return list_gaps(maze, &maze->plan->main, true, list) &&
-           (list->gap_count > 1 || list_gaps(maze, &maze->plan->floor, false, list));
+    const bool ok = list_gaps(maze, &maze->plan->main, true, list) &&
+                    (list->gap_count > 1 || list_gaps(maze, &maze->plan->floor, false, list));
+    /* A board that is open all round has no outer wall for them to be gaps in. */
+    if (maze->plan->is_board && list->gap_count > MOST_PLAIN_GAPS) list->count = 0;
+    return ok;
 }

@@ -41,6 +41,22 @@ static double ringed_share(const floor_plan *plan, point middle)
     return round / votes;
 }
 
+/* Whether the outline is an ellipse, leaving aside a little that hangs on it. */
+static bool is_round(const floor_plan *plan, const position rays[RAYS])
+{
+    const point middle = rect_middle(plan->box);
+    size_t misses = 0;
+    for (size_t i = 0; i < 2 * (size_t)RAYS; i++) {
+        const double reach = i % 2 ? 0.55 : 0.45;
+        misses +=
+            plane_has(&plan->inside,
+                      (point){middle.x + (int32_t)(rays[i / 2].x * reach * plan->box.width),
+                              middle.y + (int32_t)(rays[i / 2].y * reach * plan->box.height)}) ==
+            i % 2;
+    }
+    return misses <= 1;
+}
+
 static point centre_of_mass(const plane *bits)
 {
     double x = 0, y = 0, area = 0;
@@ -86,7 +102,7 @@ bool find_centre(const end_search *maze, candidate_list *list)
             if (merit > best) best = merit, radius = room, centre = p;
         }
     }
-    list->ringed = (float)ringed_share(plan, centre);
+    list->ringed = (float)fmax(ringed_share(plan, centre), is_round(plan, rays) ? 0.8 : 0);
     if (radius > 0)
         add_candidate(list, centre, EVIDENCE_CENTRE, 1, 2 * radius / plan->corridor, HUE_INK);
     return true;

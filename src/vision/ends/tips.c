@@ -100,7 +100,7 @@ bool find_tips(const end_search *maze, candidate_list *list)
     /* A map of distances has a band of each colour, and none is a route. */
     list->is_solved = drawn.routes == 1;
     for (size_t i = 0; drawn.routes > 1 && i < list->count; i++)
-        list->items[i].evidence[EVIDENCE_TIP] /= (float)drawn.routes;
+        list->items[i].evidence[EVIDENCE_TIP] /= (float)(drawn.routes * drawn.routes);
     free(drawn.nodes.items);
     free(drawn.way.items);
     walk_release(&drawn.walk);

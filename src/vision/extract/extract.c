@@ -70,6 +70,7 @@ static bool fill_pattern(floor_plan *plan, const proposal *seen, int32_t scale, 
     plane pattern, large = {0};
     if (!seen->things.words) return true;
     if (!plane_copy(&pattern, &seen->things)) return false;
+    plane_add(&pattern, &seen->plan.loose);
     seal_cracks(&pattern, seen->plan.corridor / 2 + 1);
     grow_square(&pattern, 2);
     const bool ok = enlarge_plane(&large, &pattern, scale, size);

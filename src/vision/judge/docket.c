@@ -8,7 +8,7 @@ static const double SAME_MAZE = 0.3; /* of the smaller box lies in the other */
 /* Two routes are the same if their ends are this many corridors apart, and their lengths close.
  * Mended walls are thicker, and the way round them longer. */
 static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
-static const double SUREST = 30; /* log odds */
+static const double SUREST = 30, FAR_BETTER = 2.5; /* log odds */
 
 bool are_rivals(rect a, rect b)
 {
@@ -65,10 +65,17 @@ static bool agree(const verdict *a, const verdict *b, int32_t corridor)
 static double confidence_in(const docket *list, const verdict *verdicts, size_t winner)
 {
     const proposal *maze = &list->items[winner].maze;
-    double support = 0, dissent = 0;
+    double support = 0, dissent = 0, outshone = 0;
     for (size_t i = 0; i < list->count; i++) {
         const proposal *other = &list->items[i].maze;
-        if (!verdicts[i].has_ends || !are_rivals(other->plan.box, maze->plan.box)) continue;
+        if (!are_rivals(other->plan.box, maze->plan.box)) continue;
+        /* A far better reading of the same maze may find no such route in it. */
+        if (verdicts[i].odds < 0 &&
+            5 * rect_area(other->plan.box) > 4 * rect_area(maze->plan.box) &&
+            !(verdicts[i].has_ends && agree(&verdicts[winner], &verdicts[i], maze->plan.corridor)))
+            outshone =
+                fmax(outshone, exp(fmin(other->maze_odds - maze->maze_odds - FAR_BETTER, SUREST)));
+        if (!verdicts[i].has_ends) continue;
         const double odds = exp(fmin(verdicts[i].odds, SUREST));
         if (!agree(&verdicts[winner], &verdicts[i], maze->plan.corridor))
             dissent = fmax(dissent, odds);
@@ -76,7 +83,7 @@ static double confidence_in(const docket *list, const verdict *verdicts, size_t 
             support = fmax(support, odds);
     }
     support += exp(fmin(verdicts[winner].odds, SUREST));
-    return support / (1 + support + dissent / 2);
+    return support / (1 + support + dissent / 2 + outshone);
 }
 
 ruling_on_maze choose_reading(const docket *list, const verdict *verdicts, const bool *eligible)

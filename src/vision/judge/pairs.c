@@ -3,7 +3,8 @@
 #include "vision/judge/network.h"
 
 static const double SAME_ROUTE_WITHIN = 4; /* corridors of walking between two ends */
-static const double CLEAREST_LEAD = 8;     /* log odds */
+static const double LEAST_RINGED = 0.6;
+static const double CLEAREST_LEAD = 8; /* log odds */
 
 static bool is_start_color(const end_candidate *end)
 {
@@ -96,7 +97,21 @@ static double odds_of_pair(const proposal *maze, const candidate_list *ends, siz
 {
     float features[PAIR_FEATURES];
     describe_pair(maze, ends, a, b, features);
-    return log_odds(&pair_network, features);
+    /* Two solid marks were put there on purpose, and outrank gaps that nothing points at. */
+    const bool is_outranked = features[PAIR_OTHER_MARKS] > 0.9F && features[PAIR_POINTED] == 0 &&
+                              features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK] == 0 &&
+                              features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK + 2] < log1pf(2.5F);
+    return is_outranked ? -INFINITY : log_odds(&pair_network, features);
+}
+
+/* Every maze has a centre, but only one of rings leads to it with nothing there. And among many
+ * gaps that nothing tells apart, any choice would be a guess. */
+static bool may_be_end(const candidate_list *ends, const end_candidate *end)
+{
+    const evidence_kind kind = first_evidence(end);
+    if (kind == EVIDENCE_CENTRE)
+        return ends->ringed >= LEAST_RINGED || end->evidence[EVIDENCE_ROOM] > 0;
+    return kind != EVIDENCE_GAP || ends->gap_count <= MOST_PLAIN_GAPS || pointedness_of(end) > 0;
 }
 
 static bool are_close(const proposal *maze, const candidate_list *ends, size_t a, size_t b)
@@ -126,7 +141,9 @@ end_pair choose_pair(const proposal *maze, const candidate_list *ends, size_t fi
     end_pair best = {.odds = -INFINITY, .lead = CLEAREST_LEAD};
     for (size_t a = 0; a < ends->count; a++) {
         for (size_t b = 0; b < a; b++) {
-            const bool allowed = fixed == ANY_CANDIDATE || fixed == a || fixed == b;
+            const bool allowed = (fixed == ANY_CANDIDATE || fixed == a || fixed == b) &&
+                                 (fixed == a || may_be_end(ends, &ends->items[a])) &&
+                                 (fixed == b || may_be_end(ends, &ends->items[b]));
             odds[a][b] = allowed ? odds_of_pair(maze, ends, a, b) : -INFINITY;
             if (odds[a][b] > best.odds) best = (end_pair){true, {a, b}, odds[a][b], CLEAREST_LEAD};
         }
@@ -148,8 +165,12 @@ size_t rank_candidates(const proposal *maze, point ranked[MOST_CANDIDATES])
     const candidate_list *ends = &maze->ends;
     double merits[MOST_CANDIDATES];
     for (size_t i = 0; i < ends->count; i++) {
-        const end_pair pair = choose_pair(maze, ends, i);
-        const double merit = pair.odds + (pair.which[0] == i ? 1e-6 : 0);
+        double merit = -INFINITY;
+        for (size_t j = 0; j < ends->count; j++)
+            if (j != i)
+                merit =
+                    fmax(merit, odds_of_pair(maze, ends, max_size(i, j), min_size(i, j)) +
+                                    (starts_before(&ends->items[i], &ends->items[j]) ? 1e-6 : 0));
         size_t at = i;
         for (; at > 0 && merits[at - 1] < merit; at--)
             merits[at] = merits[at - 1], ranked[at] = ranked[at - 1];

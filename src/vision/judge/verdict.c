@@ -3,9 +3,10 @@
 #include "vision/judge/network.h"
 #include "vision/shapes/morphology.h"
 
-static const double SAME_END = 3;  /* corridors of walking from a given point to a candidate */
-static const double SURE_PAIR = 7; /* log odds, beyond which more says nothing */
-static const double SQUEEZE = 0.4; /* corridors */
+static const double SAME_END = 3;    /* corridors of walking from a given point to a candidate */
+static const double SURE_PAIR = 7;   /* log odds, beyond which more says nothing */
+static const double ALONG_RIM = 0.7; /* of a route */
+static const double SQUEEZE = 0.4;   /* corridors */
 
 point find_stop(const proposal *maze, waypoint stop, int32_t scale)
 {
@@ -191,6 +192,9 @@ bool reach_verdict(verdict *result, const proposal *maze, const itinerary *asked
     const bool ok = measure_route(result, maze, way ? way : &own);
     free(own.items);
     result->odds = log_odds(&route_network, result->features);
+    /* Between a maze and its frame lies the way round the outside, which is never the route. */
+    if (maze->is_framed && result->features[ROUTE_ON_RIM] > ALONG_RIM)
+        result->odds = fmin(result->odds, UNLIKELY_MAZE);
     /* However plain the maze, a route can hardly be likelier than its ends. */
     if (!asked->has_start || !asked->has_end)
         result->odds = fmin(result->odds, result->features[ROUTE_PAIR] + 1);

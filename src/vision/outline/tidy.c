@@ -19,6 +19,24 @@ static bool is_loose(const region *piece, const tidy_walls *tidy)
                                length <= LONGEST_WORD * tidy->corridor);
 }
 
+/* A chip as thin as the walls, a crack away from one, is a part of it. */
+static bool keep_chips(const tidy_walls *tidy, const regions *pieces, bool *loose)
+{
+    plane near;
+    if (!plane_copy(&near, &tidy->walls)) return false;
+    plane_subtract(&near, &tidy->loose);
+    grow_square(&near, (int32_t)(WIDEST_CRACK * tidy->corridor));
+    for (const run *each = pieces->runs; each < pieces->runs + pieces->run_count; each++) {
+        const rect box = pieces->items[each->region].box;
+        if (loose[each->region] && abs(shorter_side(box) - tidy->wall) <= 1 &&
+            longer_side(box) >= 2 * tidy->wall + 1 &&
+            (plane_get(&near, each->from, each->y) || plane_get(&near, each->to - 1, each->y)))
+            loose[each->region] = false;
+    }
+    plane_release(&near);
+    return true;
+}
+
 static bool set_aside_loose(tidy_walls *tidy, const regions *pieces)
 {
     bool *loose = malloc(pieces->count + 1);
@@ -26,9 +44,12 @@ static bool set_aside_loose(tidy_walls *tidy, const regions *pieces)
     for (size_t i = 0; i < pieces->count; i++)
         loose[i] = is_loose(&pieces->items[i], tidy);
     paint_regions(&tidy->loose, (point){0, 0}, pieces, loose);
+    const bool ok = keep_chips(tidy, pieces, loose);
+    plane_fill_rect(&tidy->loose, plane_rect(&tidy->loose), false);
+    paint_regions(&tidy->loose, (point){0, 0}, pieces, loose);
     plane_subtract(&tidy->walls, &tidy->loose);
     free(loose);
-    return true;
+    return ok;
 }
 
 /* Where a pen stroke or a grid line crosses a wall, the wall goes on beneath it. */

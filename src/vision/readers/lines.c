@@ -80,6 +80,24 @@ static void paint_edges(sketch *seen, const edge_table *table, int axis, int32_t
     }
 }
 
+static double mean_between(const double histogram[LEVELS], int32_t from, int32_t to)
+{
+    double count = 0, sum = 0;
+    for (int32_t level = from; level < to; level++)
+        count += histogram[level], sum += histogram[level] * level;
+    return sum / fmax(count, 1);
+}
+
+/* 0 unless the lines above the cut are clearly bolder than those below it. */
+static int32_t next_cut(const double histogram[LEVELS], int32_t least)
+{
+    const int32_t cut = best_cut(histogram, least);
+    return cut && 2 * mean_between(histogram, cut, LEVELS) >=
+                       3 * mean_between(histogram, least, cut)
+               ? cut
+               : 0;
+}
+
 /* The first cut parts lines from no lines, and a second parts bold lines from a grid's. */
 static bool try_cuts(subject *task, const coloring *colors, const edge_table *table)
 {
@@ -89,7 +107,7 @@ static bool try_cuts(subject *task, const coloring *colors, const edge_table *ta
         sketch seen = {
             .reader = READER_EDGES, .objects = &colors->objects, .scheme = colors->scheme};
         for (int axis = ACROSS; axis < AXES; axis++)
-            cuts[axis] = best_cut(table->histogram[axis], cuts[axis]);
+            cuts[axis] = next_cut(table->histogram[axis], cuts[axis]);
         if (!cuts[ACROSS] || !cuts[DOWN]) break;
         ok = plane_create(&seen.walls, table->grid.bounds.width, table->grid.bounds.height) &&
              plane_copy(&seen.faint, &seen.walls) &&

@@ -50,10 +50,7 @@ static mazeimg_status choose_maze(mazeimg_context *context, const mazeimg_readin
     if ((asked->has_start || asked->has_end) && !judge_given(reading, asked, listed, &best))
         return out_of_memory(context);
     if (!best.maze || (!best.route.has_ends && !listed && probability(best.maze->maze_odds) < 0.5))
-        return FAIL(context, MAZEIMG_NO_MAZE,
-                    "no maze was found; if there is one, pass its ends as --start and --end, or "
-                    "narrow it down with --crop X,Y,W,H, --threshold N or --ink dark|light "
-                    "(--explain FILE shows what was seen)");
+        return refuse_for_maze(context, reading);
     found->maze = describe_maze(reading, best);
     found->number = listed ? number : 0;
     for (size_t i = 1; !found->number && i <= reading->count; i++)

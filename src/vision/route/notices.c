@@ -52,7 +52,7 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
     if (rests_on(route, EVIDENCE_INK))
         warn(context, "uncolored_markers",
              "discs or letters in the walls' own ink were taken for ends");
-    if (rests_on(route, EVIDENCE_PLUG))
+    if (rests_on(route, EVIDENCE_PLUG) || rests_on(route, EVIDENCE_POINTER))
         warn(context, "gap_inked_shut",
              "something drawn on the outer wall seems to close a gap, and was taken for an end");
     if (found->maze.best.confidence < DOUBTFUL_BELOW)
@@ -66,6 +66,27 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
     if (choices > 1 && !asked->has_start && !asked->has_end)
         warn(context, "several_mazes", "the picture holds %zu mazes; --maze N takes only one",
              choices);
+}
+
+/* Each bridge of a weave cuts the passage below it in two. */
+static bool may_be_woven(const proposal *maze)
+{
+    return maze->features[MAZE_FLOORS] >= log1pf(WOVEN_FLOORS) &&
+           3 * maze->plan.wall < maze->plan.corridor;
+}
+
+mazeimg_status refuse_for_maze(mazeimg_context *context, const mazeimg_reading *reading)
+{
+    const docket *list = &reading->found.proposals;
+    bool has_bridges = false;
+    for (const docket_entry *each = list->items; each < list->items + list->count; each++)
+        has_bridges |= may_be_woven(&each->maze) && each->maze.maze_odds > UNLIKELY_MAZE / 2;
+    return FAIL(context, MAZEIMG_NO_MAZE,
+                "no maze was found%s; if there is one, pass its ends as --start and --end, or "
+                "narrow it down with --crop X,Y,W,H, --threshold N or --ink dark|light "
+                "(--explain FILE shows what was seen)",
+                has_bridges ? ", unless its passages cross by bridges, which are not followed"
+                            : "");
 }
 
 mazeimg_status refuse_for_ends(mazeimg_context *context, const findings *found)
@@ -95,14 +116,14 @@ mazeimg_status refuse_for_ends(mazeimg_context *context, const findings *found)
         ends->gap_count, ends->gap_count == 1 ? "" : "s", markers, markers == 1 ? "" : "s", advice);
 }
 
-/* Each bridge of a weave cuts the passage below it in two. */
 mazeimg_status refuse_for_route(mazeimg_context *context, const findings *found, const point leg[2])
 {
     const point from = point_plus(leg[0], found->origin), to = point_plus(leg[1], found->origin);
-    const bool may_be_woven = found->maze.best.maze->features[MAZE_FLOORS] >= log1pf(WOVEN_FLOORS);
     return FAIL(context, MAZEIMG_NO_ROUTE,
                 "no route leads from %d,%d to %d,%d: walls block every way%s; if the picture shows "
                 "one, try --threshold N, or other ends with --start and --end",
                 from.x, from.y, to.x, to.y,
-                may_be_woven ? ", unless passages cross by bridges, which are not followed" : "");
+                may_be_woven(found->maze.best.maze)
+                    ? ", unless passages cross by bridges, which are not followed"
+                    : "");
 }
