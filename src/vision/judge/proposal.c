@@ -61,7 +61,7 @@ static bool measure_loops(measuring *work)
         const rect box = pieces.items[i].box;
         if (rect_area(rect_overlap(box, rect_grown(plan->box, -1))) < rect_area(box)) continue;
         loops++;
-        work->maze->is_framed |= 2 * rect_area(box) > rect_area(plan->box);
+        if (2 * rect_area(box) > rect_area(plan->box)) work->maze->island = box;
         encircled += outline_length(&pieces.items[i]);
     }
     out[MAZE_LOOPS] = log1pf((float)fmin(loops, 30));

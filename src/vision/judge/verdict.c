@@ -122,7 +122,9 @@ static bool measure_surroundings(verdict *result, const proposal *maze, const in
     }
     for (size_t i = 0; ok && i < way->count; i++) {
         const point p = maze->net.places[way->items[i]];
-        result->features[ROUTE_ON_RIM] += (float)plane_has(&rim, p) / (float)way->count;
+        const bool is_on_rim =
+            plane_has(&rim, p) || (maze->island.width && !rect_contains(maze->island, p));
+        result->features[ROUTE_ON_RIM] += (float)is_on_rim / (float)way->count;
         result->features[ROUTE_ON_THINGS] += (float)plane_has(&maze->things, p) / (float)way->count;
     }
     ok = ok && measure_detour(result, maze, &maze->wary_floor, ROUTE_FAINT_DETOUR) &&
@@ -193,7 +195,7 @@ bool reach_verdict(verdict *result, const proposal *maze, const itinerary *asked
     free(own.items);
     result->odds = log_odds(&route_network, result->features);
     /* Between a maze and its frame lies the way round the outside, which is never the route. */
-    if (maze->is_framed && result->features[ROUTE_ON_RIM] > ALONG_RIM)
+    if (maze->island.width && result->features[ROUTE_ON_RIM] > ALONG_RIM)
         result->odds = fmin(result->odds, UNLIKELY_MAZE);
     /* However plain the maze, a route can hardly be likelier than its ends. */
     if (!asked->has_start || !asked->has_end)
