@@ -86,14 +86,15 @@ static bool names_the_cause(void)
 
 /* The command writes into out/, where the file `replaced` is there before it, unless that is NULL.
  */
-static void try_every_fault(const char *line, const char *replaced)
+static void try_faults(const char *line, const char *replaced, fault_kind allocations)
 {
     assert_exits(0, "rm -rf right out && mkdir out");
     require(outcome_of(line, WRITES, SIZE_MAX) == NO_FAULT_LEFT);
     assert_exits(0, "cp -r out right");
     size_t wanted = 0, failures = 0;
     clear_outputs(false, &wanted);
-    for (fault_kind kind = ALLOCATIONS; kind <= WRITES; kind++) {
+    for (size_t turn = 0; turn < 2; turn++) {
+        const fault_kind kind = turn ? WRITES : allocations;
         for (size_t number = 0, done = false; !done; number++) {
             if (replaced) write_text(replaced, EARLIER);
             const int code = outcome_of(line, kind, number);
@@ -111,6 +112,11 @@ static void try_every_fault(const char *line, const char *replaced)
     }
     print_message("%zu faults were reported by: %s\n", failures, line);
     assert_true(failures > 5);
+}
+
+static void try_every_fault(const char *line, const char *replaced)
+{
+    try_faults(line, replaced, ALLOCATIONS);
 }
 
 static void generating_survives(void **state)
@@ -174,9 +180,9 @@ static void solving_pictures_survives(void **state)
                     "mazeimg generate in.png --grid circle --size 3 --seed 1 --cell 12");
     try_every_fault("solve in.gif out/a.svg --explain out/seen.png --json", "out/a.svg");
     try_every_fault("solve in.gif out/a.png --raw --crop 0,0,9,7 --solver dfs", "out/a.png");
-    try_every_fault("solve in.bmp out/a.gif", "out/a.gif");
-    try_every_fault("solve in.png out/a.png", "out/a.png");
-    try_every_fault("extract in.jpg out/a.hex", "out/a.hex");
+    try_faults("solve in.bmp out/a.gif", "out/a.gif", NEW_ALLOCATIONS);
+    try_faults("solve in.png out/a.png", "out/a.png", NEW_ALLOCATIONS);
+    try_faults("extract in.jpg out/a.hex", "out/a.hex", NEW_ALLOCATIONS);
 }
 
 static void animating_survives(void **state)

@@ -1,7 +1,7 @@
-/* The bit-plane BFS and the general solvers, against each other. */
+/* The bit-plane twins and the general solvers, against each other. */
 #include "maze/solve.h"
-#include "search/plane_search.h"
 #include "search/route.h"
+#include "search/solvers.h"
 #include "support/fixtures.h"
 
 static void assert_walkable(const plane *floor, const index_list *path, point start, point goal)
@@ -44,15 +44,18 @@ static void all_solvers_agree_on_random_floors(void **state)
                       height = random_between(&random, 1, 40);
         plane floor = random_plane(&random, width, height, random_between(&random, 55, 100));
         const point start = some_floor(&random, &floor), goal = some_floor(&random, &floor);
-        search_result fast = {0};
-        require(plane_bfs(&floor, start, goal, &fast));
-        if (fast.path.count) assert_walkable(&floor, &fast.path, start, goal);
-        for (mazeimg_solver solver = 0; solver < MAZEIMG_SOLVER_DFS; solver++)
-            assert_int_equal(length_by(&floor, solver, start, goal), fast.path.count);
+        const size_t shortest = length_by(&floor, MAZEIMG_SOLVER_BFS, start, goal);
+        for (mazeimg_solver solver = 0; solver < MAZEIMG_SOLVER_DFS; solver++) {
+            search_result fast = {0};
+            require(search_plane(&floor, solver, start, goal, &fast));
+            if (shortest) assert_walkable(&floor, &fast.path, start, goal);
+            assert_int_equal(fast.path.count, shortest);
+            assert_int_equal(length_by(&floor, solver, start, goal), shortest);
+            free(fast.path.items);
+        }
         const size_t wandering = length_by(&floor, MAZEIMG_SOLVER_DFS, start, goal);
-        require(fast.path.count ? wandering >= fast.path.count : wandering == 0);
-        solvable += fast.path.count > 0;
-        free(fast.path.items);
+        require(shortest ? wandering >= shortest : wandering == 0);
+        solvable += shortest > 0;
         plane_release(&floor);
     }
     assert_in_range(solvable, 300, 550); /* so both outcomes were tested */

@@ -7,7 +7,7 @@
 
 #include "core/array.h"
 #include "maze/grid.h"
-#include "search/search.h"
+#include "search/solvers.h"
 
 /* Bit s of a cell is set if its side s is closed. */
 enum {

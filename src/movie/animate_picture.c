@@ -2,8 +2,8 @@
 #include "image/quantize.h"
 #include "movie/flood.h"
 #include "render/style.h"
-#include "search/plane_search.h"
 #include "search/route.h"
+#include "search/solvers.h"
 #include "vision/route/solve.h"
 
 static const double MARK_SHARE = 0.7; /* of the corridor */

@@ -1,5 +1,7 @@
 #include "search/route.h"
 
+#include "search/solvers.h"
+
 static const mazeimg_solve_options default_options = {.size = sizeof default_options,
                                                       .threshold = MAZEIMG_AUTO};
 
@@ -13,7 +15,7 @@ mazeimg_status import_solve_options(mazeimg_context *context, const mazeimg_solv
 {
     *options = default_options;
     options_import(options, sizeof *options, given);
-    if ((unsigned)options->solver > MAZEIMG_SOLVER_DFS)
+    if (!solver_name((int32_t)options->solver))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no solver %d", (int)options->solver);
     if ((unsigned)options->ink > MAZEIMG_INK_LIGHT)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no ink %d", (int)options->ink);

@@ -1,4 +1,4 @@
-/* The four solvers, written once for any graph. */
+/* What every solver is given, and what it returns. */
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
 
@@ -45,8 +45,12 @@ static inline mazeimg_status status_of_search(const search_result *result)
     return result->was_cancelled ? MAZEIMG_CANCELLED : out_of_memory(result->context);
 }
 
-/* `listener` may be NULL. Keeps four bits a node, besides the frontier. */
-bool search_graph(const graph *map, mazeimg_solver solver, uint32_t start, uint32_t goal,
-                  const step_listener *listener, search_result *result);
+typedef struct {
+    const graph *map;
+    uint32_t start, goal;
+    const step_listener *listener; /* or NULL */
+} search_task;
+
+typedef bool graph_solver(const search_task *task, search_result *result);
 
 #endif

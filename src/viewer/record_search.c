@@ -1,4 +1,4 @@
-#include "search/plane_search.h"
+#include "search/solvers.h"
 #include "viewer/record.h"
 
 typedef struct {

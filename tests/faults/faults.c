@@ -2,11 +2,14 @@
 #include "faults.h"
 
 #include <errno.h>
+#include <execinfo.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_BLOCKS = 4096 };
+#include "core/random.h"
+
+enum { MOST_BLOCKS = 4096, PLACE_SLOTS = 1 << 20, PLACE_DEPTH = 5 };
 
 static struct {
     bool planted, struck;
@@ -33,9 +36,23 @@ size_t blocks_in_use(void)
     return fault.block_count;
 }
 
-static bool strikes(fault_kind kind)
+/* A place is the allocating function and its nearest callers. */
+static __attribute__((noinline)) bool is_new_place(void)
 {
-    if (!fault.planted || fault.struck || kind != fault.kind || fault.countdown-- > 0) return false;
+    static bool seen[PLACE_SLOTS];
+    void *frames[PLACE_DEPTH];
+    uint64_t hash = 0;
+    for (int depth = backtrace(frames, PLACE_DEPTH); depth-- > 0;)
+        hash = hash_in(hash, (uintptr_t)frames[depth]);
+    const bool is_new = !seen[hash % PLACE_SLOTS];
+    seen[hash % PLACE_SLOTS] = true;
+    return is_new;
+}
+
+static inline __attribute__((always_inline)) bool strikes(fault_kind kind)
+{
+    if (!fault.planted || fault.struck || (kind == WRITES) != (fault.kind == WRITES)) return false;
+    if ((fault.kind == NEW_ALLOCATIONS && !is_new_place()) || fault.countdown-- > 0) return false;
     errno = kind == ALLOCATIONS ? ENOMEM : ENOSPC;
     return fault.struck = true;
 }

@@ -5,7 +5,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum { ALLOCATIONS, WRITES } fault_kind;
+typedef enum {
+    ALLOCATIONS,
+    NEW_ALLOCATIONS, /* only the first from each place in the code: reading a picture makes many */
+    WRITES
+} fault_kind;
 
 /* From now on, the call of that kind with this number, from 0, fails. */
 void plant_fault(fault_kind kind, size_t number);

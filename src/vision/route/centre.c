@@ -4,8 +4,8 @@
  * at every junction and pulls the line into it, whereas a square keeps it straight. */
 #include "vision/route/centre.h"
 
-#include "search/plane_search.h"
 #include "search/route.h"
+#include "search/solvers.h"
 #include "vision/route/simplify.h"
 #include "vision/route/smooth.h"
 #include "vision/route/straighten.h"

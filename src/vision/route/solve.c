@@ -1,7 +1,7 @@
 #include "vision/route/solve.h"
 
-#include "search/plane_search.h"
 #include "search/route.h"
+#include "search/solvers.h"
 #include "vision/route/centre.h"
 #include "vision/route/notices.h"
 #include "vision/shapes/widths.h"

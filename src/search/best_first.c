@@ -1,6 +1,6 @@
 /* A node is settled when it first leaves the frontier. Costs travel in the frontier's entries, so
  * all that a node keeps is which of its links leads back. */
-#include "search/search.h"
+#include "search/best_first.h"
 
 #include "search/frontier.h"
 
@@ -59,21 +59,16 @@ static bool trace_back(const search *run, index_list *path)
     return true;
 }
 
-static frontier_order order_for(mazeimg_solver solver)
+static bool search_in_order(const search_task *task, frontier_order order, bool estimates,
+                            search_result *result)
 {
-    if (solver == MAZEIMG_SOLVER_BFS) return FIRST_IN_FIRST;
-    return solver == MAZEIMG_SOLVER_DFS ? LAST_IN_FIRST : LOWEST_RANK_FIRST;
-}
-
-bool search_graph(const graph *map, mazeimg_solver solver, uint32_t start, uint32_t goal,
-                  const step_listener *listener, search_result *result)
-{
-    search run = {.map = map,
-                  .listener = listener,
-                  .estimates = solver == MAZEIMG_SOLVER_ASTAR,
+    const uint32_t start = task->start, goal = task->goal;
+    search run = {.map = task->map,
+                  .listener = task->listener,
+                  .estimates = estimates,
                   .goal = goal,
-                  .marks = calloc(map->node_count / 2 + 1, 1),
-                  .waiting = {.order = order_for(solver)}};
+                  .marks = calloc(task->map->node_count / 2 + 1, 1),
+                  .waiting = {.order = order}};
     candidate here = {.node = start, .before = start};
     bool ok = run.marks && frontier_push(&run.waiting, here);
     while (ok && mark_of(&run, goal) == UNSETTLED && frontier_pop(&run.waiting, &here)) {
@@ -84,4 +79,24 @@ bool search_graph(const graph *map, mazeimg_solver solver, uint32_t start, uint3
     free(run.marks);
     free(run.waiting.items);
     return ok;
+}
+
+bool search_breadth_first(const search_task *task, search_result *result)
+{
+    return search_in_order(task, FIRST_IN_FIRST, false, result);
+}
+
+bool search_depth_first(const search_task *task, search_result *result)
+{
+    return search_in_order(task, LAST_IN_FIRST, false, result);
+}
+
+bool search_dijkstra(const search_task *task, search_result *result)
+{
+    return search_in_order(task, LOWEST_RANK_FIRST, false, result);
+}
+
+bool search_astar(const search_task *task, search_result *result)
+{
+    return search_in_order(task, LOWEST_RANK_FIRST, true, result);
 }

@@ -1,7 +1,7 @@
 /* On a square lattice, neighbours' distances from the start differ by exactly one. So the second
  * bit of a distance is enough to tell the neighbour that leads back (d - 1) from one that leads on
  * (d + 1), and a pixel needs two bits in all: that one, and whether it has been reached. */
-#include "search/plane_search.h"
+#include "search/flood.h"
 
 /* The same 64 pixels of both planes lie side by side, so that a visit touches one cache line. */
 typedef struct {
@@ -44,6 +44,7 @@ static bool phase_of_distance(size_t distance)
 
 static bool reserve(wave *pixels, size_t needed)
 {
+    if (needed <= pixels->capacity) return true;
     size_t *items = array_reserve(pixels->items, &pixels->capacity, needed, sizeof *items);
     if (items) pixels->items = items;
     return items != NULL;
@@ -58,10 +59,28 @@ static bool begin_flood(flood *state, const plane *floor, point start)
     for (int32_t y = 0; y < floor->height; y++)
         for (size_t i = 0; i < floor->stride; i++)
             state->words[((size_t)y + 1) * stride + i].open = plane_row(floor, y)[i];
-    const size_t address = address_of(state, start);
-    state->words[address / WORD_BITS].open &= ~(UINT64_C(1) << address % WORD_BITS);
-    state->current.items[state->current.count++] = address;
+    state->current.items[state->current.count++] = address_of(state, start);
     return true;
+}
+
+static inline void settle(flood *state, size_t address, size_t distance)
+{
+    pixel_word *word = &state->words[address / WORD_BITS];
+    word->open &= ~(UINT64_C(1) << address % WORD_BITS);
+    word->phase |= (uint64_t)phase_of_distance(distance) << address % WORD_BITS;
+}
+
+static inline void offer(const flood *state, wave *pixels, size_t address)
+{
+    pixels->items[pixels->count] = address;
+    pixels->count += is_open(state, address);
+}
+
+static void swap_waves(flood *state)
+{
+    const wave done = state->current;
+    state->current = state->next;
+    state->next = done;
 }
 
 /* Without a branch, since in a maze it would be mispredicted half the time: the address is always
@@ -92,8 +111,7 @@ static bool advance(flood *state, size_t distance)
         out = reach(words, address + row_bits, phase, out);
     }
     state->next.count = (size_t)(out - state->next.items);
-    state->current = state->next;
-    state->next = done;
+    swap_waves(state);
     return true;
 }
 
@@ -123,6 +141,17 @@ static bool trace_back(const flood *state, const plane *floor, point goal, size_
     return true;
 }
 
+static bool end_flood(flood *state, bool ok, const plane *floor, point goal, size_t distance,
+                      search_result *result)
+{
+    if (ok && !is_open(state, address_of(state, goal)))
+        ok = trace_back(state, floor, goal, distance, &result->path);
+    free(state->words);
+    free(state->current.items);
+    free(state->next.items);
+    return ok;
+}
+
 bool plane_bfs(const plane *floor, point start, point goal, search_result *result)
 {
     flood state = {0};
@@ -130,12 +159,58 @@ bool plane_bfs(const plane *floor, point start, point goal, search_result *resul
     const size_t target = address_of(&state, goal);
     size_t distance = 0;
     result->visited++;
+    if (ok) settle(&state, state.current.items[0], 0);
     while (ok && state.current.count && is_open(&state, target))
         ok = advance(&state, ++distance) && count_visits(result, state.current.count);
-    if (ok && !is_open(&state, target))
-        ok = trace_back(&state, floor, goal, distance, &result->path);
-    free(state.words);
-    free(state.current.items);
-    free(state.next.items);
-    return ok;
+    return end_flood(&state, ok, floor, goal, distance, result);
+}
+
+/* A move towards the goal leaves a pixel's rank, its distance plus the estimate, as it was, and any
+ * other adds 2. So A* needs no heap: one wave holds the lowest rank, and another the next. This
+ * walks from a pixel towards the goal for as long as it can, along the row and then the column, and
+ * leaves the open pixels that it passes to the waves. Returns how many it settled. */
+static size_t run_towards(flood *state, size_t address, point goal, size_t rank)
+{
+    const size_t row_bits = state->row_bits;
+    point left = {goal.x - (int32_t)(address % row_bits),
+                  goal.y + 1 - (int32_t)(address / row_bits)};
+    const size_t across = left.x < 0 ? SIZE_MAX : 1, down = left.y < 0 ? 0 - row_bits : row_bits;
+    wave *now = &state->current, *later = &state->next;
+    left = (point){abs(left.x), abs(left.y)};
+    for (size_t settled = 1;; settled++) {
+        settle(state, address, rank - (size_t)left.x - (size_t)left.y);
+        if (!left.x && !left.y) return settled;
+        offer(state, later, address - across);
+        offer(state, later, address - down);
+        if (left.x && is_open(state, address + across)) {
+            offer(state, left.y ? now : later, address + down);
+            address += across, left.x--;
+            continue;
+        }
+        offer(state, later, address + across);
+        if (!left.y || !is_open(state, address + down)) {
+            offer(state, later, address + down);
+            return settled;
+        }
+        address += down, left.y--;
+    }
+}
+
+bool plane_astar(const plane *floor, point start, point goal, search_result *result)
+{
+    flood state = {0};
+    bool ok = begin_flood(&state, floor, start);
+    const size_t target = address_of(&state, goal);
+    /* A run only moves towards the goal, and each pixel of it offers at most its other sides. */
+    const size_t most_offers = SQUARE_SIDES * ((size_t)floor->width + (size_t)floor->height);
+    size_t rank = (size_t)abs(goal.x - start.x) + (size_t)abs(goal.y - start.y);
+    while (ok && is_open(&state, target) && state.current.count + state.next.count) {
+        if (!state.current.count) swap_waves(&state), rank += 2;
+        const size_t address = state.current.items[--state.current.count];
+        if (is_open(&state, address))
+            ok = reserve(&state.current, state.current.count + most_offers) &&
+                 reserve(&state.next, state.next.count + most_offers) &&
+                 count_visits(result, run_towards(&state, address, goal, rank));
+    }
+    return end_flood(&state, ok, floor, goal, rank, result);
 }

@@ -1,4 +1,4 @@
-#include "search/plane_search.h"
+#include "search/pixel_graph.h"
 
 static unsigned pixel_links(const void *owner, uint32_t node, uint32_t next[MOST_LINKS])
 {
@@ -25,13 +25,4 @@ graph plane_graph(const plane *floor)
                    .node_count = (size_t)floor->width * (size_t)floor->height,
                    .links = pixel_links,
                    .estimate = pixel_estimate};
-}
-
-bool search_plane(const plane *floor, mazeimg_solver solver, point start, point goal,
-                  search_result *result)
-{
-    if (solver == MAZEIMG_SOLVER_BFS) return plane_bfs(floor, start, goal, result);
-    const graph map = plane_graph(floor);
-    return search_graph(&map, solver, node_of_pixel(floor, start), node_of_pixel(floor, goal), NULL,
-                        result);
 }
