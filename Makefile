@@ -12,8 +12,26 @@ REFERENCE ?= $(patsubst %/wild,%,$(wildcard ../shared/wild))
 FUZZ_OPTIONS ?= -max_total_time=600
 
 VERSION := $(shell sed -n 's/.*define MAZEIMG_VERSION "\(.*\)"/\1/p' include/mazeimg.h)
-SONAME := libmazeimg.so.$(firstword $(subst ., ,$(VERSION)))
-SHARED := libmazeimg.so.$(VERSION)
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+
+# ---- Systems ----
+
+# Each library exports the public names alone. For that, the static one is first joined into one object.
+SYSTEM ?= $(shell uname -s)
+ifeq ($(SYSTEM),Darwin)
+LINK_NAME := libmazeimg.dylib
+SONAME := libmazeimg.$(MAJOR).dylib
+SHARED := libmazeimg.$(VERSION).dylib
+SHARED_FLAGS = -dynamiclib -install_name '$(LIBDIR)/$(SONAME)' -Wl,-exported_symbol,'_mazeimg_*'
+join_objects = $(CC) -r -nostdlib -Wl,-exported_symbol,'_mazeimg_*' $1 -o $2
+GNU_TESTS := faults install
+else
+LINK_NAME := libmazeimg.so
+SONAME := $(LINK_NAME).$(MAJOR)
+SHARED := $(LINK_NAME).$(VERSION)
+SHARED_FLAGS = -shared -Wl,-soname,$(SONAME),--version-script,packaging/exports.map
+join_objects = $(CC) -r -nostdlib $1 -o $2 && $(OBJCOPY) --wildcard --keep-global-symbol='mazeimg_*' $2
+endif
 
 # ---- Flags ----
 
@@ -23,14 +41,14 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 
 # Looked up by each recipe and not once at the start, when `make deps` has yet to install them.
 PACKAGES := libpng zlib libdeflate libjpeg libwebp
-PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb | sed -E 's/(^| )-I/\1-isystem /g')
+PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb jansson | sed -E 's/(^| )-I/\1-isystem /g')
 LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm
 CURSES_FLAGS = $$($(PKG_CONFIG) --cflags ncursesw | sed -E 's/-D_XOPEN_SOURCE=[0-9]+//; s/(^| )-I/\1-isystem /g')
-PROGRAM_LIBRARIES = $(LIBRARIES) $$($(PKG_CONFIG) --libs ncursesw) -pthread
+PROGRAM_LIBRARIES = $(LIBRARIES) $$($(PKG_CONFIG) --libs ncursesw jansson) -pthread
 
 # No fused multiply-add, so that the same input gives the same pixels on every processor.
 # gcc's -O2 leaves the loops over bit planes unvectorised unless it is told.
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -ftree-vectorize -Iinclude -Isrc
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -ffp-contract=off -ftree-vectorize -Iinclude -Isrc
 # One set of objects serves the program and both libraries. objcopy cannot hide LTO's symbols.
 OBJECT_FLAGS := -fPIC -fno-semantic-interposition -fno-lto
 COMPILE = $(CC) $(LANGUAGE) $(PACKAGE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(OBJECT_FLAGS)
@@ -38,16 +56,20 @@ LINK = mkdir -p $(@D) && echo "$(CC) -o $@" && $(CC) $(CFLAGS) $(LDFLAGS) $(filt
 
 # ---- Files ----
 
-TERMINAL_SOURCES := $(wildcard src/viewer/terminal/*.c)
-PROGRAM_SOURCES := $(wildcard src/cli/*.c src/viewer/*.c) $(TERMINAL_SOURCES)
-LIBRARY_SOURCES := $(filter-out $(PROGRAM_SOURCES),$(wildcard src/*/*.c src/*/*/*.c))
+sources_in = $(wildcard $(foreach folder,$1,$(folder)/*.c $(folder)/*/*.c))
+TERMINAL_SOURCES := $(call sources_in,src/viewer/terminal)
+PROGRAM_SOURCES := $(call sources_in,src/cli src/viewer)
+LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core image search maze vision render movie contract))
+# What needs a codec or a file system. src/bare stands in for it.
+HOSTED_SOURCES := src/base/paths.c src/core/files.c $(call sources_in,src/image/decode src/image/encode)
+BARE_SOURCES := $(filter-out $(HOSTED_SOURCES),$(LIBRARY_SOURCES)) $(call sources_in,src/bare)
 SCENE_SOURCES := $(wildcard tests/scenes/*.c)
-C_SOURCES := $(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(wildcard tests/*.c tests/*/*.c tools/*.c samples/*.c)
+C_SOURCES := $(sort $(LIBRARY_SOURCES) $(BARE_SOURCES) $(PROGRAM_SOURCES) $(call sources_in,tests tools samples))
 C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
-SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh scripts/*.sh tests/*/*.sh) packaging/mazeimg.bash
-PYTHON_SCRIPTS := $(wildcard scripts/*.py tests/*/*.py)
+SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh tools/*.sh tests/*/*.sh) packaging/mazeimg.bash
+PYTHON_SCRIPTS := $(wildcard tools/*.py tests/*/*.py)
 DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore Makefile README.md docs include packaging \
-               samples scripts src tests tools
+               samples src tests tools
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
@@ -55,7 +77,7 @@ ALL_BUT_MAIN := $(call objects,$(filter-out src/cli/main.c,$(PROGRAM_SOURCES))) 
 PROGRAM := $(BUILD)/mazeimg
 TOOLS := $(BUILD)/tools/write_manual $(BUILD)/tools/write_completions
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
-TESTS ?= $(patsubst tests/test_%.c,%,$(wildcard tests/test_*.c))
+TESTS ?= $(filter-out $(GNU_TESTS),$(patsubst test_%.c,%,$(notdir $(wildcard tests/*/test_*.c))))
 
 # Holds everything else back until `deps` is done, also under -j.
 AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
@@ -70,37 +92,41 @@ AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 all: $(PROGRAM) $(BUILD)/libmazeimg.a $(BUILD)/$(SHARED) ## build the program and the libraries
 
 deps: ## install the Debian or Ubuntu packages that building and testing need
-	@scripts/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev libdeflate-dev \
-	    libjpeg-dev libstb-dev libwebp-dev libgif-dev libncurses-dev libcmocka-dev g++ git parallel tmux zsh
+	@tools/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev libdeflate-dev \
+	    libjpeg-dev libstb-dev libwebp-dev libgif-dev libncurses-dev libjansson-dev \
+	    libcmocka-dev g++ git jq parallel tmux zsh
 
 run: $(PROGRAM) ## solve a sample
 	$(PROGRAM) solve samples/square.png $(BUILD)/solved.png
 	@echo "The result is $(abspath $(BUILD)/solved.png)"
 
-test: $(TESTS:%=$(BUILD)/tests/test_%.run) ## run the tests, or some: TESTS='cli batch'
+test: $(patsubst %.c,$(BUILD)/%.run,$(foreach name,$(TESTS),$(or $(wildcard tests/*/test_$(name).c),no-test-$(name)))) ## run the tests, or some: TESTS='cli batch'
 	@echo "All $(words $(TESTS)) test programs passed."
 
-MANUAL_PAGE = $(DESTDIR)$(DATADIR)/man/man1/mazeimg.1
-BASH_COMPLETIONS = $(DESTDIR)$(DATADIR)/bash-completion/completions/mazeimg
-ZSH_COMPLETIONS = $(DESTDIR)$(DATADIR)/zsh/site-functions/_mazeimg
+# Installs a file, given its mode and its new name.
+put = mkdir -p "$$(dirname '$(DESTDIR)$3')" && install -m $2 $1 '$(DESTDIR)$3'
+MANUAL_PAGE = $(DATADIR)/man/man1/mazeimg.1
+BASH_COMPLETIONS = $(DATADIR)/bash-completion/completions/mazeimg
+ZSH_COMPLETIONS = $(DATADIR)/zsh/site-functions/_mazeimg
 
-install: all ## install under PREFIX (/usr/local), below DESTDIR if that is set
-	install -D -m 755 $(PROGRAM) '$(DESTDIR)$(BINDIR)/mazeimg'
-	install -D -m 644 include/mazeimg.h '$(DESTDIR)$(INCLUDEDIR)/mazeimg.h'
-	install -D -m 644 -t '$(DESTDIR)$(LIBDIR)' $(BUILD)/libmazeimg.a $(BUILD)/$(SHARED)
+install: all $(BUILD)/mazeimg.pc $(BUILD)/mazeimg-static.pc ## install under PREFIX (/usr/local), below DESTDIR if that is set
+	$(call put,$(PROGRAM),755,$(BINDIR)/mazeimg)
+	$(call put,include/mazeimg.h,644,$(INCLUDEDIR)/mazeimg.h)
+	$(call put,$(BUILD)/libmazeimg.a,644,$(LIBDIR)/libmazeimg.a)
+	$(call put,$(BUILD)/$(SHARED),644,$(LIBDIR)/$(SHARED))
 	ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
-	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libmazeimg.so'
-	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|' packaging/mazeimg.pc.in | \
-	    sed '/^[a-z]*=/s/ /\\ /g; s|@VERSION@|$(VERSION)|; s|@PACKAGES@|$(PACKAGES)|' | \
-	    install -D -m 644 /dev/stdin '$(DESTDIR)$(LIBDIR)/pkgconfig/mazeimg.pc'
-	install -D -m 644 packaging/mazeimg.1 '$(MANUAL_PAGE)'
-	install -D -m 644 packaging/mazeimg.bash '$(BASH_COMPLETIONS)'
-	install -D -m 644 packaging/mazeimg.zsh '$(ZSH_COMPLETIONS)'
+	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/$(LINK_NAME)'
+	$(call put,$(BUILD)/mazeimg.pc,644,$(LIBDIR)/pkgconfig/mazeimg.pc)
+	$(call put,$(BUILD)/mazeimg-static.pc,644,$(LIBDIR)/pkgconfig/mazeimg-static.pc)
+	$(call put,packaging/mazeimg.1,644,$(MANUAL_PAGE))
+	$(call put,packaging/mazeimg.bash,644,$(BASH_COMPLETIONS))
+	$(call put,packaging/mazeimg.zsh,644,$(ZSH_COMPLETIONS))
 
 uninstall: ## remove what was installed, given the same folders
 	rm -f '$(DESTDIR)$(BINDIR)/mazeimg' '$(DESTDIR)$(INCLUDEDIR)/mazeimg.h' \
-	    $(foreach name,libmazeimg.a libmazeimg.so $(SONAME) $(SHARED) pkgconfig/mazeimg.pc,'$(DESTDIR)$(LIBDIR)/$(name)') \
-	    '$(MANUAL_PAGE)' '$(BASH_COMPLETIONS)' '$(ZSH_COMPLETIONS)'
+	    $(foreach name,libmazeimg.a $(LINK_NAME) $(SONAME) $(SHARED),'$(DESTDIR)$(LIBDIR)/$(name)') \
+	    $(foreach name,mazeimg mazeimg-static,'$(DESTDIR)$(LIBDIR)/pkgconfig/$(name).pc') \
+	    '$(DESTDIR)$(MANUAL_PAGE)' '$(DESTDIR)$(BASH_COMPLETIONS)' '$(DESTDIR)$(ZSH_COMPLETIONS)'
 
 dist: ## make build/mazeimg-VERSION.tar.gz
 	@mkdir -p $(BUILD)
@@ -117,7 +143,7 @@ help: ## list these targets
 # ---- For developers ----
 
 deps-dev: deps ## install also what linting, fuzzing and remaking the docs need
-	@scripts/install-packages.sh clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc \
+	@tools/install-packages.sh clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc \
 	    flake8 mypy python3-numpy python3-pil fonts-dejavu-core
 
 debug: ## build build/debug/mazeimg without optimisation
@@ -138,7 +164,7 @@ fuzz: $(PROGRAM) ## fuzz each parser and the vision for ten minutes, or some: FU
 
 # Twice, because the weights decide which ends are tried, and so which examples there are.
 judge: ## refit the judge, to scenes and to the labelled pictures in REFERENCE if that is set
-	@scripts/install-packages.sh python3-numpy python3-pil $(if $(REFERENCE),python3-opencv python3-skimage)
+	@tools/install-packages.sh python3-numpy python3-pil $(if $(REFERENCE),python3-opencv python3-skimage)
 	@for round in 1 2; do \
 	    $(MAKE) $(BUILD)/judge/examples && \
 	    PYTHONDONTWRITEBYTECODE=1 tests/judge/fit.py $(BUILD)/judge/examples $(BUILD)/judge $(if $(REFERENCE),--reference '$(REFERENCE)') \
@@ -146,12 +172,12 @@ judge: ## refit the judge, to scenes and to the labelled pictures in REFERENCE i
 	done
 
 bench: $(PROGRAM) $(BUILD)/floor ## time it beside SciPy, scikit-image and networkx (installs them)
-	@scripts/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time
+	@tools/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time
 	@tests/bench/bench.py $^
 
 lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run the linters
 	@clang-format --dry-run --Werror $(C_FILES)
-	scripts/check-includes.sh
+	tools/check-includes.sh
 	shellcheck $(SHELL_SCRIPTS)
 	flake8 --max-line-length 100 $(PYTHON_SCRIPTS)
 	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON_SCRIPTS)
@@ -170,7 +196,7 @@ docs: $(PROGRAM) $(TOOLS) ## remake the manual page, the completions, the sample
 	$(BUILD)/tools/write_manual > packaging/mazeimg.1
 	$(BUILD)/tools/write_completions bash > packaging/mazeimg.bash
 	$(BUILD)/tools/write_completions zsh > packaging/mazeimg.zsh
-	scripts/make-docs.sh $(PROGRAM)
+	tools/make-docs.sh $(PROGRAM)
 
 # ---- Rules ----
 
@@ -179,7 +205,7 @@ objects: $(call objects,$(C_SOURCES))
 # Rewritten only when the compiler or its flags change, which then rebuilds everything.
 $(BUILD)/flags: export SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 $(BUILD)/flags: FORCE | $(AFTER_DEPS)
-	@$(PKG_CONFIG) --exists $(PACKAGES) stb ncursesw || { echo "Libraries are missing: run 'make deps'." >&2; exit 1; }
+	@$(PKG_CONFIG) --exists $(PACKAGES) stb ncursesw jansson || { echo "Libraries are missing: run 'make deps'." >&2; exit 1; }
 	@mkdir -p $(@D)
 	@echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" > $@
 
@@ -189,28 +215,35 @@ $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
 # stb's headers declare static functions that they leave undefined when formats are left out.
-$(call objects,src/image/decode.c src/image/encode_stb.c): WARNINGS += -Wno-unused-function
+$(call objects,src/image/decode/stb.c src/image/encode/stb.c): WARNINGS += -Wno-unused-function
 # Its JPEG writer shifts bits off the top of a signed integer.
-$(call objects,src/image/encode_stb.c): LANGUAGE += -fwrapv
+$(call objects,src/image/encode/stb.c): LANGUAGE += -fwrapv
 
 # Tracing comparisons helps a fuzzer through a parser, and only slows it among pixels.
 $(BUILD)/objects/src/vision/%.o $(BUILD)/objects/src/search/%.o $(BUILD)/objects/src/core/plane.o: \
     OBJECT_FLAGS += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
 
+$(BUILD)/objects/tests/%.o: LANGUAGE += -Itests
+tests/%.tidy: LANGUAGE += -Itests
 $(call objects,$(TERMINAL_SOURCES)) $(TERMINAL_SOURCES:%=%.tidy): LANGUAGE += $(CURSES_FLAGS)
 
 $(PROGRAM): $(call objects,src/cli/main.c) $(ALL_BUT_MAIN)
 	@$(LINK) $(PROGRAM_LIBRARIES)
 
-# One object, so that the names which its files share can be hidden from the library's users.
 $(BUILD)/libmazeimg.a: $(LIBRARY_OBJECTS)
+$(BUILD)/libmazeimg-bare.a: $(call objects,$(BARE_SOURCES))
+$(BUILD)/%.a:
 	@echo "$(AR) $@"
-	@$(CC) -r -nostdlib $^ -o $(BUILD)/objects/mazeimg.o
-	@$(OBJCOPY) --wildcard --keep-global-symbol='mazeimg_*' $(BUILD)/objects/mazeimg.o
-	@rm -f $@ && $(AR) rcs $@ $(BUILD)/objects/mazeimg.o
+	@$(call join_objects,$^,$(BUILD)/objects/$*.o)
+	@rm -f $@ && $(AR) rcs $@ $(BUILD)/objects/$*.o
 
 $(BUILD)/$(SHARED): $(LIBRARY_OBJECTS) packaging/exports.map
-	@$(LINK) -shared -Wl,-soname,$(SONAME),--version-script,packaging/exports.map $(LIBRARIES)
+	@$(LINK) $(SHARED_FLAGS) $(LIBRARIES)
+
+$(BUILD)/%.pc: packaging/%.pc.in FORCE
+	@mkdir -p $(@D) && rm -f $@
+	@sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|' $< | \
+	    sed '/^[a-z]*=/s/ /\\ /g; s|@VERSION@|$(VERSION)|; s|@PACKAGES@|$(PACKAGES)|' > $@
 
 $(BUILD)/tools/%: $(call objects,tools/%.c) $(ALL_BUT_MAIN)
 	@$(LINK) $(PROGRAM_LIBRARIES)
@@ -227,11 +260,15 @@ $(BUILD)/fuzzers/%: $(call objects,tests/fuzz/%.c) $(ALL_BUT_MAIN)
 $(BUILD)/tests/%: $(call objects,tests/%.c $(wildcard tests/support/*.c) $(SCENE_SOURCES)) $(ALL_BUT_MAIN)
 	@$(LINK) $(WRAPS) $(PROGRAM_LIBRARIES) $$($(PKG_CONFIG) --libs cmocka)
 
-$(BUILD)/tests/test_faults: $(call objects,tests/faults/faults.c)
-$(BUILD)/tests/test_faults: WRAPS = $$(sed -n 's/^WRAP([^,]*, \([a-z_]*\),.*/-Wl,--wrap=\1/p' tests/faults/faults.c)
+$(BUILD)/tests/faults/test_faults: $(call objects,tests/faults/faults.c)
+$(BUILD)/tests/faults/test_faults: WRAPS = $$(sed -n 's/^WRAP([^,]*, \([a-z_]*\),.*/-Wl,--wrap=\1/p' tests/faults/faults.c)
 # It forks thousands of times, which AddressSanitizer's usual store of freed memory makes slow.
-$(BUILD)/tests/test_faults.run: export ASAN_OPTIONS = quarantine_size_mb=8
-$(BUILD)/tests/test_docs.run: $(TOOLS)
+$(BUILD)/tests/faults/test_faults.run: export ASAN_OPTIONS = quarantine_size_mb=8
+$(BUILD)/tests/project/test_docs.run: $(TOOLS)
+
+# It links no other library, which shows that the bare one needs none.
+$(BUILD)/tests/project/test_bare: $(call objects,tests/project/test_bare.c) $(BUILD)/libmazeimg-bare.a
+	@$(LINK) $(BUILD)/libmazeimg-bare.a -lm $$($(PKG_CONFIG) --libs cmocka)
 
 # Each program's output is printed in one piece, so that -j does not interleave it.
 %.run: % $(PROGRAM) FORCE

@@ -3,7 +3,7 @@
 set -euo pipefail
 mazeimg=$1 data=$2
 
-scripts/install-packages.sh python3-opencv python3-skimage python3-scipy python3-pil time
+tools/install-packages.sh python3-opencv python3-skimage python3-scipy python3-pil time
 
 # At least $1 of the $3 pictures are right and at most $2 wrong.
 score() {

@@ -34,12 +34,13 @@
  *  - Ownership. The caller releases each result with the matching _free function, which accepts
  *    NULL. No result refers to the arguments that it was made from, unless that is said.
  *  - Options. An option struct is filled by its _init function first, and NULL means the defaults.
- *    Structs grow at the end in later releases, which is why calls take their size. Other pointers
- *    may be NULL only where that is said.
+ *    One that is only zeroed is ignored, with a warning. Structs grow at the end in later
+ *    releases, which is why calls take their size. Other pointers may be NULL only where that is
+ *    said.
  *  - Files. The path "-" is standard input or output. A file is written under a temporary name and
  *    renamed, so a failure leaves an earlier file whole.
  *  - Threads. There are no mutable globals. A context serves one thread at a time; threads may
- * share any object that they only pass as const. Callbacks run on the calling thread.
+ *    share any object that they only pass as const. Callbacks run on the calling thread.
  */
 #ifndef MAZEIMG_H
 #define MAZEIMG_H
@@ -68,7 +69,8 @@ typedef enum mazeimg_status {
     MAZEIMG_TOO_LARGE = 6,    /* over one of the context's limits, or a format's */
     MAZEIMG_CANNOT_WRITE = 7,
     MAZEIMG_NO_MEMORY = 8,
-    MAZEIMG_CANCELLED = 9 /* the progress callback returned false */
+    MAZEIMG_CANCELLED = 9, /* a callback returned false */
+    MAZEIMG_EXHAUSTED = 10 /* a batch finds no more mazes that meet its conditions */
 } mazeimg_status;
 
 /* The status as a fixed lower-case word, such as "no_route". It is never freed. */
@@ -107,6 +109,34 @@ mazeimg_status mazeimg_context_set_max_pixels(mazeimg_context *context, uint64_t
 #define MAZEIMG_CELL_CEILING 268435456
 mazeimg_status mazeimg_context_set_max_cells(mazeimg_context *context, uint64_t cells);
 
+/* ---- Names ---- */
+
+/* The enums below, for a shell that takes or shows their values as words. */
+typedef enum mazeimg_enum {
+    MAZEIMG_ENUM_STATUS = 0,
+    MAZEIMG_ENUM_FORMAT = 1,
+    MAZEIMG_ENUM_GRID = 2,
+    MAZEIMG_ENUM_GENERATOR = 3,
+    MAZEIMG_ENUM_LOOPS = 4,
+    MAZEIMG_ENUM_PATTERN = 5,
+    MAZEIMG_ENUM_SIDE = 6,
+    MAZEIMG_ENUM_SOLVER = 7,
+    MAZEIMG_ENUM_INK = 8,
+    MAZEIMG_ENUM_ENDS = 9,
+    MAZEIMG_ENUM_THEME = 10,
+    MAZEIMG_ENUM_STEP_KIND = 11
+} mazeimg_enum;
+
+/* An enum's values run from 0 to below its count. */
+int32_t mazeimg_enum_count(mazeimg_enum which);
+
+/* A value as the mazeimg command spells it, which is never freed; NULL if there is no such value.
+ */
+const char *mazeimg_enum_name(mazeimg_enum which, int32_t value);
+
+/* The value that a name stands for, in any letter case; -1 if there is none. */
+int32_t mazeimg_enum_value(mazeimg_enum which, const char *name);
+
 /* ---- Points, colours and formats ---- */
 
 typedef struct mazeimg_point {
@@ -140,6 +170,25 @@ typedef enum mazeimg_format {
 /* The format that a path's extension names, in any letter case; AUTO when it names none. */
 mazeimg_format mazeimg_format_from_path(const char *path);
 
+/* ---- Watching an algorithm ---- */
+
+typedef enum mazeimg_step_kind {
+    MAZEIMG_STEP_ENTER = 0,     /* `at` joins the working set: a frontier, a stack or a walk */
+    MAZEIMG_STEP_LEAVE = 1,     /* `at` leaves it */
+    MAZEIMG_STEP_LEAVE_ALL = 2, /* the working set is emptied */
+    MAZEIMG_STEP_VISIT = 3,     /* a search settles `at`, coming from `from` */
+    MAZEIMG_STEP_CARVE = 4,     /* the wall between the two opens */
+    MAZEIMG_STEP_BUILD = 5,     /* the wall between the two closes */
+    MAZEIMG_STEP_CLEAR = 6      /* every inner wall opens, for a generator that builds walls */
+} mazeimg_step_kind;
+
+/* Called for each step that generating a maze, or solving a maze or a picture, takes. That makes
+ * them slower, and may choose another of two routes that are equally short. The points last for the
+ * call only, and are the same where a step concerns one. */
+typedef void mazeimg_step_callback(void *user, mazeimg_step_kind kind, const mazeimg_point *at,
+                                   const mazeimg_point *from);
+void mazeimg_context_on_step(mazeimg_context *context, mazeimg_step_callback *callback, void *user);
+
 /* ---- Pictures ---- */
 
 /* Upright pixels. Only drawing a route changes a picture. */
@@ -153,6 +202,16 @@ mazeimg_status mazeimg_picture_load(mazeimg_context *context, const char *path,
 /* The same from the `size` bytes of such a file, which are not needed afterwards. */
 mazeimg_status mazeimg_picture_load_memory(mazeimg_context *context, const void *data, size_t size,
                                            mazeimg_picture **picture);
+
+/* The same from rows of pixels with no padding, from the top. A pixel has `channels` bytes: 1 is
+ * grey, 2 grey and alpha, 3 RGB, and 4 RGBA that is not premultiplied. Fails with BAD_ARGUMENT or
+ * TOO_LARGE. */
+mazeimg_status mazeimg_picture_from_pixels(mazeimg_context *context, const uint8_t *samples,
+                                           int32_t width, int32_t height, int32_t channels,
+                                           mazeimg_picture **picture);
+
+/* Copies the pixels as RGBA into `samples`, which has room for 4 * width * height bytes. */
+void mazeimg_picture_pixels(const mazeimg_picture *picture, uint8_t *samples);
 
 /* Writes PNG, JPEG, BMP, GIF or SVG (which wraps a PNG). Fails with BAD_ARGUMENT for another
  * format, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
@@ -335,6 +394,40 @@ mazeimg_status mazeimg_maze_check(mazeimg_context *context, const mazeimg_maze *
                                   mazeimg_problem_callback *callback, void *user,
                                   uint64_t *problems);
 
+/* ---- Batches ---- */
+
+typedef struct mazeimg_batch_options {
+    size_t size;        /* set by the init call */
+    uint64_t count;     /* mazes; default 10 */
+    uint64_t min_steps; /* a candidate with a shorter route is rejected */
+    bool unique;        /* and so is one that equals an earlier maze */
+} mazeimg_batch_options;
+
+/* Call as mazeimg_batch_options_init(&options, sizeof options). */
+void mazeimg_batch_options_init(mazeimg_batch_options *options, size_t size);
+
+/* The mazes that `mazeimg batch` makes: seeded candidates in turn, less those that are rejected. */
+typedef struct mazeimg_batch mazeimg_batch;
+
+/* The recipe's seed is the batch's. What the recipe and the options point to must outlive the
+ * batch. Fails with BAD_ARGUMENT. */
+mazeimg_status mazeimg_batch_new(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                 const mazeimg_batch_options *options, mazeimg_batch **batch);
+void mazeimg_batch_free(mazeimg_batch *batch);
+
+/* Makes the next maze, or leaves `*maze` NULL after the last. Fails as generating does, or with
+ * EXHAUSTED after 100,000 rejections in a row. */
+mazeimg_status mazeimg_batch_next(mazeimg_context *context, mazeimg_batch *batch,
+                                  mazeimg_maze **maze);
+
+/* The two halves of that, for a caller with threads. The first gives the recipe of a candidate that
+ * is to be maze number `index`, both from 0, and may be called at any time. The second is shown
+ * each candidate's description in order, and fails with EXHAUSTED. */
+void mazeimg_batch_recipe(const mazeimg_batch *batch, uint64_t candidate, uint64_t index,
+                          mazeimg_recipe *recipe, size_t size);
+mazeimg_status mazeimg_batch_admit(mazeimg_context *context, mazeimg_batch *batch,
+                                   const mazeimg_description *description, bool *admitted);
+
 /* ---- Solving ---- */
 
 typedef enum mazeimg_solver {
@@ -502,6 +595,11 @@ void mazeimg_style_init(mazeimg_style *style, size_t size);
 mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_picture *picture,
                                           const mazeimg_route *route, const mazeimg_style *style);
 
+/* Draws a maze as saving it as a PNG would. Fails with BAD_ARGUMENT or TOO_LARGE. */
+mazeimg_status mazeimg_maze_draw(mazeimg_context *context, const mazeimg_maze *maze,
+                                 const mazeimg_route *route, const mazeimg_style *style,
+                                 mazeimg_picture **picture);
+
 /* Writes a maze in any format. `route`, unless NULL, must come from this maze: it is drawn, and its
  * ends stand in for the maze's. A maze file always gets a shortest path, and never replaces a
  * config. Fails with BAD_ARGUMENT, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
@@ -524,6 +622,10 @@ mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_ma
 
 #define MAZEIMG_MAX_FRAMES 100000
 
+/* Takes frame number `index`, from 0, which lasts for the call only. Returning false ends the
+ * animation with MAZEIMG_CANCELLED. */
+typedef bool mazeimg_frame_callback(void *user, const mazeimg_picture *frame, int32_t index);
+
 typedef struct mazeimg_animation {
     size_t size;                        /* set by the init call */
     bool show_generating, show_solving; /* default both; only a recipe has the first */
@@ -533,6 +635,9 @@ typedef struct mazeimg_animation {
     int32_t frames;                     /* exactly this many instead; default MAZEIMG_AUTO */
     double hold;       /* seconds of the total that show the last frame; default MAZEIMG_AUTO */
     const char *input; /* a file that no numbered frame may replace, or NULL */
+    /* Since 1.1.0. */
+    mazeimg_frame_callback *on_frame; /* takes the frames, in place of a path */
+    void *frame_user;
 } mazeimg_animation;
 
 /* Call as mazeimg_animation_init(&animation, sizeof animation). */
@@ -549,9 +654,9 @@ typedef struct mazeimg_movie {
 } mazeimg_movie;
 
 /* Each writes a GIF, or PNG frames if `path` is a pattern such as "frames/%04d.png": they count
- * from 0, and their folder is created. Both have the same pixels. `movie` may be NULL; `size` is
- * `sizeof *movie`. Frames that were finished before a failure stay. Each fails as generating,
- * solving and saving do. */
+ * from 0, and their folder is created. If `path` is NULL, the frames go to `on_frame`. All three
+ * have the same pixels. `movie` may be NULL; `size` is `sizeof *movie`. Frames that were finished
+ * before a failure stay. Each fails as generating, solving and saving do. */
 mazeimg_status mazeimg_recipe_animate(mazeimg_context *context, const mazeimg_recipe *recipe,
                                       const mazeimg_solve_options *options,
                                       const mazeimg_style *style,

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Made by `make docs` from src/cli/options.c.
+# Made by `make docs` from src/cli/options/options.c.
 _mazeimg() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local words='' files=true

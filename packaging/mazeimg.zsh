@@ -1,5 +1,5 @@
 #compdef mazeimg
-# Made by `make docs` from src/cli/options.c.
+# Made by `make docs` from src/cli/options/options.c.
 if ((CURRENT == 2)); then
     local -a choices=(
         '--help:list the commands'

@@ -2,14 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/options.h"
+#include "cli/commands/commands.h"
 
-#define ORIGIN "# Made by `make docs` from src/cli/options.c.\n"
-
-static bool has_choices(const option *each)
-{
-    return each->value && strchr(each->value, '|');
-}
+#define ORIGIN "# Made by `make docs` from src/cli/options/options.c.\n"
 
 static bool names_file(const option *each)
 {
@@ -18,7 +13,8 @@ static bool names_file(const option *each)
 
 static void print_choices(const option *each)
 {
-    for (const char *c = each->value; *c; c++)
+    const short_text names = value_text(&(option){.choices = each->choices});
+    for (const char *c = names.text; *c; c++)
         putchar(*c == '|' ? ' ' : *c);
 }
 
@@ -27,9 +23,9 @@ static void print_bash_command(const command *chosen)
     printf("    %s)\n        case $previous in\n", chosen->name);
     for (option_id id = 0; id < OPTION_COUNT; id++) {
         const option *each = &options[id];
-        if (!takes_option(chosen, id) || !each->value || names_file(each)) continue;
+        if (!takes_option(chosen, id) || !takes_value(each) || names_file(each)) continue;
         printf("        --%s) files=false words='", each->name);
-        if (has_choices(each)) print_choices(each);
+        if (each->choices) print_choices(each);
         puts("' ;;");
     }
     fputs("        *) [[ $current == -* ]] && words='", stdout);
@@ -73,10 +69,11 @@ static void print_zsh_text(const char *text)
 static void print_zsh_option(option_id id)
 {
     const option *each = &options[id];
-    printf("        '%s--%s%s[", id == OPTION_VIA ? "*" : "", each->name, each->value ? "=" : "");
+    printf("        '%s--%s%s[", each->repeats ? "*" : "", each->name,
+           takes_value(each) ? "=" : "");
     print_zsh_text(each->help);
     putchar(']');
-    if (has_choices(each)) {
+    if (each->choices) {
         printf(":%s:(", each->name);
         print_choices(each);
         putchar(')');

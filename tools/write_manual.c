@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/options.h"
+#include "cli/commands/commands.h"
 
 static const char opening[] =
-    ".\\\" Made by `make docs` from src/cli/options.c.\n"
+    ".\\\" Made by `make docs` from src/cli/options/options.c.\n"
     ".TH MAZEIMG 1 2026-12-25 \"mazeimg " MAZEIMG_VERSION "\"\n"
     ".SH NAME\n"
     "mazeimg \\- solve pictures of mazes; generate, check, draw and animate mazes\n"
@@ -77,8 +77,8 @@ static void print_option(const option *each)
 {
     fputs(".TP\n\\fB\\-\\-", stdout);
     print_escaped(each->name, SIZE_MAX);
-    fputs(each->value ? "\\fR \\fI" : "", stdout);
-    print_escaped(each->value ? each->value : "", SIZE_MAX);
+    fputs(takes_value(each) ? "\\fR \\fI" : "", stdout);
+    print_escaped(value_text(each).text, SIZE_MAX);
     puts("\\fR");
     print_line(each->help);
 }

@@ -3,12 +3,31 @@
 #define BASE_PATHS_H
 
 #include <stdbool.h>
+#include <string.h>
 
 enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777 }; /* less the umask */
 
 /* "-", or another name for it. */
-bool is_standard_output(const char *path);
-bool is_device_or_pipe(const char *path);
+static inline bool is_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
+           strcmp(path, "/dev/fd/1") == 0;
+}
+
+/* A link counts as what it leads to, or as OTHER_FILE if that is nothing. "-" is NO_FILE. */
+typedef enum { NO_FILE, REGULAR_FILE, FOLDER, DEVICE_OR_PIPE, OTHER_FILE } file_kind;
+file_kind kind_of_file(const char *path);
+
+static inline bool is_device_or_pipe(const char *path)
+{
+    return kind_of_file(path) == DEVICE_OR_PIPE;
+}
+
+bool is_same_file(const char *path, const char *other);
+
+/* Calls `visit` with each name in a folder until it returns false. Returns false, and sets errno,
+ * if the folder cannot be opened. */
+bool visit_folder(const char *path, bool (*visit)(void *user, const char *name), void *user);
 
 /* Creates a folder and those above it, as far as they are missing. Sets errno if it fails. */
 bool make_folders(const char *path);

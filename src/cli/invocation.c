@@ -1,107 +1,41 @@
 #include "cli/invocation.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/report.h"
-
-/* OPTION_COUNT if the command has no such option. */
-static option_id find_option(const command *chosen, const char *name, size_t length)
+void set_error(invocation *call, const char *format, ...)
 {
-    for (option_id id = 0; id < OPTION_COUNT; id++)
-        if (takes_option(chosen, id) && strncmp(options[id].name, name, length) == 0 &&
-            !options[id].name[length])
-            return id;
-    return OPTION_COUNT;
+    char error[ERROR_CAPACITY]; /* the arguments may quote the old one */
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error, sizeof error, format, arguments);
+    va_end(arguments);
+    memcpy(call->error, error, strlen(error) + 1);
 }
 
-/* Abbreviations are refused, so that a new option never breaks a script, but they get a hint. */
-static mazeimg_status refuse_option(invocation *call, const char *word)
+mazeimg_status blame_input(invocation *call, mazeimg_status status, const char *path)
 {
-    const char *name = word + strspn(word, "-");
-    const size_t length = strcspn(name, "=");
-    for (option_id id = 0; length > 1 && id < OPTION_COUNT; id++)
-        if (takes_option(call->command, id) && strncmp(options[id].name, name, length) == 0)
-            return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s?", word,
-                               options[id].name);
-    return USAGE_ERROR(call, "%s has no option '%s'; see 'mazeimg %s --help'", call->command->name,
-                       word, call->command->name);
+    if (status != MAZEIMG_OK)
+        set_error(call, "%s: %s", strcmp(path, "-") == 0 ? "standard input" : path,
+                  mazeimg_context_message(call->context));
+    return status;
 }
 
-/* Moves `at` past the value if that is the next word. */
-static mazeimg_status parse_option(invocation *call, size_t count, char *const *words, size_t *at)
-{
-    const char *word = strcmp(words[*at], "-h") == 0 ? "--help" : words[*at];
-    const size_t length = strcspn(word, "=");
-    const option_id id =
-        word[1] == '-' ? find_option(call->command, word + 2, length - 2) : OPTION_COUNT;
-    if (id == OPTION_COUNT) return refuse_option(call, word);
-    const option *known = &options[id];
-    const char *value = word[length] ? word + length + 1 : NULL;
-    if (!known->value && value) return USAGE_ERROR(call, "--%s takes no value", known->name);
-    if (known->value && !value) {
-        if (*at + 1 == count || strncmp(words[*at + 1], "--", 2) == 0)
-            return USAGE_ERROR(call, "--%s needs a value: %s", known->name, known->value);
-        value = words[++*at];
-    }
-    call->values[id] = value ? value : "";
-    if (id == OPTION_VIA) call->vias[call->via_count++] = value;
-    return MAZEIMG_OK;
-}
-
-static mazeimg_status find_command(invocation *call, size_t count, char *const *words)
-{
-    if (count == 0)
-        return USAGE_ERROR(
-            call, "no command; try 'mazeimg solve in.png out.png', or see 'mazeimg --help'");
-    for (const command *const *each = commands; *each; each++)
-        if (strcmp((*each)->name, words[0]) == 0) call->command = *each;
-    if (call->command) return MAZEIMG_OK;
-    return USAGE_ERROR(call, "unknown command '%s'; see 'mazeimg --help'", words[0]);
-}
-
-static mazeimg_status check_operands(invocation *call)
-{
-    const command *chosen = call->command;
-    if (has_option(call, OPTION_HELP)) return MAZEIMG_OK;
-    if (call->operand_count < chosen->least_operands)
-        return USAGE_ERROR(call, "a file name is missing: mazeimg %s %s", chosen->name,
-                           chosen->operands);
-    if (call->operand_count > chosen->most_operands)
-        return USAGE_ERROR(call, "'%s' is one name too many: mazeimg %s %s",
-                           call->operands[chosen->most_operands], chosen->name, chosen->operands);
-    return MAZEIMG_OK;
-}
-
-mazeimg_status parse_command_line(invocation *call, size_t count, char *const *words)
-{
-    for (size_t i = 0; i < count && strcmp(words[i], "--") != 0; i++)
-        if (strcmp(words[i], "--json") == 0) call->values[OPTION_JSON] = "";
-    call->operands = calloc(count + 1, sizeof *call->operands);
-    call->vias = calloc(count + 1, sizeof *call->vias);
-    if (!call->operands || !call->vias) return memory_error(call);
-    mazeimg_status status = find_command(call, count, words);
-    bool options_ended = false;
-    for (size_t at = 1; status == MAZEIMG_OK && at < count; at++) {
-        const char *word = words[at];
-        if (options_ended || word[0] != '-' || !word[1])
-            call->operands[call->operand_count++] = word;
-        else if (strcmp(word, "--") == 0)
-            options_ended = true;
-        else
-            status = parse_option(call, count, words, &at);
-    }
-    return status == MAZEIMG_OK ? check_operands(call) : status;
-}
-
-void invocation_release(invocation *call)
+void forget_warnings(invocation *call)
 {
     while (call->warnings) {
         warning *first = call->warnings;
         call->warnings = first->next;
         free(first);
     }
+}
+
+void invocation_release(invocation *call)
+{
+    forget_warnings(call);
     mazeimg_context_free(call->context);
     free(call->operands);
-    free(call->vias);
+    free(call->repeats);
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_INVOCATION_H
 #define CLI_INVOCATION_H
 
-#include "cli/options.h"
+#include "cli/options/options.h"
 
 enum { ERROR_CAPACITY = 4096, MOST_SUGGESTED_ENDS = 32 };
 
@@ -12,12 +12,18 @@ typedef struct warning {
     char message[];
 } warning;
 
+typedef struct {
+    option_id id;
+    const char *text;
+} given_value;
+
 typedef struct invocation {
     const command *command;
     /* The last value of each option, "" for a switch that is on, NULL if it was not given. */
     const char *values[OPTION_COUNT];
-    const char **operands, **vias;
-    size_t operand_count, via_count;
+    const char **operands;
+    given_value *repeats; /* every value of the options that may be repeated, in order */
+    size_t operand_count, repeat_count;
     mazeimg_context *context;
     warning *warnings, **last_warning;
     mazeimg_point candidates[MOST_SUGGESTED_ENDS]; /* for the JSON of a no_ends error */
@@ -32,8 +38,22 @@ static inline bool has_option(const invocation *call, option_id id)
     return call->values[id] != NULL;
 }
 
-/* `words` are those after the program's name. Notes --json even if it fails before that word. */
-mazeimg_status parse_command_line(invocation *call, size_t count, char *const *words);
+/* Records why the command failed, for report_failure. */
+void set_error(invocation *call, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A macro, so that static analysis sees the result. */
+#define USAGE_ERROR(call, ...) (set_error(call, __VA_ARGS__), MAZEIMG_BAD_ARGUMENT)
+
+static inline mazeimg_status memory_error(invocation *call)
+{
+    set_error(call, "out of memory");
+    return MAZEIMG_NO_MEMORY;
+}
+
+/* Names the input in a failure of the library that does not name it. Returns `status`. */
+mazeimg_status blame_input(invocation *call, mazeimg_status status, const char *path);
+
+void forget_warnings(invocation *call);
 void invocation_release(invocation *call);
 
 #endif

@@ -4,9 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/groups.h"
-#include "cli/help.h"
-#include "cli/report.h"
+#include "cli/commands/commands.h"
+#include "cli/options/groups.h"
+#include "cli/options/help.h"
+#include "cli/options/parse.h"
+#include "cli/report/report.h"
 
 enum { EXIT_DONE = 0, EXIT_ANSWER_IS_NO = 1, EXIT_USAGE = 2, EXIT_INPUT = 3, EXIT_OUTPUT = 4 };
 
@@ -16,11 +18,12 @@ static int exit_code(mazeimg_status status)
     case MAZEIMG_OK: return EXIT_DONE;
     case MAZEIMG_NO_ROUTE:
     case MAZEIMG_NO_ENDS:
-    case MAZEIMG_NO_MAZE: return EXIT_ANSWER_IS_NO;
+    case MAZEIMG_NO_MAZE:
+    case MAZEIMG_EXHAUSTED: return EXIT_ANSWER_IS_NO;
     case MAZEIMG_BAD_ARGUMENT: return EXIT_USAGE;
     case MAZEIMG_BAD_INPUT:
     case MAZEIMG_TOO_LARGE: return EXIT_INPUT;
-    default: return status == STATUS_EXHAUSTED ? EXIT_ANSWER_IS_NO : EXIT_OUTPUT;
+    default: return EXIT_OUTPUT;
     }
 }
 
@@ -30,7 +33,7 @@ static bool answer_at_once(const char *word)
     if (strcmp(word, "--version") == 0)
         puts("mazeimg " MAZEIMG_VERSION);
     else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0)
-        print_overview();
+        print_overview(commands);
     else
         return false;
     return true;
@@ -39,7 +42,7 @@ static bool answer_at_once(const char *word)
 static mazeimg_status run(invocation *call, size_t count, char *const *words)
 {
     if (count > 0 && answer_at_once(words[0])) return MAZEIMG_OK;
-    mazeimg_status status = parse_command_line(call, count, words);
+    mazeimg_status status = parse_command_line(call, commands, count, words);
     if (status != MAZEIMG_OK) return status;
     if (has_option(call, OPTION_HELP)) {
         print_command_help(call->command);

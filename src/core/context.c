@@ -16,6 +16,8 @@ struct mazeimg_context {
     void *warning_user;
     mazeimg_progress_callback *on_progress;
     void *progress_user;
+    mazeimg_step_callback *on_step;
+    void *step_user;
     char message[MESSAGE_CAPACITY];
 };
 
@@ -37,6 +39,7 @@ const char *mazeimg_status_code(mazeimg_status status)
     case MAZEIMG_CANNOT_WRITE: return "cannot_write";
     case MAZEIMG_NO_MEMORY: return "no_memory";
     case MAZEIMG_CANCELLED: return "cancelled";
+    case MAZEIMG_EXHAUSTED: return "exhausted";
     }
     return "unknown";
 }
@@ -74,6 +77,23 @@ void mazeimg_context_on_progress(mazeimg_context *context, mazeimg_progress_call
     if (!context) return;
     context->on_progress = callback;
     context->progress_user = user;
+}
+
+void mazeimg_context_on_step(mazeimg_context *context, mazeimg_step_callback *callback, void *user)
+{
+    if (!context) return;
+    context->on_step = callback;
+    context->step_user = user;
+}
+
+bool wants_steps(const mazeimg_context *context)
+{
+    return context && context->on_step;
+}
+
+void tell_step(mazeimg_context *context, mazeimg_step_kind kind, point at, point from)
+{
+    context->on_step(context->step_user, kind, &at, &from);
 }
 
 static mazeimg_status set_limit(mazeimg_context *context, uint64_t *limit, uint64_t value,
@@ -173,10 +193,15 @@ void options_export(void *theirs, size_t their_size, const void *ours, size_t ou
     memcpy(theirs, &their_size, sizeof their_size);
 }
 
-void options_import(void *ours, size_t our_size, const void *theirs)
+void options_import(mazeimg_context *context, void *ours, size_t our_size, const void *theirs,
+                    const char *name)
 {
     if (!theirs) return;
     size_t their_size = 0;
     memcpy(&their_size, theirs, sizeof their_size);
+    if (their_size == 0)
+        warn(context, "options_ignored",
+             "a mazeimg_%s has the size 0, so the defaults are used; call mazeimg_%s_init first",
+             name, name);
     memcpy(ours, theirs, min_size(their_size, our_size));
 }

@@ -37,6 +37,11 @@ void warn(mazeimg_context *context, const char *code, const char *format, ...) P
 /* Returns CANCELLED when the caller has asked to stop. */
 mazeimg_status report_progress(mazeimg_context *context, uint64_t done, uint64_t total);
 
+/* A step may be told only if the caller wants them. */
+bool wants_steps(const mazeimg_context *context);
+void tell_step(mazeimg_context *context, mazeimg_step_kind kind, mazeimg_point at,
+               mazeimg_point from);
+
 uint64_t max_pixels(const mazeimg_context *context);
 uint64_t max_cells(const mazeimg_context *context);
 mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint64_t height);
@@ -44,6 +49,9 @@ mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint6
 /* Public option structs begin with their size and only grow at the end, so a caller built against
  * another release holds a prefix of ours, or we hold a prefix of theirs. */
 void options_export(void *theirs, size_t their_size, const void *ours, size_t our_size);
-void options_import(void *ours, size_t our_size, const void *theirs);
+
+/* `name` is the struct's, for a warning that it was never initialised. */
+void options_import(mazeimg_context *context, void *ours, size_t our_size, const void *theirs,
+                    const char *name);
 
 #endif

@@ -69,10 +69,20 @@ static inline point point_minus(point a, point b)
     return (point){a.x - b.x, a.y - b.y};
 }
 
+/* Not hypot, whose last digit differs between C libraries and can move a route. */
+static inline double length_of(double x, double y)
+{
+    return sqrt(x * x + y * y);
+}
+
 static inline double point_distance(point a, point b)
 {
-    const double x = (double)a.x - b.x, y = (double)a.y - b.y;
-    return sqrt(x * x + y * y);
+    return length_of((double)a.x - b.x, (double)a.y - b.y);
+}
+
+static inline double distance_between(position a, position b)
+{
+    return length_of(a.x - b.x, a.y - b.y);
 }
 
 static inline position halfway(position a, position b)

@@ -1,7 +1,7 @@
 /* Where seeds come from. */
-#include <stdio.h>
+#include <stddef.h>
+#include <sys/random.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "core/random.h"
 #include "mazeimg.h"
@@ -23,19 +23,11 @@ uint64_t mazeimg_seed_for_batch(uint64_t seed, uint64_t index)
     return hash_in(hash_in(0, seed), index) & MAZEIMG_MAX_SEED;
 }
 
-/* The clock and the process stand in where the system has no random device. */
+/* The clock still tells seeds apart where a sandbox refuses the system's randomness. */
 uint64_t mazeimg_seed_fresh(void)
 {
     uint64_t noise = 0;
-    FILE *device = fopen("/dev/urandom", "rb");
-    if (device) {
-        if (setvbuf(device, NULL, _IONBF, 0) != 0 || fread(&noise, sizeof noise, 1, device) != 1)
-            noise = 0;
-        fclose(device);
-    }
     struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    noise = hash_in(hash_in(hash_in(noise, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec),
-                    (uint64_t)getpid());
-    return noise & MAZEIMG_MAX_SEED;
+    if (getentropy(&noise, sizeof noise) != 0) clock_gettime(CLOCK_REALTIME, &now);
+    return hash_in(hash_in(noise, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec) & MAZEIMG_MAX_SEED;
 }

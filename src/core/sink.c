@@ -1,24 +1,13 @@
 #include "core/sink.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     PROGRESS_INTERVAL = 1 << 16, /* bytes */
     LINE_CAPACITY = 512,         /* of one sink_printf */
-    NAME_ATTEMPTS = 10000,       /* other threads may be writing to the same folder */
-    PERMISSION_BITS = 0777,
 };
-
-/* A file being written under another name. Both are NULL for a direct write. */
-typedef struct {
-    char *target, *temporary;
-} replacement;
 
 void sink_fail(sink *out, mazeimg_status status, const char *message)
 {
@@ -30,23 +19,13 @@ void sink_out_of_memory(sink *out)
     if (out->status == MAZEIMG_OK) out->status = out_of_memory(out->context);
 }
 
-static void fail_with_errno(sink *out)
-{
-    if (out->status != MAZEIMG_OK) return;
-    const char *cause = errno == ENOENT   ? "its folder does not exist"
-                        : errno == EISDIR ? "it is a folder"
-                                          : strerror(errno);
-    out->status = FAIL(out->context, MAZEIMG_CANNOT_WRITE, "cannot be written: %s", cause);
-}
-
 void sink_write(sink *out, const void *data, size_t size)
 {
     if (out->status != MAZEIMG_OK || size == 0) return;
-    if (!out->file) {
-        if (!byte_list_append(&out->memory, data, size)) sink_out_of_memory(out);
-    } else if (fwrite(data, 1, size, out->file) != size) {
-        fail_with_errno(out);
-    }
+    if (out->send)
+        out->send(out, data, size);
+    else if (!byte_list_append(&out->memory, data, size))
+        sink_out_of_memory(out);
     const bool due = out->written % PROGRESS_INTERVAL + size >= PROGRESS_INTERVAL;
     out->written += size;
     if (due && out->status == MAZEIMG_OK)
@@ -71,110 +50,9 @@ void sink_printf(sink *out, const char *format, ...)
         sink_write(out, line, (size_t)length);
 }
 
-/* Creates a new file in the target's folder, since a rename cannot cross file systems. mkstemp
- * would ignore the umask, and the umask cannot be read safely beside other threads. */
-static int create_temporary(replacement *names)
+mazeimg_status write_memory(mazeimg_context *context, sink_writer *writer, const void *subject,
+                            void **data, size_t *size)
 {
-    const char *slash = strrchr(names->target, '/');
-    const int folder_length = slash ? (int)(slash + 1 - names->target) : 0;
-    const size_t capacity = (size_t)folder_length + 64;
-    char *name = malloc(capacity);
-    for (int attempt = 0; name && attempt < NAME_ATTEMPTS; attempt++) {
-        snprintf(name, capacity, "%.*s.mazeimg-%ld-%d.tmp", folder_length, names->target,
-                 (long)getpid(), attempt);
-        const int descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
-        if (descriptor >= 0) {
-            names->temporary = name;
-            return descriptor;
-        }
-        if (errno != EEXIST) break;
-    }
-    free(name);
-    return -1;
-}
-
-/* What a symbolic link to a file that does not exist yet points at; for anything else, the path. */
-static char *name_behind(const char *path)
-{
-    char link[PATH_MAX];
-    const ssize_t length = readlink(path, link, sizeof link);
-    if (length <= 0) return strdup(path);
-    const char *slash = link[0] == '/' ? NULL : strrchr(path, '/');
-    const size_t capacity = strlen(path) + (size_t)length + 1;
-    char *name = malloc(capacity);
-    if (name)
-        snprintf(name, capacity, "%.*s%.*s", slash ? (int)(slash + 1 - path) : 0, path, (int)length,
-                 link);
-    return name;
-}
-
-/* A replaced file keeps its permissions, and a symbolic link keeps pointing at it. */
-static FILE *open_replacement(const char *path, const struct stat *existing, replacement *names)
-{
-    if (existing && access(path, W_OK) != 0) return NULL;
-    names->target = existing ? realpath(path, NULL) : name_behind(path);
-    const int descriptor = names->target ? create_temporary(names) : -1;
-    if (descriptor < 0) return NULL;
-    if (existing) fchmod(descriptor, existing->st_mode & PERMISSION_BITS);
-    FILE *file = fdopen(descriptor, "wb");
-    if (!file) close(descriptor);
-    return file;
-}
-
-static FILE *open_output(const char *path, replacement *names)
-{
-    /* By name too: renaming onto the file behind it would undo a shell's ">>". */
-    if (is_standard_output(path)) return stdout;
-    struct stat existing;
-    if (stat(path, &existing) != 0) return open_replacement(path, NULL, names);
-    if (S_ISREG(existing.st_mode)) return open_replacement(path, &existing, names);
-    return fopen(path, "wb");
-}
-
-mazeimg_status check_destination(mazeimg_context *context, const char *path)
-{
-    if (!path || is_standard_output(path) || is_device_or_pipe(path)) return MAZEIMG_OK;
-    const char *slash = strrchr(path, '/');
-    char *folder = slash ? strndup(path, (size_t)(slash + 1 - path)) : strdup(".");
-    if (!folder) return out_of_memory(context);
-    sink probe = {.context = context};
-    if (access(path, W_OK) != 0 && (errno != ENOENT || access(folder, W_OK) != 0))
-        fail_with_errno(&probe);
-    free(folder);
-    return blame(context, probe.status, path);
-}
-
-static void finish(sink *out, const replacement *names)
-{
-    if (out->file && (out->file == stdout ? fflush(stdout) : fclose(out->file)) != 0)
-        fail_with_errno(out);
-    if (!names->temporary) return;
-    if (out->status == MAZEIMG_OK && rename(names->temporary, names->target) != 0)
-        fail_with_errno(out);
-    if (out->status != MAZEIMG_OK) unlink(names->temporary);
-}
-
-mazeimg_status write_file(mazeimg_context *context, const char *path, sink_writer *writer,
-                          const void *subject)
-{
-    replacement names = {0};
-    sink out = {.context = context, .file = open_output(path, &names)};
-    if (out.file)
-        writer(&out, subject);
-    else if (errno == ENOMEM)
-        sink_out_of_memory(&out);
-    else
-        fail_with_errno(&out);
-    finish(&out, &names);
-    free(names.target);
-    free(names.temporary);
-    return blame(context, out.status, strcmp(path, "-") == 0 ? "standard output" : path);
-}
-
-mazeimg_status write_output(mazeimg_context *context, destination to, sink_writer *writer,
-                            const void *subject)
-{
-    if (to.path) return write_file(context, to.path, writer, subject);
     sink out = {.context = context};
     writer(&out, subject);
     sink_write(&out, "", 1);
@@ -182,7 +60,7 @@ mazeimg_status write_output(mazeimg_context *context, destination to, sink_write
         free(out.memory.items);
         return out.status;
     }
-    *to.data = out.memory.items;
-    *to.size = out.memory.count - 1;
+    *data = out.memory.items;
+    *size = out.memory.count - 1;
     return MAZEIMG_OK;
 }

@@ -1,45 +1,48 @@
 #include "core/source.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
 enum { HEAD_BYTES = 4096, BLOCK_BYTES = 1 << 16 };
 
-static mazeimg_status cannot_read(mazeimg_context *context)
-{
-    if (errno == ENOMEM) return out_of_memory(context);
-    return FAIL(context, MAZEIMG_BAD_INPUT, "cannot be read: %s",
-                errno == EISDIR ? "it is a folder" : strerror(errno));
-}
-
-static mazeimg_status read_block(mazeimg_context *context, source *input, size_t size)
+static mazeimg_status read_block(mazeimg_context *context, source *input, size_t wanted)
 {
     byte_list *content = &input->content;
-    uint8_t *items = array_reserve(content->items, &content->capacity, content->count + size, 1);
+    uint8_t *items = array_reserve(content->items, &content->capacity, content->count + wanted, 1);
     if (!items) return out_of_memory(context);
     content->items = items;
-    content->count += fread(items + content->count, 1, size, input->file);
-    return ferror(input->file) ? cannot_read(context) : MAZEIMG_OK;
+    size_t size = wanted;
+    const mazeimg_status status = input->fetch(context, input, items + content->count, &size);
+    content->count += size;
+    input->has_ended = size < wanted;
+    return status;
 }
 
-mazeimg_status source_open(mazeimg_context *context, source *input, provenance from)
+static mazeimg_status fetch_from_memory(mazeimg_context *context, source *input, uint8_t *to,
+                                        size_t *size)
 {
-    if (!from.path) {
-        void *data = (void *)(from.memory.size ? from.memory.data : (const uint8_t *)"");
-        *input = (source){.name = "(memory)", .file = fmemopen(data, from.memory.size, "r")};
-    } else if (strcmp(from.path, "-") == 0) {
-        *input = (source){.name = "standard input", .file = stdin};
-    } else {
-        *input = (source){.name = from.path, .file = fopen(from.path, "rb")};
-    }
-    return input->file ? read_block(context, input, HEAD_BYTES) : cannot_read(context);
+    (void)context;
+    const bytes next = bytes_slice(input->memory, input->content.count, *size);
+    if (next.size) memcpy(to, next.data, next.size);
+    *size = next.size;
+    return MAZEIMG_OK;
+}
+
+mazeimg_status source_read_head(mazeimg_context *context, source *input)
+{
+    return read_block(context, input, HEAD_BYTES);
+}
+
+mazeimg_status open_memory(mazeimg_context *context, source *input, bytes memory)
+{
+    *input = (source){.name = "(memory)", .fetch = fetch_from_memory, .memory = memory};
+    return source_read_head(context, input);
 }
 
 mazeimg_status source_read_all(mazeimg_context *context, source *input, uint64_t most)
 {
     mazeimg_status status = MAZEIMG_OK;
-    while (status == MAZEIMG_OK && input->content.count <= most && !feof(input->file))
+    while (status == MAZEIMG_OK && input->content.count <= most && !input->has_ended)
         status = read_block(context, input, BLOCK_BYTES);
     if (status == MAZEIMG_OK && input->content.count > most)
         return FAIL(context, MAZEIMG_TOO_LARGE, "the file is over the limit of %" PRIu64 " bytes",
@@ -49,7 +52,7 @@ mazeimg_status source_read_all(mazeimg_context *context, source *input, uint64_t
 
 void source_close(source *input)
 {
-    if (input->file && input->file != stdin) fclose(input->file);
+    if (input->file) input->close(input->file);
     free(input->content.items);
     *input = (source){0};
 }

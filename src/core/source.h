@@ -1,8 +1,6 @@
-/* Reads a file, standard input or a caller's bytes into memory of our own. */
+/* Reads a caller's bytes, or a file that files.h has opened, into memory of our own. */
 #ifndef CORE_SOURCE_H
 #define CORE_SOURCE_H
-
-#include <stdio.h>
 
 #include "core/array.h"
 #include "core/context.h"
@@ -13,21 +11,24 @@ typedef struct {
     size_t size;
 } bytes;
 
-typedef struct {
+typedef struct source {
     const char *name; /* for messages */
-    FILE *file;
+    /* Copies the next `*size` bytes, and lowers that if the input ends. */
+    mazeimg_status (*fetch)(mazeimg_context *context, struct source *input, uint8_t *to,
+                            size_t *size);
+    void (*close)(void *file);
+    void *file;
+    bytes memory;
     byte_list content; /* what has been read so far */
+    bool has_ended;
 } source;
 
-/* A file; or with no path, these bytes. */
-typedef struct {
-    const char *path;
-    bytes memory;
-} provenance;
+/* The first few kilobytes, by which a file of the wrong type, or a device with no end, can be
+ * refused without reading it all. Opening a source reads them. */
+mazeimg_status source_read_head(mazeimg_context *context, source *input);
 
-/* Opens the input and reads its first few kilobytes, so that a file of the wrong type, or a device
- * with no end, can be refused without reading it all. Close the source even if this fails. */
-mazeimg_status source_open(mazeimg_context *context, source *input, provenance from);
+/* Close the source even if this fails. */
+mazeimg_status open_memory(mazeimg_context *context, source *input, bytes memory);
 
 /* Fails with TOO_LARGE once more than `most` bytes have come. */
 mazeimg_status source_read_all(mazeimg_context *context, source *input, uint64_t most);

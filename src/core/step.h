@@ -2,21 +2,12 @@
 #ifndef CORE_STEP_H
 #define CORE_STEP_H
 
-#include <stdint.h>
-
-typedef enum {
-    STEP_ENTER,     /* `node` joins the working set: a fringe, a stack or a walk */
-    STEP_LEAVE,     /* `node` leaves it */
-    STEP_LEAVE_ALL, /* the working set is emptied */
-    STEP_VISIT,     /* a search settles `node`, coming from `other` */
-    STEP_CARVE,     /* the wall between `node` and `other` opens */
-    STEP_BUILD,     /* the wall between `node` and `other` closes */
-    STEP_CLEAR,     /* every wall between two cells opens, for a generator that builds walls */
-} step_kind;
+#include "core/context.h"
+#include "core/numbers.h"
 
 /* `other` equals `node` where a step concerns one node only. */
 typedef struct {
-    step_kind kind;
+    mazeimg_step_kind kind;
     uint32_t node, other;
 } step;
 
@@ -25,10 +16,32 @@ typedef struct {
     void *user;
 } step_listener;
 
-static inline void report_step(const step_listener *listener, step_kind kind, uint32_t node,
+static inline void report_step(const step_listener *listener, mazeimg_step_kind kind, uint32_t node,
                                uint32_t other)
 {
     if (listener) listener->hear(listener->user, (step){kind, node, other});
+}
+
+/* Passes steps on to the caller's callback, as points. */
+typedef struct {
+    mazeimg_context *context;
+    point (*place)(const void *owner, uint32_t node);
+    const void *owner;
+    step_listener listener;
+} step_relay;
+
+static inline void relay_step(void *user, step heard)
+{
+    const step_relay *relay = user;
+    tell_step(relay->context, heard.kind, relay->place(relay->owner, heard.node),
+              relay->place(relay->owner, heard.other));
+}
+
+/* NULL if the caller wants no steps. */
+static inline const step_listener *listener_of(step_relay *relay)
+{
+    relay->listener = (step_listener){relay_step, relay};
+    return wants_steps(relay->context) ? &relay->listener : NULL;
 }
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "maze/ends.h"
+#include "maze/points.h"
 #include "maze/sets.h"
 
 typedef struct {

@@ -6,7 +6,7 @@
 #define MAZE_MAZE_H
 
 #include "core/array.h"
-#include "maze/grid.h"
+#include "maze/grid/grid.h"
 #include "search/solvers.h"
 
 /* Bit s of a cell is set if its side s is closed. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "maze/ends.h"
+#include "maze/points.h"
 #include "search/route.h"
 
 static mazeimg_status add_stop(mazeimg_context *context, const maze *board, const char *role,
@@ -101,7 +101,8 @@ mazeimg_status solve_maze(mazeimg_context *context, const maze *board,
 mazeimg_status mazeimg_maze_solve(mazeimg_context *context, const mazeimg_maze *board,
                                   const mazeimg_solve_options *options, mazeimg_route **route)
 {
-    return solve_maze(context, board, options, NULL, route);
+    step_relay relay = {context, place_of_cell, .owner = &board->cells};
+    return solve_maze(context, board, options, listener_of(&relay), route);
 }
 
 uint32_t *maze_distances(const maze *board, uint32_t start, uint32_t *furthest)

@@ -1,5 +1,5 @@
 /* The story of a maze: it is carved, searched, and its route is traced. */
-#include "maze/generate.h"
+#include "maze/generate/generate.h"
 #include "maze/solve.h"
 #include "movie/carving.h"
 #include "movie/flood.h"

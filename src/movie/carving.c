@@ -1,6 +1,6 @@
 #include "movie/carving.h"
 
-#include "maze/generate.h"
+#include "maze/generate/generate.h"
 
 /* A random walk spends most of its steps on cells that are already carved. So that the film is not
  * all wandering, the changes of walls together get this many times the time of all other steps. */
@@ -29,25 +29,25 @@ static void move_head(carving *work, uint32_t cell)
 
 static void act_out(carving *work, step heard)
 {
-    if (heard.kind == STEP_CARVE || heard.kind == STEP_BUILD)
-        show_wall(work->board, heard.node, heard.other, heard.kind == STEP_BUILD);
+    if (heard.kind == MAZEIMG_STEP_CARVE || heard.kind == MAZEIMG_STEP_BUILD)
+        show_wall(work->board, heard.node, heard.other, heard.kind == MAZEIMG_STEP_BUILD);
     film_note_allocation(work->reel, track_step(&work->cells, heard));
-    if (heard.kind == STEP_CLEAR)
+    if (heard.kind == MAZEIMG_STEP_CLEAR)
         clear_walls(work->board, work->finished);
-    else if (heard.kind != STEP_LEAVE_ALL)
+    else if (heard.kind != MAZEIMG_STEP_LEAVE_ALL)
         move_head(work, heard.node);
 }
 
 void hear_generator(void *user, step heard)
 {
     carving *work = user;
-    const bool changes = heard.kind == STEP_CARVE || heard.kind == STEP_BUILD;
+    const bool changes = heard.kind == MAZEIMG_STEP_CARVE || heard.kind == MAZEIMG_STEP_BUILD;
     if (!work->reel) {
         ++*(changes ? &work->changes : &work->moves);
         return;
     }
     const double total = CHANGES_WEIGHT * (work->changes > 0) + (work->moves > 1);
-    if (heard.kind != STEP_CLEAR) { /* which is how the first frame looks */
+    if (heard.kind != MAZEIMG_STEP_CLEAR) { /* which is how the first frame looks */
         work->done += changes ? CHANGES_WEIGHT / (double)work->changes
                               : (work->moves > 1) / (double)work->moves;
         film_advance(work->reel, moment_in(work->part, fmin(work->done, total), total));

@@ -2,7 +2,7 @@
 #ifndef MOVIE_CARVING_H
 #define MOVIE_CARVING_H
 
-#include "maze/tracker.h"
+#include "maze/generate/tracker.h"
 #include "movie/film.h"
 #include "movie/maze_stage.h"
 #include "movie/timeline.h"

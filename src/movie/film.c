@@ -1,6 +1,7 @@
 #include "movie/film.h"
 
-#include "image/encode.h"
+#include "core/files.h"
+#include "render/write/formats.h"
 
 enum { CENTISECONDS = 100, FASTEST_FRAMES = 1000 };
 
@@ -55,7 +56,11 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
                             const char *path)
 {
     *reel = (film){.context = context, .options = default_animation, .path = path};
-    options_import(&reel->options, sizeof reel->options, options);
+    options_import(context, &reel->options, sizeof reel->options, options, "animation");
+    if (!path == !reel->options.on_frame)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "an animation goes either to a path or to a callback for its frames");
+    if (!path) return count_frames(reel, false);
     const bool is_gif = mazeimg_format_from_path(path) == MAZEIMG_FORMAT_GIF ||
                         is_standard_output(path) || is_device_or_pipe(path);
     const mazeimg_status status =
@@ -88,7 +93,10 @@ static void take_frame(film *reel)
 {
     stage *set = reel->set;
     if (reel->plot.before_frame) reel->plot.before_frame(reel->plot.actors);
-    if (reel->names.name) {
+    if (!reel->path) {
+        if (!reel->options.on_frame(reel->options.frame_user, &set->canvas, reel->taken))
+            reel->status = FAIL(reel->context, MAZEIMG_CANCELLED, "cancelled");
+    } else if (reel->names.name) {
         reel->status = mazeimg_picture_save(
             reel->context, &set->canvas, frame_name(&reel->names, reel->taken), MAZEIMG_FORMAT_PNG);
     } else {
@@ -130,13 +138,16 @@ mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie fact
 {
     reel->set = set;
     reel->plot = plot;
-    if (reel->names.name) {
+    if (!reel->path) {
+        run_story(reel);
+    } else if (reel->names.name) {
         reel->status =
             prepare_frame_folder(reel->context, &reel->names, reel->frames, reel->options.input);
         if (reel->status == MAZEIMG_OK) run_story(reel);
     } else {
         reel->status =
-            check_format_limit(reel->context, &set->canvas, reel->path, MAZEIMG_FORMAT_GIF);
+            check_format_limit(reel->context, (point){set->canvas.width, set->canvas.height},
+                               reel->path, format_row(MAZEIMG_FORMAT_GIF));
         if (reel->status == MAZEIMG_OK)
             reel->status = write_file(reel->context, reel->path, write_gif, &reel);
     }

@@ -5,7 +5,7 @@
 #ifndef MOVIE_FILM_H
 #define MOVIE_FILM_H
 
-#include "image/gif_writer.h"
+#include "image/encode/gif.h"
 #include "movie/frame_names.h"
 #include "movie/stage.h"
 
@@ -21,7 +21,7 @@ struct film {
     mazeimg_context *context;
     mazeimg_status status; /* after a failure no more frames are taken */
     mazeimg_animation options;
-    const char *path;
+    const char *path; /* NULL: the frames go to the callback */
     int32_t frames, moving_frames, taken;
     frame_names names; /* empty for a GIF */
     gif_writer gif;

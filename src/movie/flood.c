@@ -3,9 +3,9 @@
 void hear_search(void *user, step heard)
 {
     flood *water = user;
-    if (heard.kind == STEP_ENTER && water->reel)
+    if (heard.kind == MAZEIMG_STEP_ENTER && water->reel)
         water->paint(water->user, heard.node, TINT_FRONTIER);
-    if (heard.kind != STEP_VISIT) return;
+    if (heard.kind != MAZEIMG_STEP_VISIT) return;
     /* A leg starts at the distance where the last one ended. */
     const uint32_t distance = water->distances[heard.other] + (heard.node != heard.other);
     water->distances[heard.node] = distance;

@@ -1,13 +1,12 @@
 #include "movie/frame_names.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/paths.h"
+#include "core/numbers.h"
 
 enum { MOST_DIGITS = 9 };
 
@@ -66,32 +65,39 @@ static int32_t number_of(frame_names *names, size_t stem, const char *file)
     return strcmp(frame_name(names, (int32_t)number) + stem, file) == 0 ? (int32_t)number : -1;
 }
 
-static bool is_same_file(const char *a, const char *b)
+typedef struct {
+    frame_names *names;
+    size_t stem;
+    int32_t count, stale, first_stale;
+    const char *input;
+    bool replaces_input;
+} inspection;
+
+static bool inspect_file(void *user, const char *file)
 {
-    struct stat one, other;
-    return stat(a, &one) == 0 && stat(b, &other) == 0 && one.st_dev == other.st_dev &&
-           one.st_ino == other.st_ino;
+    inspection *found = user;
+    const int32_t number = number_of(found->names, found->stem, file);
+    if (number >= found->count) {
+        found->stale++;
+        found->first_stale = min_int(number, found->first_stale);
+    } else if (number >= 0 && found->input) {
+        found->replaces_input = is_same_file(found->names->name, found->input);
+    }
+    return !found->replaces_input;
 }
 
-static mazeimg_status inspect_folder(mazeimg_context *context, DIR *folder, frame_names *names,
-                                     size_t stem, int32_t count, const char *input)
+static mazeimg_status inspect_folder(mazeimg_context *context, const char *folder, inspection found)
 {
-    int32_t stale = 0, first_stale = INT32_MAX;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        const int32_t number = number_of(names, stem, entry->d_name);
-        if (number >= count) {
-            stale++;
-            first_stale = number < first_stale ? number : first_stale;
-        } else if (number >= 0 && input && is_same_file(names->name, input)) {
-            return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                        "%s: this frame would replace the input; choose another name", names->name);
-        }
-    }
-    if (stale)
+    visit_folder(folder, inspect_file, &found);
+    if (found.replaces_input)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "%s: this frame would replace the input; choose another name",
+                    found.names->name);
+    if (found.stale)
         warn(context, "stale_frames",
              "%d later frame%s from %s on, left by an earlier run, would be taken for part of this "
              "one",
-             stale, stale == 1 ? "" : "s", frame_name(names, first_stale));
+             found.stale, found.stale == 1 ? "" : "s", frame_name(found.names, found.first_stale));
     return MAZEIMG_OK;
 }
 
@@ -105,11 +111,9 @@ mazeimg_status prepare_frame_folder(mazeimg_context *context, frame_names *names
     if (path && !make_folders(path))
         status = FAIL(context, MAZEIMG_CANNOT_WRITE, "%s: the folder cannot be made: %s", path,
                       strerror(errno));
-    DIR *folder = status == MAZEIMG_OK ? opendir(path) : NULL;
-    if (folder) {
-        status = inspect_folder(context, folder, names, stem, count, input);
-        closedir(folder);
-    }
+    if (status == MAZEIMG_OK)
+        status = inspect_folder(context, path,
+                                (inspection){names, stem, count, 0, INT32_MAX, input, false});
     free(path);
     return status;
 }

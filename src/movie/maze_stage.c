@@ -1,6 +1,6 @@
 #include "movie/maze_stage.h"
 
-#include "maze/layout.h"
+#include "maze/generate/layout.h"
 
 enum {
     PENDING = 1 << 7, /* in a cell's tint */

@@ -102,7 +102,7 @@ void stage_draw(stage *set, layer_id id, curve line, double width, bool square)
 
 rect reach_of(curve line, double width)
 {
-    const double chord = hypot(line.to.x - line.from.x, line.to.y - line.from.y);
+    const double chord = length_of(line.to.x - line.from.x, line.to.y - line.from.y);
     const double bulge = line.radius > 0 ? chord * chord / (4 * line.radius) : 0;
     return rect_grown(square_line_box(line, width + 2 * bulge), 1);
 }

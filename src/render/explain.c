@@ -3,7 +3,7 @@
 
 #include "render/digits.h"
 #include "render/layer.h"
-#include "vision/route/findings.h"
+#include "vision/route/choice.h"
 #include "vision/shapes/morphology.h"
 #include "vision/shapes/regions.h"
 

@@ -4,19 +4,15 @@ static const double SAME_PLACE = 1e-6;    /* pitches */
 static const double MARK_SHARE = 0.68;    /* of the corridor */
 static const double ARC_TOLERANCE = 0.05; /* pixels between an arc and its chords */
 
-static double distance(position a, position b)
-{
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
 static curve curve_between(const scene *view, position from, position to)
 {
     const grid *cells = &view->board->cells;
     curve line = {.from = scene_place(view, from), .to = scene_place(view, to)};
     if (!cells->shape->round) return line;
     const position middle = halfway((position){0, 0}, cells->shape->extent(cells));
-    const double radius = distance(from, middle);
-    if (fabs(radius - distance(to, middle)) < SAME_PLACE && distance(from, to) > SAME_PLACE) {
+    const double radius = distance_between(from, middle);
+    if (fabs(radius - distance_between(to, middle)) < SAME_PLACE &&
+        distance_between(from, to) > SAME_PLACE) {
         line.centre = scene_place(view, middle);
         line.radius = radius * view->pitch;
     }
@@ -31,9 +27,9 @@ bool turns_clockwise(curve arc)
 
 int32_t piece_count(curve line)
 {
-    return line.radius > 0
-               ? 1 + (int32_t)(distance(line.from, line.to) / sqrt(8 * ARC_TOLERANCE * line.radius))
-               : 1;
+    return line.radius > 0 ? 1 + (int32_t)(distance_between(line.from, line.to) /
+                                           sqrt(8 * ARC_TOLERANCE * line.radius))
+                           : 1;
 }
 
 /* A point of the chord, pushed out onto the arc. */
@@ -44,7 +40,7 @@ position point_along(curve line, int32_t done, int32_t pieces)
     const position at = {line.from.x + (line.to.x - line.from.x) * share,
                          line.from.y + (line.to.y - line.from.y) * share};
     if (line.radius == 0) return at;
-    const double stretch = line.radius / distance(at, line.centre);
+    const double stretch = line.radius / distance_between(at, line.centre);
     return (position){line.centre.x + (at.x - line.centre.x) * stretch,
                       line.centre.y + (at.y - line.centre.y) * stretch};
 }
@@ -64,8 +60,8 @@ unsigned cell_outline(const scene *view, uint32_t cell, curve outline[MOST_SIDES
         outline[side] = side_curve(view, p, side);
     for (unsigned i = 1; i < sides; i++) {
         unsigned follower = i;
-        while (follower + 1 < sides &&
-               distance(outline[follower].from, outline[i - 1].to) > SAME_PLACE * view->pitch)
+        while (follower + 1 < sides && distance_between(outline[follower].from, outline[i - 1].to) >
+                                           SAME_PLACE * view->pitch)
             follower++;
         const curve displaced = outline[i];
         outline[i] = outline[follower];
@@ -151,10 +147,10 @@ void trace_route_cell(const scene *view, size_t index, const pen *tip)
     } else {
         const position before = doorstep(cells, grid_point_of(cells, here[-1]),
                                          grid_side_towards(cells, here[-1], *here));
-        if (distance(before, in) > SAME_PLACE)
+        if (distance_between(before, in) > SAME_PLACE)
             tip->draw(tip->user, curve_between(view, before, in));
     }
-    if (distance(in, out) > SAME_PLACE) tip->draw(tip->user, curve_between(view, in, out));
+    if (distance_between(in, out) > SAME_PLACE) tip->draw(tip->user, curve_between(view, in, out));
     if (last) trace_through_gap(view, view->ends[END], tip);
 }
 

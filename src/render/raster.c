@@ -1,5 +1,7 @@
 #include "render/raster.h"
 
+#include "image/pixels.h"
+
 enum { MOST_CROSSINGS = 8, MOST_PIECES = 24 }; /* of one row with a cell; of one of its sides */
 
 typedef struct {
@@ -159,4 +161,16 @@ mazeimg_status draw_scene(mazeimg_context *context, const scene *view, image *ca
     for (size_t i = 0; paint.ok && i < STROKE_COUNT; i++)
         paint.ok = draw_stroke(view, &strokes[i], canvas);
     return status_of_allocation(context, paint.ok);
+}
+
+mazeimg_status mazeimg_maze_draw(mazeimg_context *context, const mazeimg_maze *board,
+                                 const mazeimg_route *route, const mazeimg_style *style,
+                                 mazeimg_picture **picture)
+{
+    scene view;
+    image canvas = {0};
+    mazeimg_status status = scene_create(context, &view, board, route, style);
+    if (status == MAZEIMG_OK) status = draw_scene(context, &view, &canvas);
+    scene_release(&view);
+    return hand_over_picture(context, status, &canvas, picture);
 }

@@ -22,7 +22,7 @@ mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given
                             mazeimg_style *style)
 {
     *style = default_style;
-    options_import(style, sizeof *style, given);
+    options_import(context, style, sizeof *style, given, "style");
     if ((unsigned)style->theme > MAZEIMG_THEME_CONTRAST)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no theme %d", (int)style->theme);
     const struct {

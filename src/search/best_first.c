@@ -25,13 +25,13 @@ static bool enqueue(search *run, const candidate *here, uint32_t next)
     const graph *map = run->map;
     const uint64_t cost = here->cost + (map->cost ? map->cost(map->owner, here->node, next) : 1);
     const uint64_t rest = run->estimates ? map->estimate(map->owner, next, run->goal) : 0;
-    report_step(run->listener, STEP_ENTER, next, here->node);
+    report_step(run->listener, MAZEIMG_STEP_ENTER, next, here->node);
     return frontier_push(&run->waiting, (candidate){cost + rest, cost, next, here->node});
 }
 
 static bool settle(search *run, const candidate *here)
 {
-    report_step(run->listener, STEP_VISIT, here->node, here->before);
+    report_step(run->listener, MAZEIMG_STEP_VISIT, here->node, here->before);
     uint32_t next[MOST_LINKS];
     const unsigned count = run->map->links(run->map->owner, here->node, next);
     unsigned mark = IS_START;

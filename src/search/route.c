@@ -14,8 +14,8 @@ mazeimg_status import_solve_options(mazeimg_context *context, const mazeimg_solv
                                     mazeimg_solve_options *options)
 {
     *options = default_options;
-    options_import(options, sizeof *options, given);
-    if (!solver_name((int32_t)options->solver))
+    options_import(context, options, sizeof *options, given, "solve_options");
+    if (!solver_name(options->solver))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no solver %d", (int)options->solver);
     if ((unsigned)options->ink > MAZEIMG_INK_LIGHT)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no ink %d", (int)options->ink);

@@ -15,7 +15,7 @@ static const struct {
     [MAZEIMG_SOLVER_DFS] = {"dfs", search_depth_first, NULL},
 };
 
-const char *solver_name(int32_t solver)
+const char *solver_name(mazeimg_solver solver)
 {
     return (size_t)solver < COUNT_OF(solvers) ? solvers[solver].name : NULL;
 }
@@ -27,10 +27,11 @@ bool search_graph(const graph *map, mazeimg_solver solver, uint32_t start, uint3
 }
 
 bool search_plane(const plane *floor, mazeimg_solver solver, point start, point goal,
-                  search_result *result)
+                  const step_listener *listener, search_result *result)
 {
-    if (solvers[solver].on_plane) return solvers[solver].on_plane(floor, start, goal, result);
+    if (solvers[solver].on_plane && !listener)
+        return solvers[solver].on_plane(floor, start, goal, result);
     const graph map = plane_graph(floor);
-    return search_graph(&map, solver, node_of_pixel(floor, start), node_of_pixel(floor, goal), NULL,
-                        result);
+    return search_graph(&map, solver, node_of_pixel(floor, start), node_of_pixel(floor, goal),
+                        listener, result);
 }

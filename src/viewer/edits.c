@@ -1,7 +1,5 @@
 #include "viewer/edits.h"
 
-#include <stdio.h>
-
 #include "viewer/runs.h"
 
 static bool may_edit(viewer *self)

@@ -2,7 +2,7 @@
 #ifndef VIEWER_EDITS_H
 #define VIEWER_EDITS_H
 
-#include "viewer/machine.h"
+#include "viewer/state.h"
 
 /* For DO_PAINT, DO_ERASE and DO_PLACE. */
 void edit_at_cursor(viewer *self, viewer_command order);

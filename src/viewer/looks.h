@@ -3,7 +3,7 @@
 #define VIEWER_LOOKS_H
 
 #include "render/theme.h"
-#include "viewer/machine.h"
+#include "viewer/state.h"
 
 typedef enum {
     LOOK_OUTSIDE,

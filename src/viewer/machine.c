@@ -1,8 +1,6 @@
 #include "viewer/machine.h"
 
-#include <stdio.h>
-
-#include "maze/generate.h"
+#include "maze/generate/generate.h"
 #include "viewer/edits.h"
 #include "viewer/runs.h"
 #include "viewer/snapshot.h"
@@ -21,9 +19,9 @@ static void pick_next_generator(viewer *self)
 
 static void pick_next_theme(viewer *self)
 {
-    static const char *const names[] = {"light", "dark", "blueprint", "contrast"};
-    self->theme = (mazeimg_theme)((self->theme + 1) % COUNT_OF(names));
-    SET_NOTE(self, "Theme: %s.", names[self->theme]);
+    const int32_t next = ((int32_t)self->theme + 1) % mazeimg_enum_count(MAZEIMG_ENUM_THEME);
+    self->theme = (mazeimg_theme)next;
+    SET_NOTE(self, "Theme: %s.", mazeimg_enum_name(MAZEIMG_ENUM_THEME, next));
 }
 
 static void toggle_route(viewer *self)

@@ -1,9 +1,8 @@
 /* The viewer's first board. */
-#include <stdio.h>
-
-#include "maze/ends.h"
-#include "maze/generate.h"
+#include "maze/generate/generate.h"
+#include "maze/points.h"
 #include "viewer/cells.h"
+#include "viewer/machine.h"
 #include "viewer/runs.h"
 
 enum { SHORT_SEEDS = 1000000 }; /* a fresh seed is read off the screen, so it is kept short */

@@ -1,5 +1,5 @@
-#include "maze/generate.h"
-#include "maze/tracker.h"
+#include "maze/generate/generate.h"
+#include "maze/generate/tracker.h"
 #include "viewer/cells.h"
 #include "viewer/record.h"
 
@@ -47,8 +47,8 @@ static void change_wall(carving *work, step heard)
 {
     const point a = middle_of(work, heard.node), b = middle_of(work, heard.other);
     const point wall = {(a.x + b.x) / 2, (a.y + b.y) / 2}, along = {wall.y - a.y, wall.x - a.x};
-    mark(work, wall, heard.kind == STEP_BUILD ? MARK_WALL : MARK_FLOOR);
-    if (heard.kind == STEP_BUILD) {
+    mark(work, wall, heard.kind == MAZEIMG_STEP_BUILD ? MARK_WALL : MARK_FLOOR);
+    if (heard.kind == MAZEIMG_STEP_BUILD) {
         mark(work, point_plus(wall, along), MARK_WALL);
         mark(work, point_minus(wall, along), MARK_WALL);
     }
@@ -77,12 +77,13 @@ static void hear_generator(void *user, step heard)
 {
     carving *work = user;
     if (work->run->too_long) return;
-    if (heard.kind != STEP_LEAVE_ALL) {
+    if (heard.kind != MAZEIMG_STEP_LEAVE_ALL) {
         const uint32_t head = square_at(work->board, middle_of(work, heard.node));
         record_step(work->run, head, work->run->marks[head]);
     }
-    if (heard.kind == STEP_CARVE || heard.kind == STEP_BUILD) change_wall(work, heard);
-    if (heard.kind == STEP_CLEAR) open_all(work);
+    if (heard.kind == MAZEIMG_STEP_CARVE || heard.kind == MAZEIMG_STEP_BUILD)
+        change_wall(work, heard);
+    if (heard.kind == MAZEIMG_STEP_CLEAR) open_all(work);
     work->out_of_memory |= !track_step(&work->cells, heard);
 }
 

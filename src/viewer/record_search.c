@@ -9,7 +9,7 @@ typedef struct {
 static void hear_solver(void *user, step heard)
 {
     const leg *current = user;
-    if (heard.kind == STEP_VISIT)
+    if (heard.kind == MAZEIMG_STEP_VISIT)
         record_step(current->run, heard.node, current->visited_mark);
     else
         record_mark(current->run, heard.node, MARK_FRONTIER);

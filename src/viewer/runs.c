@@ -1,9 +1,8 @@
 #include "viewer/runs.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "maze/generate.h"
+#include "maze/generate/generate.h"
 #include "viewer/cells.h"
 
 /* A speed is the time that a whole run takes, so that any board is as good to watch. */

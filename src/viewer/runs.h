@@ -2,7 +2,7 @@
 #ifndef VIEWER_RUNS_H
 #define VIEWER_RUNS_H
 
-#include "viewer/machine.h"
+#include "viewer/state.h"
 
 enum { NORMAL_SPEED = 4 };
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "maze/generate.h"
+#include "maze/generate/generate.h"
 #include "viewer/runs.h"
 
 static const char *const state_names[] = {[STATE_READY] = "Ready",

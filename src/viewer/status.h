@@ -2,7 +2,7 @@
 #ifndef VIEWER_STATUS_H
 #define VIEWER_STATUS_H
 
-#include "viewer/machine.h"
+#include "viewer/state.h"
 
 enum { STATUS_CAPACITY = 256 };
 

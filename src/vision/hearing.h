@@ -2,7 +2,22 @@
 #ifndef VISION_HEARING_H
 #define VISION_HEARING_H
 
-#include "vision/pipeline.h"
+#include "vision/judge/docket.h"
+
+/* Starts zeroed. */
+typedef struct {
+    docket proposals;
+    int32_t scale;     /* how many times smaller than the picture their planes are */
+    plane first_walls; /* of the first sketch: all there is to show if no maze is found */
+} picture_readings;
+
+/* For fitting the judge. */
+typedef struct {
+    bool goes_on; /* even once the judge is sure */
+    /* Unless NULL, is shown each proposal, and cancels the reading by returning false. */
+    bool (*see)(void *user, const proposal *maze, int32_t scale);
+    void *user;
+} pipeline_probe;
 
 enum { REMEMBERED = 256 };
 

@@ -5,8 +5,7 @@
  * Readers take turns at each place, until the judge is sure of a route there. */
 #include "vision/pipeline.h"
 
-#include "vision/canvas/lighting.h"
-#include "vision/canvas/reduce.h"
+#include "vision/canvas/prepare.h"
 #include "vision/hearing.h"
 #include "vision/readers/boxed.h"
 #include "vision/readers/free_form.h"

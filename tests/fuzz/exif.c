@@ -1,5 +1,5 @@
 /* Any EXIF block gives one of the eight orientations or none, and that keeps every pixel. */
-#include "image/exif.h"
+#include "image/decode/exif.h"
 #include "target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

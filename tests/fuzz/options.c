@@ -1,7 +1,9 @@
 /* A command line, between spaces, is parsed and its values are used. No file is touched. */
-#include "cli/batch_plan.h"
-#include "cli/groups.h"
-#include "cli/values.h"
+#include "cli/batch/plan.h"
+#include "cli/commands/commands.h"
+#include "cli/options/groups.h"
+#include "cli/options/parse.h"
+#include "cli/options/values.h"
 #include "target.h"
 
 enum { MOST_WORDS = 32 };
@@ -36,7 +38,7 @@ static void read_values(invocation *call)
         insist(call->error[0]);
     read_limits(call, call->context);
     recipe_release(&plan.request);
-    free(search.via);
+    search_release(&search);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -46,7 +48,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     while (count < MOST_WORDS && (words[count] = strtok_r(count ? NULL : text, " \n", &rest)))
         count++;
     invocation call = {.context = small_context()};
-    if (parse_command_line(&call, count, words) == MAZEIMG_OK)
+    if (parse_command_line(&call, commands, count, words) == MAZEIMG_OK)
         read_values(&call);
     else
         insist(call.error[0]);

@@ -8,8 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "../scenes/paint.h"
-#include "../scenes/scenes.h"
+#include "scenes/paint.h"
+#include "scenes/scenes.h"
 #include "vision/readers/palette.h"
 #include "vision/reading.h"
 
@@ -83,7 +83,8 @@ static bool has_true_walks(const lesson *class, size_t which, const proposal *ma
     const waypoint start = {.at = end_in_picture(class->drawn, which, 0)};
     const uint32_t from = mesh_node_at(&maze->net, find_stop(maze, start, class->scale));
     const position near = on_page(class, (point){0, 0}), far = on_page(class, (point){100, 100});
-    const double move = maze->net.block * hypot(far.x - near.x, far.y - near.y) / (100 * M_SQRT2);
+    const double move =
+        maze->net.block * length_of(far.x - near.x, far.y - near.y) / (100 * M_SQRT2);
     mesh_walk walk = {0};
     need(walk_from(&walk, &maze->net, &from, 1));
     double agreed = 0, compared = 0;

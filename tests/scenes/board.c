@@ -83,7 +83,7 @@ position middle_of_door(const board *game, door way, position *out)
     const edge side = cells->shape->side(cells, grid_point_of(cells, way.cell), way.side);
     const position middle = place_on_board(game, halfway(side.from, side.to)),
                    inner = middle_of_cell(game, way.cell);
-    const double length = fmax(hypot(middle.x - inner.x, middle.y - inner.y), 1e-6);
+    const double length = fmax(length_of(middle.x - inner.x, middle.y - inner.y), 1e-6);
     *out = (position){(middle.x - inner.x) / length, (middle.y - inner.y) / length};
     return middle;
 }
@@ -104,7 +104,7 @@ static door nearest_to(const board *game, position aim, bool on_rim)
             const position at = on_rim ? middle_of_door(game, (door){cell, side}, &out)
                                        : middle_of_cell(game, cell);
             const double apart =
-                hypot(at.x - (aim.x + 1) * size.x / 2, at.y - (aim.y + 1) * size.y / 2);
+                length_of(at.x - (aim.x + 1) * size.x / 2, at.y - (aim.y + 1) * size.y / 2);
             if (apart < distance) distance = apart, best = (door){cell, side};
         }
     }
@@ -126,7 +126,7 @@ static bool is_near_door(const board *game, uint32_t cell)
     const position at = middle_of_cell(game, cell);
     for (size_t i = 0; i < game->door_count; i++) {
         const position other = middle_of_cell(game, game->doors[i].cell);
-        if (hypot(at.x - other.x, at.y - other.y) < 1.9 * game->pitch.x) return true;
+        if (length_of(at.x - other.x, at.y - other.y) < 1.9 * game->pitch.x) return true;
     }
     return false;
 }

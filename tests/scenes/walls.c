@@ -74,10 +74,10 @@ static position along_side(const board *game, edge side, double share)
     position at = {side.from.x + (side.to.x - side.from.x) * share,
                    side.from.y + (side.to.y - side.from.y) * share};
     const double middle = cells->shape->extent(cells).x / 2,
-                 radius = hypot(side.from.x - middle, side.from.y - middle);
+                 radius = length_of(side.from.x - middle, side.from.y - middle);
     if (cells->shape->round &&
-        fabs(radius - hypot(side.to.x - middle, side.to.y - middle)) < 1e-6) {
-        const double stretch = radius / fmax(hypot(at.x - middle, at.y - middle), 1e-6);
+        fabs(radius - length_of(side.to.x - middle, side.to.y - middle)) < 1e-6) {
+        const double stretch = radius / fmax(length_of(at.x - middle, at.y - middle), 1e-6);
         at = (position){middle + (at.x - middle) * stretch, middle + (at.y - middle) * stretch};
     }
     at = place_on_board(game, at);

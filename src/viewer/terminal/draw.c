@@ -1,4 +1,4 @@
-#include "viewer/terminal/draw.h"
+#include "viewer/terminal/console.h"
 
 #include "viewer/status.h"
 #include "viewer/terminal/colors.h"

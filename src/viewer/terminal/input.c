@@ -1,6 +1,6 @@
 /* Mouse reports are read here and not by getmouse, which with tmux's terminal description stops at
  * column 222. */
-#include "viewer/terminal/input.h"
+#include "viewer/terminal/console.h"
 
 #include <curses.h>
 

@@ -6,8 +6,7 @@
 #include <sys/select.h>
 #include <time.h>
 
-#include "viewer/terminal/draw.h"
-#include "viewer/terminal/input.h"
+#include "viewer/terminal/console.h"
 
 enum { FRAME_MILLISECONDS = 33, LONGEST_TICK = 250 };
 

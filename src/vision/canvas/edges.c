@@ -1,4 +1,4 @@
-#include "vision/canvas/edges.h"
+#include "vision/canvas/prepare.h"
 
 /* Levels. JPEG's ripples stay under the first; no grain reaches the second. */
 enum { LEAST_STEP = 12, LARGEST_STEP = 40, STEP_IN_GRAINS = 5 };

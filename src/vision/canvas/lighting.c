@@ -1,6 +1,6 @@
 /* The paper's level is taken in blocks, as the brightest that each has. A closing over the blocks
  * then bridges those that lie wholly in a thick wall, and yet keeps a shadow's edge where it is. */
-#include "vision/canvas/lighting.h"
+#include "vision/canvas/prepare.h"
 
 #include <stdlib.h>
 

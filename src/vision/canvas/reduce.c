@@ -1,6 +1,5 @@
-#include "vision/canvas/reduce.h"
+#include "vision/canvas/prepare.h"
 
-#include "vision/canvas/lighting.h"
 #include "vision/shapes/widths.h"
 
 enum {

@@ -1,6 +1,7 @@
 /* Reads a picture of a square maze back into cells and walls, trying each place where its lattice
  * may lie. */
 #include "vision/extract/trace.h"
+#include "vision/route/choice.h"
 #include "vision/shapes/morphology.h"
 
 /* Of a row or column is ink, at least, where the outer wall runs. */

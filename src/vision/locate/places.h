@@ -3,7 +3,7 @@
 #ifndef VISION_LOCATE_PLACES_H
 #define VISION_LOCATE_PLACES_H
 
-#include "vision/canvas/edges.h"
+#include "vision/canvas/prepare.h"
 
 enum { MOST_PLACES = 4 };
 

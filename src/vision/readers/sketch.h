@@ -19,7 +19,13 @@ typedef struct {
     int32_t thickened; /* pixels that it has added to each side of the walls */
 } sketch;
 
-void sketch_release(sketch *seen);
+static inline void sketch_release(sketch *seen)
+{
+    plane_release(&seen->walls);
+    plane_release(&seen->faint);
+    plane_release(&seen->covered);
+    plane_release(&seen->loose);
+}
 
 /* How the best plan of a sketch did. Starts with a promise of minus infinity. */
 typedef struct {

@@ -6,9 +6,7 @@
 
 #include "search/route.h"
 #include "search/solvers.h"
-#include "vision/route/simplify.h"
-#include "vision/route/smooth.h"
-#include "vision/route/straighten.h"
+#include "vision/route/line.h"
 #include "vision/shapes/morphology.h"
 
 enum {

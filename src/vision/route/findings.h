@@ -17,10 +17,10 @@ typedef struct {
     mazeimg_ends source;
 } findings;
 
-/* Fails with BAD_ARGUMENT, NO_MAZE or NO_ENDS, and lists no stops then. Release the findings even
- * if this fails. */
-mazeimg_status find_maze(mazeimg_context *context, const mazeimg_reading *reading,
-                         const mazeimg_solve_options *options, findings *found);
-void findings_release(findings *found);
+static inline void findings_release(findings *found)
+{
+    if (!found->borrows_floor) plan_release(&found->plan);
+    free(found->stops.items);
+}
 
 #endif

@@ -1,4 +1,4 @@
-#include "vision/route/simplify.h"
+#include "vision/route/line.h"
 
 enum { LONGEST_STRETCH = 1024 }; /* corners taken at once, which bounds the quadratic worst case */
 
@@ -27,7 +27,7 @@ static double distance_to_segment(point p, point a, point b)
 {
     const double dx = b.x - a.x, dy = b.y - a.y, px = p.x - a.x, py = p.y - a.y;
     const double along = fmin(fmax((px * dx + py * dy) / fmax(dx * dx + dy * dy, 1), 0), 1);
-    return hypot(px - along * dx, py - along * dy);
+    return length_of(px - along * dx, py - along * dy);
 }
 
 /* The corner between `first` and `last` that has to stay, or `first` if none has. */

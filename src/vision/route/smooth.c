@@ -1,8 +1,7 @@
 /* The line is treated as a string of beads. Each is drawn towards the midpoint of its neighbours
  * and pushed away from the nearer wall, until the two balance. */
-#include "vision/route/smooth.h"
+#include "vision/route/line.h"
 
-#include "vision/route/simplify.h"
 #include "vision/shapes/widths.h"
 
 enum { ROUNDS = 10, NARROWEST_SMOOTHED = 6 /* pixels: a hairline gains nothing from it */ };
@@ -40,7 +39,7 @@ static double room_towards(const plane *walls, bead at, bead side, double reach)
 static void relax(const plane *walls, double reach, bead *here)
 {
     const bead before = here[-1], after = here[1];
-    const double span = fmax(hypot(after.x - before.x, after.y - before.y), 1e-6);
+    const double span = fmax(length_of(after.x - before.x, after.y - before.y), 1e-6);
     const bead left = {(after.y - before.y) / span, (before.x - after.x) / span};
     const double push = (room_towards(walls, *here, left, reach) -
                          room_towards(walls, *here, (bead){-left.x, -left.y}, reach)) /

@@ -3,14 +3,23 @@
 #include "search/route.h"
 #include "search/solvers.h"
 #include "vision/route/centre.h"
+#include "vision/route/choice.h"
 #include "vision/route/notices.h"
 #include "vision/shapes/widths.h"
+
+static point place_of_pixel(const void *owner, uint32_t node)
+{
+    const findings *found = owner;
+    return point_plus(pixel_of_node(&found->plan.floor, node), found->origin);
+}
 
 static mazeimg_status add_leg(mazeimg_context *context, const findings *found, const point leg[2],
                               mazeimg_route *route)
 {
     search_result way = {.context = context};
-    bool ok = search_plane(&found->plan.floor, found->solver, leg[0], leg[1], &way);
+    step_relay relay = {context, place_of_pixel, .owner = found};
+    bool ok =
+        search_plane(&found->plan.floor, found->solver, leg[0], leg[1], listener_of(&relay), &way);
     const size_t length = way.path.count;
     ok = ok && (length == 0 || centre_path(&found->plan, &way.path, &route->points));
     free(way.path.items);
@@ -66,8 +75,10 @@ mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_pic
 {
     mazeimg_reading *reading = NULL;
     *route = NULL;
-    mazeimg_status status = mazeimg_picture_read(context, picture, options, &reading);
-    if (status == MAZEIMG_OK) status = mazeimg_reading_solve(context, reading, options, route);
+    mazeimg_solve_options full;
+    mazeimg_status status = import_solve_options(context, options, &full);
+    if (status == MAZEIMG_OK) status = mazeimg_picture_read(context, picture, &full, &reading);
+    if (status == MAZEIMG_OK) status = mazeimg_reading_solve(context, reading, &full, route);
     mazeimg_reading_free(reading);
     return status;
 }

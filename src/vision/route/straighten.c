@@ -1,6 +1,5 @@
-#include "vision/route/straighten.h"
+#include "vision/route/line.h"
 
-#include "vision/route/simplify.h"
 #include "vision/shapes/widths.h"
 
 enum {

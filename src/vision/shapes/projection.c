@@ -39,7 +39,7 @@ static double cross(position a, position b)
 
 static int32_t longer_of(position a, position b)
 {
-    return max_int((int32_t)lround(fmax(hypot(a.x, a.y), hypot(b.x, b.y))), 1);
+    return max_int((int32_t)lround(fmax(length_of(a.x, a.y), length_of(b.x, b.y))), 1);
 }
 
 /* The lean says how far the shape is from a parallelogram, in terms of its two far sides. */

@@ -102,7 +102,7 @@ static int32_t narrowest_span(const plane *walls, point at, int32_t most)
         const point move = directions[i], back = {-move.x, -move.y};
         const int32_t span =
             clear_run(walls, at, move, most) + clear_run(walls, at, back, most) + 1;
-        narrowest = fmin(narrowest, span * hypot(move.x, move.y));
+        narrowest = fmin(narrowest, span * length_of(move.x, move.y));
     }
     return (int32_t)narrowest;
 }

@@ -1,0 +1,48 @@
+/* Stands in for image/decode and image/encode where the host has codecs of its own. */
+#include "image/encode/encode.h"
+#include "image/encode/gif.h"
+#include "image/load.h"
+
+#define NO_CODECS "this build of the library has no codecs; pass pixels in and out instead"
+
+bool looks_like_picture(bytes head)
+{
+    (void)head;
+    return false;
+}
+
+mazeimg_status load_picture(mazeimg_context *context, source *input, image **picture)
+{
+    (void)input;
+    *picture = NULL;
+    return FAIL(context, MAZEIMG_BAD_INPUT, NO_CODECS);
+}
+
+#define MISSING_ENCODER(name)                                                                      \
+    void name(sink *out, const image *picture)                                                     \
+    {                                                                                              \
+        (void)picture;                                                                             \
+        sink_fail(out, MAZEIMG_BAD_ARGUMENT, NO_CODECS);                                           \
+    }
+
+MISSING_ENCODER(encode_png)
+MISSING_ENCODER(encode_jpeg)
+MISSING_ENCODER(encode_bmp)
+MISSING_ENCODER(encode_gif)
+MISSING_ENCODER(encode_svg)
+
+void gif_open(gif_writer *gif, sink *out, const image *canvas, gif_kind kind)
+{
+    *gif = (gif_writer){.out = out, .kind = kind};
+    encode_gif(out, canvas);
+}
+
+void gif_add_frame(gif_writer *gif, const image *canvas, rect changed, int centiseconds)
+{
+    (void)gif, (void)canvas, (void)changed, (void)centiseconds;
+}
+
+void gif_close(gif_writer *gif)
+{
+    (void)gif;
+}

@@ -1,0 +1,46 @@
+/* What a batch is to hold, and the making of one of its mazes. */
+#ifndef CLI_BATCH_PLAN_H
+#define CLI_BATCH_PLAN_H
+
+#include "cli/options/recipe.h"
+
+enum { MOST_BATCH_FILES = 10 };
+
+/* One of the files that each maze gets. */
+typedef struct {
+    mazeimg_format format; /* a GIF is an animation */
+    bool solved;
+    char ending[24]; /* of its name, such as "-solved.png" */
+} batch_file;
+
+/* Starts zeroed. */
+typedef struct {
+    const char *folder;
+    recipe_request request; /* its seed is the batch's */
+    mazeimg_style style;
+    batch_file files[MOST_BATCH_FILES];
+    size_t file_count;
+    mazeimg_batch_options choice;
+    mazeimg_batch *mazes; /* once the plan is sealed */
+    uint64_t shard, shards, jobs;
+    bool sharded;
+    uint64_t fingerprint; /* of all that decides what maze i's files are */
+} batch_plan;
+
+/* Release the plan even if this fails. */
+mazeimg_status read_batch_plan(invocation *call, batch_plan *plan);
+void batch_plan_release(batch_plan *plan);
+
+/* Settles the seed and sets the fingerprint. Makes the first candidate for that, which also shows
+ * whether the recipe can be made at all. */
+mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan);
+
+/* Leaves files that exist alone if `trusted`, which means that the manifest lists them. */
+mazeimg_status write_batch_files(mazeimg_context *context, const batch_plan *plan,
+                                 const mazeimg_recipe *recipe, const mazeimg_maze *maze,
+                                 uint64_t index, bool trusted);
+
+/* The manifest's line, for the caller to free; NULL when out of memory. */
+char *manifest_line(const batch_plan *plan, const mazeimg_description *facts, uint64_t index);
+
+#endif

@@ -1,0 +1,175 @@
+/* Workers generate and write in parallel, but candidates are judged in their own order and the
+ * manifest is written in the mazes' order. So the result does not depend on the number of workers.
+ */
+#include "cli/batch/run.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "cli/options/groups.h"
+#include "cli/report/interrupt.h"
+#include "cli/report/progress.h"
+#include "cli/report/report.h"
+
+enum { WINDOW = 512 }; /* mazes that may be finished ahead of the manifest */
+
+#define NOT_OURS UINT64_MAX
+
+typedef struct {
+    invocation *call;
+    const batch_plan *plan;
+    pthread_mutex_t lock; /* guards all that follows */
+    pthread_cond_t changed;
+    mazeimg_status status;
+    uint64_t handed_out, judged; /* turns, each of which is one candidate */
+    uint64_t accepted;
+    manifest *list;
+    uint64_t listed;
+    char *lines[WINDOW];
+    batch_totals totals;
+    progress_bar bar;
+} crew;
+
+/* With no conditions candidate i is maze i, and a shard need not make the others' at all. */
+static bool has_conditions(const batch_plan *plan)
+{
+    return plan->choice.unique || plan->choice.min_steps > 0;
+}
+
+static bool is_over(const crew *team)
+{
+    return team->status != MAZEIMG_OK ||
+           team->accepted >=
+               (has_conditions(team->plan) ? team->plan->choice.count : team->totals.mazes);
+}
+
+/* Keeps the first failure. `context` is NULL if the message has been set. */
+static void note_failure(crew *team, mazeimg_status status, const mazeimg_context *context)
+{
+    if (status == MAZEIMG_OK || team->status != MAZEIMG_OK) return;
+    team->status = status;
+    if (context) set_error(team->call, "%s", mazeimg_context_message(context));
+    pthread_cond_broadcast(&team->changed);
+}
+
+static bool meets_conditions(crew *team, const mazeimg_description *facts)
+{
+    mazeimg_context *context = team->call->context;
+    bool accepted = false;
+    note_failure(team, mazeimg_batch_admit(context, team->plan->mazes, facts, &accepted), context);
+    team->totals.rejected += !accepted;
+    return accepted && team->status == MAZEIMG_OK;
+}
+
+/* Waits for the candidate's turn. Returns its place among this shard's mazes, or NOT_OURS. */
+static uint64_t judge(crew *team, uint64_t turn, const mazeimg_description *facts)
+{
+    const batch_plan *plan = team->plan;
+    uint64_t place = NOT_OURS;
+    while (!is_over(team) && team->judged != turn)
+        pthread_cond_wait(&team->changed, &team->lock);
+    if (!is_over(team) && meets_conditions(team, facts)) {
+        const uint64_t number = team->accepted++;
+        place = !has_conditions(plan)                  ? number
+                : number % plan->shards == plan->shard ? number / plan->shards
+                                                       : NOT_OURS;
+    }
+    team->judged++;
+    pthread_cond_broadcast(&team->changed);
+    while (place != NOT_OURS && place >= team->listed + WINDOW) {
+        if (team->status != MAZEIMG_OK) return NOT_OURS;
+        pthread_cond_wait(&team->changed, &team->lock);
+    }
+    return place;
+}
+
+/* Takes the line over, and lists it and any that waited for it once all before them are listed. */
+static void hand_in(crew *team, uint64_t place, char *line)
+{
+    team->lines[place % WINDOW] = line;
+    if (!line) note_failure(team, memory_error(team->call), NULL);
+    for (char **next; *(next = &team->lines[team->listed % WINDOW]); team->listed++) {
+        const mazeimg_status status = team->listed < team->totals.resumed
+                                          ? MAZEIMG_OK
+                                          : manifest_append(team->call, team->list, *next);
+        free(*next);
+        *next = NULL;
+        if (status == MAZEIMG_OK) continue;
+        team->status = status;
+        break;
+    }
+    progress_update(&team->bar, team->listed);
+    pthread_cond_broadcast(&team->changed);
+}
+
+/* The lock is held on entry and on return, but not during the work. */
+static void make_candidate(crew *team, mazeimg_context *context, uint64_t turn)
+{
+    const batch_plan *plan = team->plan;
+    const uint64_t candidate = has_conditions(plan) ? turn : turn * plan->shards + plan->shard;
+    mazeimg_recipe recipe;
+    mazeimg_batch_recipe(plan->mazes, candidate, candidate, &recipe, sizeof recipe);
+    mazeimg_maze *maze = NULL;
+    mazeimg_description facts = {0};
+    pthread_mutex_unlock(&team->lock);
+    mazeimg_status status = mazeimg_maze_generate(context, &recipe, &maze);
+    if (status == MAZEIMG_OK) status = mazeimg_maze_describe(context, maze, &facts, sizeof facts);
+    pthread_mutex_lock(&team->lock);
+    note_failure(team, status, context);
+    const uint64_t place = judge(team, turn, &facts);
+    if (place != NOT_OURS) {
+        const uint64_t index = place * plan->shards + plan->shard;
+        const bool trusted = place < team->totals.resumed;
+        pthread_mutex_unlock(&team->lock);
+        status = write_batch_files(context, plan, &recipe, maze, index, trusted);
+        char *line = status == MAZEIMG_OK ? manifest_line(plan, &facts, index) : NULL;
+        pthread_mutex_lock(&team->lock);
+        note_failure(team, status, context);
+        if (status == MAZEIMG_OK) hand_in(team, place, line);
+    }
+    mazeimg_maze_free(maze);
+}
+
+static void *work(void *argument)
+{
+    crew *team = argument;
+    mazeimg_context *context = mazeimg_context_new();
+    pthread_mutex_lock(&team->lock);
+    note_failure(team, context ? read_limits(team->call, context) : memory_error(team->call), NULL);
+    cancel_on_interrupt(context);
+    while (!is_over(team) &&
+           (has_conditions(team->plan) || team->handed_out < team->totals.mazes)) {
+        make_candidate(team, context, team->handed_out++);
+        if (was_interrupted()) note_failure(team, MAZEIMG_CANCELLED, context);
+    }
+    pthread_mutex_unlock(&team->lock);
+    mazeimg_context_free(context);
+    return NULL;
+}
+
+mazeimg_status run_batch(invocation *call, const batch_plan *plan, manifest *list,
+                         batch_totals *totals)
+{
+    crew team = {.call = call,
+                 .plan = plan,
+                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                 .changed = PTHREAD_COND_INITIALIZER,
+                 .list = list};
+    team.totals.mazes = (plan->choice.count + plan->shards - 1 - plan->shard) / plan->shards;
+    team.totals.resumed = list->lines < team.totals.mazes ? list->lines : team.totals.mazes;
+    team.bar = progress_begin(call, team.totals.resumed, team.totals.mazes);
+    pthread_t *helpers = calloc(plan->jobs, sizeof *helpers);
+    size_t started = 0; /* fewer than were asked for only make it slower */
+    while (helpers && started + 1 < plan->jobs &&
+           pthread_create(&helpers[started], NULL, work, &team) == 0)
+        started++;
+    work(&team);
+    while (started)
+        pthread_join(helpers[--started], NULL);
+    progress_end(&team.bar);
+    for (size_t i = 0; i < WINDOW; i++)
+        free(team.lines[i]);
+    free(helpers);
+    *totals = team.totals;
+    return team.status;
+}

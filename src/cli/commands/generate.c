@@ -1,0 +1,81 @@
+/* mazeimg generate */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "cli/commands/targets.h"
+#include "cli/options/groups.h"
+#include "cli/options/recipe.h"
+#include "cli/options/values.h"
+#include "cli/report/description.h"
+#include "cli/report/report.h"
+
+static mazeimg_status choose_targets(invocation *call, const mazeimg_config *config,
+                                     target_list *targets)
+{
+    const char *const inputs[] = {call->values[OPTION_CONFIG], call->values[OPTION_MASK]};
+    const char *path = NULL;
+    mazeimg_status status = config && call->operand_count == 0
+                                ? mazeimg_config_output(call->context, config, &path)
+                                : MAZEIMG_OK;
+    if (path && has_option(call, OPTION_FORMAT))
+        return USAGE_ERROR(
+            call, "--format does not apply: OUTPUT_FILE is always a maze file; name an output");
+    if (status == MAZEIMG_OK)
+        status = path ? add_target(call, targets, path, MAZEIMG_FORMAT_HEX)
+                      : add_named_targets(call, targets, 0, MAZEIMG_FORMAT_HEX);
+    return status == MAZEIMG_OK ? check_targets(call, targets, inputs, COUNT_OF(inputs)) : status;
+}
+
+static void report(const invocation *call, const mazeimg_recipe *recipe,
+                   const mazeimg_description *facts, const target_list *targets)
+{
+    const char *generator = mazeimg_enum_name(MAZEIMG_ENUM_GENERATOR, (int32_t)recipe->generator);
+    char title[TITLE_CAPACITY], files[ERROR_CAPACITY / 2];
+    if (has_option(call, OPTION_JSON)) {
+        json_writer json = begin_json(stdout);
+        json_put_description(&json, facts);
+        put_origin(&json, facts->seed, recipe->generator);
+        finish_json(&json, call);
+    }
+    report_summary(call, "generated: %s, %s, seed %" PRIu64 ", %" PRId64 " steps; wrote %s",
+                   maze_title(facts, title), generator, facts->seed, facts->steps,
+                   list_targets(targets, files, sizeof files));
+}
+
+static mazeimg_status run(invocation *call)
+{
+    recipe_request request = {0};
+    target_list targets = {0};
+    mazeimg_style style;
+    mazeimg_description facts;
+    mazeimg_maze *maze = NULL;
+    mazeimg_status status = read_style(call, &style);
+    if (status == MAZEIMG_OK) status = read_recipe(call, &request);
+    if (status == MAZEIMG_OK) status = choose_targets(call, request.config, &targets);
+    if (status == MAZEIMG_OK) status = mazeimg_maze_generate(call->context, &request.recipe, &maze);
+    if (status == MAZEIMG_OK)
+        status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
+    if (status == MAZEIMG_OK) status = write_targets(call, &targets, maze, &style);
+    if (status == MAZEIMG_OK) report(call, &request.recipe, &facts, &targets);
+    mazeimg_maze_free(maze);
+    targets_release(&targets);
+    recipe_release(&request);
+    return status;
+}
+
+const command generate_command = {
+    .name = "generate",
+    .operands = "[OUT...]",
+    .summary = "make a maze, as a maze file or a picture",
+    .details = "Makes a maze and writes it to each OUT: a maze file (.hex, .txt) or a picture.\n"
+               "Without OUT it goes to the config's OUTPUT_FILE, or else to standard output.\n"
+               "A recipe with a seed always gives the same maze.\n"
+               "\n"
+               "  mazeimg generate maze.png maze.hex --size 30x20 --seed 7 --answer\n"
+               "  mazeimg generate --config config.txt\n",
+    .least_operands = 0,
+    .most_operands = SIZE_MAX,
+    .groups = GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE | GROUP_MAZE_STYLE | GROUP_ANSWER |
+              GROUP_OUTPUT | GROUP_GENERAL,
+    .run = run,
+};

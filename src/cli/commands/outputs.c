@@ -1,0 +1,73 @@
+#include "cli/commands/outputs.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/options/values.h"
+
+const char *output_name(const char *path)
+{
+    return is_standard_output(path) ? "standard output" : path;
+}
+
+mazeimg_status choose_format(invocation *call, const char *path, mazeimg_format streamed,
+                             mazeimg_format *format)
+{
+    unsigned choice = mazeimg_format_from_path(path);
+    if (!read_choice(call, OPTION_FORMAT, &choice)) return MAZEIMG_BAD_ARGUMENT;
+    *format = (mazeimg_format)choice;
+    if (*format == MAZEIMG_FORMAT_AUTO && (is_standard_output(path) || is_device_or_pipe(path)))
+        *format = streamed;
+    if (*format != MAZEIMG_FORMAT_AUTO) return MAZEIMG_OK;
+    return USAGE_ERROR(
+        call,
+        "%s: the extension names no output type; use .png, .jpg, .bmp, .gif or .svg, "
+        ".hex or .txt for a maze file, or pass --format",
+        path);
+}
+
+static bool find_regular_file(const char *path, int standard_stream, struct stat *facts)
+{
+    return (strcmp(path, "-") == 0 ? fstat(standard_stream, facts) : stat(path, facts)) == 0 &&
+           S_ISREG(facts->st_mode);
+}
+
+mazeimg_status check_output(invocation *call, const char *path, const char *input)
+{
+    if (is_standard_output(path) && has_option(call, OPTION_JSON))
+        return USAGE_ERROR(call,
+                           "--json needs standard output to itself; name a file for the result");
+    struct stat read, written;
+    if (input && find_regular_file(input, STDIN_FILENO, &read) &&
+        find_regular_file(path, STDOUT_FILENO, &written) && read.st_dev == written.st_dev &&
+        read.st_ino == written.st_ino)
+        return USAGE_ERROR(call, "%s: the output would replace the input; choose another name",
+                           path);
+    return MAZEIMG_OK;
+}
+
+static bool find_folder(const char *path, struct stat *facts, const char **name)
+{
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    *name = slash ? slash + 1 : path;
+    return stat(folder, facts) == 0;
+}
+
+mazeimg_status check_distinct(invocation *call, const char *path, const char *other)
+{
+    struct stat folders[2];
+    const char *names[2];
+    const bool same = is_standard_output(path) || is_standard_output(other)
+                          ? is_standard_output(path) && is_standard_output(other)
+                          : find_folder(path, &folders[0], &names[0]) &&
+                                find_folder(other, &folders[1], &names[1]) &&
+                                folders[0].st_dev == folders[1].st_dev &&
+                                folders[0].st_ino == folders[1].st_ino &&
+                                strcmp(names[0], names[1]) == 0;
+    return same ? USAGE_ERROR(call, "%s would be written twice", output_name(path)) : MAZEIMG_OK;
+}

@@ -1,0 +1,21 @@
+/* Checks on where a command is told to write, made before any work is done. */
+#ifndef CLI_COMMANDS_OUTPUTS_H
+#define CLI_COMMANDS_OUTPUTS_H
+
+#include "base/paths.h"
+#include "cli/invocation.h"
+
+/* From --format, else the extension. Standard output without --format gets `streamed`. */
+mazeimg_status choose_format(invocation *call, const char *path, mazeimg_format streamed,
+                             mazeimg_format *format);
+
+/* Refuses an output that is `input` (which may be NULL), or that would mix with the JSON. */
+mazeimg_status check_output(invocation *call, const char *path, const char *input);
+
+/* Refuses two outputs that name one file. */
+mazeimg_status check_distinct(invocation *call, const char *path, const char *other);
+
+/* The path as a summary should name it. */
+const char *output_name(const char *path);
+
+#endif

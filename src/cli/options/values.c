@@ -1,0 +1,100 @@
+#include "cli/options/values.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool refuse_value(invocation *call, option_id id, const char *text, const char *wanted)
+{
+    set_error(call, "--%s needs %s, not '%s'", options[id].name, wanted, text);
+    return false;
+}
+
+bool read_fraction(invocation *call, option_id id, double least, double most, double *value)
+{
+    const char *text = call->values[id];
+    if (!text) return true;
+    char *rest = NULL;
+    *value = strtod(text, &rest);
+    if (rest != text && !*rest && *value >= least && *value <= most) return true;
+    char wanted[80];
+    snprintf(wanted, sizeof wanted, "a number from %g to %g", least, most);
+    return refuse_value(call, id, text, wanted);
+}
+
+bool read_count(invocation *call, option_id id, uint64_t least, uint64_t most, uint64_t *value)
+{
+    const char *text = call->values[id];
+    if (!text) return true;
+    char *rest = NULL;
+    errno = 0;
+    const uint64_t number = strtoull(text, &rest, 10);
+    if (isdigit((unsigned char)text[0]) && !*rest && !errno && number >= least && number <= most) {
+        *value = number;
+        return true;
+    }
+    char wanted[80];
+    snprintf(wanted, sizeof wanted, "a whole number from %" PRIu64 " to %" PRIu64, least, most);
+    return refuse_value(call, id, text, wanted);
+}
+
+bool read_integer(invocation *call, option_id id, int32_t least, int32_t most, int32_t *value)
+{
+    uint64_t number = 0;
+    if (!read_count(call, id, (uint64_t)least, (uint64_t)most, &number)) return false;
+    if (has_option(call, id)) *value = (int32_t)number;
+    return true;
+}
+
+bool read_color(invocation *call, option_id id, mazeimg_color *color)
+{
+    const char *text = call->values[id];
+    return !text || mazeimg_color_from_text(text, color) ||
+           refuse_value(call, id, text, "'#rrggbb' (in quotes) or a basic CSS name such as blue");
+}
+
+bool read_choice(invocation *call, option_id id, unsigned *choice)
+{
+    const char *text = call->values[id];
+    if (!text) return true;
+    const int32_t value = mazeimg_enum_value(options[id].choices->kind, text);
+    if (value < options[id].choices->first)
+        return refuse_value(call, id, text, value_text(&options[id]).text);
+    *choice = (unsigned)value;
+    return true;
+}
+
+bool parse_numbers(invocation *call, option_id id, const char *text, size_t count, int32_t *numbers)
+{
+    const char *next = text;
+    for (size_t i = 0; i < count; i++) {
+        char *rest = NULL;
+        const long long number = strtoll(next, &rest, 10);
+        if (rest == next || *rest != (i + 1 < count ? ',' : '\0'))
+            return refuse_value(call, id, text, options[id].value);
+        if (number < 0 || number > INT32_MAX)
+            return refuse_value(call, id, text, "numbers from 0 to 2147483647");
+        numbers[i] = (int32_t)number;
+        next = rest + 1;
+    }
+    return true;
+}
+
+bool parse_point(invocation *call, option_id id, const char *text, mazeimg_point *point)
+{
+    int32_t numbers[2];
+    if (!parse_numbers(call, id, text, 2, numbers)) return false;
+    *point = (mazeimg_point){numbers[0], numbers[1]};
+    return true;
+}
+
+bool read_point(invocation *call, option_id id, mazeimg_point *storage,
+                const mazeimg_point **chosen)
+{
+    if (!has_option(call, id)) return true;
+    *chosen = storage;
+    return parse_point(call, id, call->values[id], storage);
+}

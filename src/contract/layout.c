@@ -1,0 +1,36 @@
+/* Holds the public structs to the layout that they were released with.
+ *
+ * A program passes the size that it was built with, padding included. So a new field must start at
+ * or after that size: in the old padding, an older caller would fill it with rubbish. */
+#include "mazeimg.h"
+
+#if UINTPTR_MAX == UINT64_MAX
+
+/* The first field after a release starts where that release's struct ended. */
+#define GREW_AT(type, field, size)                                                                 \
+    _Static_assert(offsetof(type, field) == (size), #type "." #field " is not where the old "      \
+                                                          "ended")
+
+/* When one of these fails, keep the size in a GREW_AT for the new field, and state the new one. */
+#define ENDS_AT(type, last, offset, size)                                                          \
+    _Static_assert(offsetof(type, last) == (offset) && sizeof(type) == (size), #type " has "       \
+                                                                                     "changed")
+
+ENDS_AT(mazeimg_point, y, 4, 8);
+ENDS_AT(mazeimg_rect, height, 12, 16);
+ENDS_AT(mazeimg_recipe, config, 80, 88);
+ENDS_AT(mazeimg_description, seed, 96, 104);
+ENDS_AT(mazeimg_style, blocks, 41, 48);
+ENDS_AT(mazeimg_movie, seed, 40, 48);
+
+GREW_AT(mazeimg_solve_options, start_text, 72);
+ENDS_AT(mazeimg_solve_options, maze, 96, 104);
+
+GREW_AT(mazeimg_animation, on_frame, 56);
+ENDS_AT(mazeimg_animation, frame_user, 64, 72);
+
+ENDS_AT(mazeimg_batch_options, unique, 24, 32);
+
+#endif
+
+_Static_assert(sizeof(mazeimg_status) == sizeof(int32_t), "shells pass enums as 32-bit numbers");

@@ -1,0 +1,53 @@
+/* The name of each value of the public enums. Where there is a table of them, it has the names. */
+#include <strings.h>
+
+#include "maze/generate/generate.h"
+#include "render/write/formats.h"
+
+#define NAME_AMONG(value, ...) name_among(value, (const char *const[]){__VA_ARGS__, NULL})
+
+static const char *name_among(int32_t value, const char *const *names)
+{
+    for (; value > 0 && *names; value--)
+        names++;
+    return value == 0 ? *names : NULL;
+}
+
+const char *mazeimg_enum_name(mazeimg_enum which, int32_t value)
+{
+    switch (which) {
+    case MAZEIMG_ENUM_STATUS:
+        return value >= 0 && value <= MAZEIMG_EXHAUSTED ? mazeimg_status_code((mazeimg_status)value)
+                                                        : NULL;
+    case MAZEIMG_ENUM_FORMAT:
+        return format_row(value) ? format_row(value)->name : NAME_AMONG(value, "auto");
+    case MAZEIMG_ENUM_GRID:
+        return shape_of((mazeimg_grid)value) ? shape_of((mazeimg_grid)value)->name : NULL;
+    case MAZEIMG_ENUM_GENERATOR: return generator_name((mazeimg_generator)value);
+    case MAZEIMG_ENUM_SOLVER: return solver_name((mazeimg_solver)value);
+    case MAZEIMG_ENUM_LOOPS: return NAME_AMONG(value, "none", "braid", "pacman");
+    case MAZEIMG_ENUM_PATTERN: return NAME_AMONG(value, "none", "42");
+    case MAZEIMG_ENUM_SIDE: return NAME_AMONG(value, "north", "east", "south", "west");
+    case MAZEIMG_ENUM_INK: return NAME_AMONG(value, "auto", "dark", "light");
+    case MAZEIMG_ENUM_ENDS: return NAME_AMONG(value, "gaps", "given", "mixed", "file", "markers");
+    case MAZEIMG_ENUM_THEME: return NAME_AMONG(value, "light", "dark", "blueprint", "contrast");
+    case MAZEIMG_ENUM_STEP_KIND:
+        return NAME_AMONG(value, "enter", "leave", "leave-all", "visit", "carve", "build", "clear");
+    }
+    return NULL;
+}
+
+int32_t mazeimg_enum_count(mazeimg_enum which)
+{
+    int32_t count = 0;
+    while (mazeimg_enum_name(which, count))
+        count++;
+    return count;
+}
+
+int32_t mazeimg_enum_value(mazeimg_enum which, const char *name)
+{
+    for (int32_t value = mazeimg_enum_count(which); value-- > 0;)
+        if (strcasecmp(name, mazeimg_enum_name(which, value)) == 0) return value;
+    return -1;
+}

@@ -1,0 +1,41 @@
+/* One decoder for each picture format. */
+#ifndef IMAGE_DECODE_DECODE_H
+#define IMAGE_DECODE_DECODE_H
+
+#include "core/source.h"
+#include "image/pixels.h"
+
+/* Starts zeroed. Its owner releases `picture` whether or not decoding succeeds. */
+typedef struct {
+    image picture;        /* as stored, not yet upright */
+    unsigned orientation; /* EXIF's 1..8; 0 if the file has none */
+} decoded;
+
+typedef mazeimg_status decoder(mazeimg_context *context, bytes file, decoded *result);
+
+typedef struct {
+    bool (*starts)(bytes head); /* whether a file starts as one of this format does */
+    decoder *decode;
+} picture_format;
+
+extern const picture_format png_format, jpeg_format, bmp_format, gif_format, pnm_format,
+    webp_format;
+
+/* Lets stb_image decode a BMP or GIF that is known to be whole and within the limits. */
+mazeimg_status decode_with_stb(mazeimg_context *context, bytes file, const char *format,
+                               image *picture);
+
+static inline mazeimg_status cut_off(mazeimg_context *context, const char *format)
+{
+    return FAIL(context, MAZEIMG_BAD_INPUT, "the %s file is cut off; download or save it again",
+                format);
+}
+
+static inline mazeimg_status damaged(mazeimg_context *context, const char *format,
+                                     const char *cause)
+{
+    return FAIL(context, MAZEIMG_BAD_INPUT,
+                "the %s file is damaged (%s); download or save it again", format, cause);
+}
+
+#endif

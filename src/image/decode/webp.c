@@ -1,0 +1,60 @@
+#include <webp/decode.h>
+
+#include "image/decode/decode.h"
+#include "image/decode/exif.h"
+
+enum { RIFF_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8 };
+
+static unsigned find_orientation(bytes file)
+{
+    bytes rest = bytes_slice(file, RIFF_HEADER_SIZE, SIZE_MAX);
+    while (rest.size > CHUNK_HEADER_SIZE) {
+        const size_t size = min_size(bytes_little_endian(rest, 4, 4), rest.size);
+        if (bytes_match(rest, 0, "EXIF"))
+            return exif_orientation(bytes_slice(rest, CHUNK_HEADER_SIZE, size));
+        rest = bytes_slice(rest, CHUNK_HEADER_SIZE + size + size % 2, SIZE_MAX);
+    }
+    return 0;
+}
+
+static mazeimg_status translate(mazeimg_context *context, VP8StatusCode code)
+{
+    switch (code) {
+    case VP8_STATUS_OK: return MAZEIMG_OK;
+    case VP8_STATUS_OUT_OF_MEMORY: return out_of_memory(context);
+    case VP8_STATUS_NOT_ENOUGH_DATA: return cut_off(context, "WebP");
+    case VP8_STATUS_UNSUPPORTED_FEATURE:
+        return FAIL(context, MAZEIMG_BAD_INPUT,
+                    "an animated WebP is not read; take a frame first: "
+                    "webpmux -get frame 1 FILE -o maze.webp");
+    default: return damaged(context, "WebP", "bad pixel data");
+    }
+}
+
+static mazeimg_status decode_webp(mazeimg_context *context, bytes file, decoded *result)
+{
+    WebPDecoderConfig config;
+    if (!WebPInitDecoderConfig(&config))
+        return FAIL(context, MAZEIMG_BAD_INPUT, "libwebp is not the version that was built with");
+    config.output.colorspace = MODE_RGBA;
+    const WebPBitstreamFeatures *size = &config.input;
+    mazeimg_status status =
+        translate(context, WebPGetFeatures(file.data, file.size, &config.input));
+    if (status == MAZEIMG_OK)
+        status = check_pixel_limit(context, (uint64_t)size->width, (uint64_t)size->height);
+    if (status == MAZEIMG_OK)
+        status = translate(context, WebPDecode(file.data, file.size, &config));
+    if (status == MAZEIMG_OK)
+        status = adopt_colors(context, &result->picture, config.output.u.RGBA.rgba, size->width,
+                              size->height);
+    WebPFreeDecBuffer(&config.output);
+    result->orientation = find_orientation(file);
+    return status;
+}
+
+static bool starts_as_webp(bytes head)
+{
+    return bytes_match(head, 0, "RIFF") && bytes_match(head, 8, "WEBP");
+}
+
+const picture_format webp_format = {starts_as_webp, decode_webp};

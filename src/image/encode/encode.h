@@ -1,0 +1,15 @@
+/* One encoder for each picture format. Failures are left in the sink. */
+#ifndef IMAGE_ENCODE_ENCODE_H
+#define IMAGE_ENCODE_ENCODE_H
+
+#include "core/sink.h"
+#include "image/image.h"
+
+typedef void encoder(sink *out, const image *picture);
+
+encoder encode_png, encode_jpeg, encode_bmp, encode_gif, encode_svg;
+
+/* As encode_png, which copies up to this many bytes of pixels to compress them faster. */
+void encode_png_within(sink *out, const image *picture, size_t copy_limit);
+
+#endif

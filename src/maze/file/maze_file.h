@@ -1,0 +1,25 @@
+/* The maze file: rows of hexadecimal walls, then the entry, the exit and a path. */
+#ifndef MAZE_FILE_MAZE_FILE_H
+#define MAZE_FILE_MAZE_FILE_H
+
+#include "core/sink.h"
+#include "core/text.h"
+#include "maze/maze.h"
+
+/* The first word of a file in our extension of the format, and its version. */
+#define FILE_SIGNATURE "mazeimg"
+enum { FILE_VERSION = 1 };
+
+/* Fails with BAD_INPUT or TOO_LARGE, and `line` says where. Free the maze even if this fails. */
+mazeimg_status parse_maze_file(mazeimg_context *context, span text, maze **board, size_t *line);
+
+/* Reads the lines that follow the rows. */
+mazeimg_status parse_footer(mazeimg_context *context, line_reader *lines, maze *board);
+
+/* Whether a line that comes straight after the rows begins the footer. */
+bool is_footer_line(span line);
+
+/* `moves` is NULL if there is no route. */
+void write_maze_file(sink *out, const maze *board, maze_end start, maze_end end, const char *moves);
+
+#endif

@@ -1,0 +1,131 @@
+/* Chooses a batch's mazes: seeded candidates, less those that fail its conditions. */
+#include <inttypes.h>
+
+#include "maze/generate/generate.h"
+
+enum { FIRST_CAPACITY = 1024, MOST_REJECTIONS = 100000 /* in a row */ };
+
+/* Starts zeroed. */
+typedef struct {
+    uint64_t *slots;
+    size_t count, capacity;
+} hash_set;
+
+struct mazeimg_batch {
+    mazeimg_recipe recipe; /* its seed is the batch's */
+    mazeimg_batch_options options;
+    uint64_t judged, admitted, rejections_in_a_row;
+    hash_set seen;
+};
+
+static const mazeimg_batch_options default_options = {.size = sizeof default_options, .count = 10};
+
+void mazeimg_batch_options_init(mazeimg_batch_options *options, size_t size)
+{
+    options_export(options, size, &default_options, sizeof default_options);
+}
+
+/* The hashes are already well mixed. An empty slot is 0. */
+static uint64_t *slot_for(const hash_set *set, uint64_t hash)
+{
+    size_t at = (size_t)(hash & (set->capacity - 1));
+    while (set->slots[at] && set->slots[at] != hash)
+        at = (at + 1) & (set->capacity - 1);
+    return &set->slots[at];
+}
+
+static bool grow(hash_set *set)
+{
+    hash_set larger = {.count = set->count,
+                       .capacity = set->capacity ? 2 * set->capacity : FIRST_CAPACITY};
+    larger.slots = calloc(larger.capacity, sizeof *larger.slots);
+    if (!larger.slots) return false;
+    for (size_t i = 0; i < set->capacity; i++)
+        if (set->slots[i]) *slot_for(&larger, set->slots[i]) = set->slots[i];
+    free(set->slots);
+    *set = larger;
+    return true;
+}
+
+/* Returns false when out of memory. */
+static bool hash_set_add(hash_set *set, uint64_t hash, bool *is_new)
+{
+    if (hash == 0) hash = 1;
+    if (set->count >= set->capacity / 4 * 3 && !grow(set)) return false;
+    uint64_t *slot = slot_for(set, hash);
+    *is_new = *slot == 0;
+    set->count += *is_new;
+    *slot = hash;
+    return true;
+}
+
+mazeimg_status mazeimg_batch_new(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                 const mazeimg_batch_options *options, mazeimg_batch **batch)
+{
+    mazeimg_batch made = {.options = default_options};
+    options_import(context, &made.options, sizeof made.options, options, "batch_options");
+    const mazeimg_status status = import_recipe(context, recipe, &made.recipe);
+    *batch = status == MAZEIMG_OK ? malloc(sizeof made) : NULL;
+    if (*batch) **batch = made;
+    return status == MAZEIMG_OK ? status_of_allocation(context, *batch != NULL) : status;
+}
+
+void mazeimg_batch_free(mazeimg_batch *batch)
+{
+    if (batch) free(batch->seen.slots);
+    free(batch);
+}
+
+void mazeimg_batch_recipe(const mazeimg_batch *batch, uint64_t candidate, uint64_t index,
+                          mazeimg_recipe *recipe, size_t size)
+{
+    (void)index;
+    mazeimg_recipe own = batch->recipe;
+    own.seed = mazeimg_seed_for_batch(own.seed, candidate);
+    options_export(recipe, size, &own, sizeof own);
+}
+
+mazeimg_status mazeimg_batch_admit(mazeimg_context *context, mazeimg_batch *batch,
+                                   const mazeimg_description *facts, bool *admitted)
+{
+    const mazeimg_batch_options *options = &batch->options;
+    *admitted = (uint64_t)facts->steps >= options->min_steps;
+    if (*admitted && options->unique && !hash_set_add(&batch->seen, facts->hash, admitted))
+        return out_of_memory(context);
+    batch->judged++;
+    batch->admitted += *admitted;
+    batch->rejections_in_a_row = *admitted ? 0 : batch->rejections_in_a_row + 1;
+    if (batch->rejections_in_a_row < MOST_REJECTIONS) return MAZEIMG_OK;
+    return FAIL(context, MAZEIMG_EXHAUSTED,
+                "after %" PRIu64 " of %" PRIu64
+                " mazes, %d candidates in a row were rejected; raise --size, or lower %s",
+                batch->admitted, options->count, MOST_REJECTIONS,
+                options->min_steps ? "--min-steps" : "--count");
+}
+
+/* Leaves `*board` NULL if the candidate is rejected. */
+static mazeimg_status try_candidate(mazeimg_context *context, mazeimg_batch *batch, maze **board)
+{
+    mazeimg_recipe recipe;
+    mazeimg_description facts;
+    bool admitted = false;
+    mazeimg_batch_recipe(batch, batch->judged, batch->admitted, &recipe, sizeof recipe);
+    mazeimg_status status = mazeimg_maze_generate(context, &recipe, board);
+    if (status == MAZEIMG_OK) status = mazeimg_maze_describe(context, *board, &facts, sizeof facts);
+    if (status == MAZEIMG_OK) status = mazeimg_batch_admit(context, batch, &facts, &admitted);
+    if (status == MAZEIMG_OK && admitted) return status;
+    mazeimg_maze_free(*board);
+    *board = NULL;
+    return status == MAZEIMG_OK ? report_progress(context, batch->admitted, batch->options.count)
+                                : status;
+}
+
+mazeimg_status mazeimg_batch_next(mazeimg_context *context, mazeimg_batch *batch,
+                                  mazeimg_maze **board)
+{
+    mazeimg_status status = MAZEIMG_OK;
+    *board = NULL;
+    while (status == MAZEIMG_OK && !*board && batch->admitted < batch->options.count)
+        status = try_candidate(context, batch, board);
+    return status;
+}

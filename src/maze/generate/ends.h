@@ -1,0 +1,10 @@
+/* A maze's entry and exit: where they go unless they are stated. */
+#ifndef MAZE_GENERATE_ENDS_H
+#define MAZE_GENERATE_ENDS_H
+
+#include "maze/maze.h"
+
+/* Fails with BAD_ARGUMENT. */
+mazeimg_status place_ends(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe);
+
+#endif

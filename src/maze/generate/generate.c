@@ -1,0 +1,137 @@
+#include "maze/generate/generate.h"
+
+#include "maze/generate/ends.h"
+#include "maze/generate/layout.h"
+#include "maze/generate/loops.h"
+
+static const struct {
+    generator *run;
+    const char *name;
+    bool square_only;
+} generators[] = {
+    [MAZEIMG_GENERATOR_DFS] = {carve_dfs, "dfs", false},
+    [MAZEIMG_GENERATOR_PRIM] = {carve_prim, "prim", false},
+    [MAZEIMG_GENERATOR_KRUSKAL] = {carve_kruskal, "kruskal", false},
+    [MAZEIMG_GENERATOR_WILSON] = {carve_wilson, "wilson", false},
+    [MAZEIMG_GENERATOR_ALDOUS_BRODER] = {carve_aldous_broder, "aldous-broder", false},
+    [MAZEIMG_GENERATOR_HUNT_AND_KILL] = {carve_hunt_and_kill, "hunt-and-kill", false},
+    [MAZEIMG_GENERATOR_GROWING_TREE] = {carve_growing_tree, "growing-tree", false},
+    [MAZEIMG_GENERATOR_ELLER] = {carve_eller, "eller", true},
+    [MAZEIMG_GENERATOR_SIDEWINDER] = {carve_sidewinder, "sidewinder", true},
+    [MAZEIMG_GENERATOR_BINARY_TREE] = {carve_binary_tree, "binary-tree", true},
+    [MAZEIMG_GENERATOR_DIVISION] = {carve_division, "division", true},
+};
+
+const char *generator_name(mazeimg_generator kind)
+{
+    return (size_t)kind < COUNT_OF(generators) ? generators[kind].name : NULL;
+}
+
+static const mazeimg_recipe default_recipe = {.size = sizeof default_recipe,
+                                              .width = 20,
+                                              .height = 15,
+                                              .rings = 10,
+                                              .seed = MAZEIMG_FRESH_SEED};
+
+void mazeimg_recipe_init(mazeimg_recipe *recipe, size_t size)
+{
+    options_export(recipe, size, &default_recipe, sizeof default_recipe);
+}
+
+mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
+                             mazeimg_recipe *recipe)
+{
+    *recipe = default_recipe;
+    options_import(context, recipe, sizeof *recipe, given, "recipe");
+    if (recipe->seed == MAZEIMG_FRESH_SEED) recipe->seed = mazeimg_seed_fresh();
+    if (recipe->seed > MAZEIMG_MAX_SEED)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the seed is above 2^53 - 1");
+    if ((size_t)recipe->generator >= COUNT_OF(generators) ||
+        (unsigned)recipe->loops > MAZEIMG_LOOPS_PACMAN ||
+        (unsigned)recipe->pattern > MAZEIMG_PATTERN_42)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the recipe's generator, loops or pattern is unknown");
+    if (!(recipe->braid >= 0 && recipe->braid <= 1))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the braid %g is not in 0..1", recipe->braid);
+    if (generators[recipe->generator].square_only && recipe->grid != MAZEIMG_GRID_SQUARE)
+        return FAIL(
+            context, MAZEIMG_BAD_ARGUMENT,
+            "the %s generator needs the square grid; on others use dfs, prim, kruskal, wilson, "
+            "aldous-broder, hunt-and-kill or growing-tree",
+            generator_name(recipe->generator));
+    return MAZEIMG_OK;
+}
+
+/* A single row or column has only one maze, and a random walk would take quadratic time to find it.
+ */
+static bool is_one_corridor(const grid *cells)
+{
+    return cells->width == 1 || cells->height == 1;
+}
+
+static mazeimg_status carve_tree(carver *work, mazeimg_generator kind)
+{
+    const grid *cells = &work->board->cells;
+    if (is_one_corridor(cells)) return carve_dfs(work);
+    const mazeimg_status status = generators[kind].run(work);
+    const bool may_be_forest = generators[kind].square_only && work->usable < cells->count;
+    return status == MAZEIMG_OK && may_be_forest ? carve_kruskal(work) : status;
+}
+
+static mazeimg_status carve_maze(mazeimg_context *context, maze *board,
+                                 const mazeimg_recipe *recipe, const step_listener *listener)
+{
+    carver work = {context, board, rng_from_seed(recipe->seed), listener,
+                   .states = malloc(board->cells.count)};
+    if (!work.states) return out_of_memory(context);
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        work.states[cell] = is_free_cell(board, cell) ? 0 : UNUSABLE;
+        work.usable += is_free_cell(board, cell);
+    }
+    mazeimg_status status = carve_tree(&work, recipe->generator);
+    if (status == MAZEIMG_OK && recipe->loops == MAZEIMG_LOOPS_BRAID)
+        status = braid(&work, recipe->braid);
+    if (status == MAZEIMG_OK && recipe->loops == MAZEIMG_LOOPS_PACMAN)
+        status = make_pacman_board(&work);
+    free(work.states);
+    return status;
+}
+
+static mazeimg_status build(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe,
+                            const step_listener *listener)
+{
+    board->seed = recipe->seed;
+    mazeimg_status status = lay_out_cells(context, board, recipe);
+    if (status == MAZEIMG_OK) status = place_ends(context, board, recipe);
+    if (status == MAZEIMG_OK) status = carve_maze(context, board, recipe, listener);
+    return status == MAZEIMG_OK ? status_of_allocation(context, maze_finish(board)) : status;
+}
+
+mazeimg_status generate_maze(mazeimg_context *context, const mazeimg_recipe *recipe,
+                             const step_listener *listener, maze **board)
+{
+    grid cells;
+    *board = NULL;
+    mazeimg_status status =
+        grid_init(context, &cells, recipe->grid, recipe->width,
+                  recipe->grid == MAZEIMG_GRID_CIRCLE ? recipe->rings : recipe->height);
+    if (status != MAZEIMG_OK) return status;
+    maze *made = maze_new(&cells);
+    step_relay relay = {context, place_of_cell, .owner = &cells};
+    status = made ? build(context, made, recipe, listener ? listener : listener_of(&relay))
+                  : out_of_memory(context);
+    if (status == MAZEIMG_OK)
+        *board = made;
+    else
+        mazeimg_maze_free(made);
+    return status;
+}
+
+mazeimg_status mazeimg_maze_generate(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                     mazeimg_maze **board)
+{
+    mazeimg_recipe full;
+    *board = NULL;
+    const mazeimg_status status = import_recipe(context, recipe, &full);
+    return status == MAZEIMG_OK ? generate_maze(context, &full, NULL, board) : status;
+}

@@ -1,0 +1,136 @@
+#include "maze/generate/layout.h"
+
+#include "image/image.h"
+#include "maze/sets.h"
+
+enum {
+    PATTERN_WIDTH = 7,
+    PATTERN_HEIGHT = 5,
+    LEAST_CONTRAST = 32, /* a mask with less is of one tone */
+    /* Where a mask's edge runs between cells' centres it can leave a few cells on their own. */
+    LARGEST_CRUMB = 4,
+    CRUMB_ONE_IN = 20, /* of the main piece's cells, at most */
+};
+
+static uint8_t luma_under(const image *mask, const grid *cells, uint32_t cell)
+{
+    const position at = cells->shape->centre(cells, grid_point_of(cells, cell)),
+                   extent = cells->shape->extent(cells);
+    const int32_t x = clamp_int((int32_t)(at.x * mask->width / extent.x), 0, mask->width - 1);
+    const int32_t y = clamp_int((int32_t)(at.y * mask->height / extent.y), 0, mask->height - 1);
+    return rgba_luma(rgba_over(image_color(mask, x, y), rgba_grey(UINT8_MAX)));
+}
+
+/* Dark is relative, so that a yellow star on white is a star. */
+static void apply_mask(maze *board, const image *mask)
+{
+    int32_t darkest = UINT8_MAX, lightest = 0;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        const uint8_t luma = luma_under(mask, &board->cells, cell);
+        darkest = min_int(darkest, luma);
+        lightest = max_int(lightest, luma);
+    }
+    const int32_t threshold =
+        lightest - darkest < LEAST_CONTRAST ? LEVELS / 2 : (darkest + lightest + 1) / 2;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        if (luma_under(mask, &board->cells, cell) < threshold) continue;
+        board->walls[cell] |= ABSENT;
+        board->masked = true;
+    }
+}
+
+static mazeimg_status reserve_forty_two(mazeimg_context *context, maze *board)
+{
+    static const char *const digits[PATTERN_HEIGHT] = {"#...###", "#.....#", "###.###", "..#.#..",
+                                                       "..#.###"};
+    const grid *cells = &board->cells;
+    if (cells->kind != MAZEIMG_GRID_SQUARE || cells->width < PATTERN_WIDTH + 2 ||
+        cells->height < PATTERN_HEIGHT + 2) {
+        warn(context, "no_pattern", "the 42 needs a square grid of at least 9x7, and is left out");
+        return MAZEIMG_OK;
+    }
+    const point corner = {cells->width / 2 - PATTERN_WIDTH / 2,
+                          cells->height / 2 - PATTERN_HEIGHT / 2};
+    for (point p = {0, 0}; p.y < PATTERN_HEIGHT; p.y++) {
+        for (p.x = 0; p.x < PATTERN_WIDTH; p.x++) {
+            if (digits[p.y][p.x] != '#') continue;
+            const uint32_t cell = maze_cell_at(board, point_plus(corner, p));
+            if (cell == NO_CELL)
+                return FAIL(
+                    context, MAZEIMG_BAD_ARGUMENT,
+                    "the mask leaves no room for the 42 in the middle; pass --pattern none");
+            board->walls[cell] |= RESERVED;
+        }
+    }
+    return MAZEIMG_OK;
+}
+
+/* The free cells, joined wherever they touch; NULL when out of memory. */
+static set_entry *find_pieces(const maze *board, uint32_t *largest)
+{
+    set_entry *sets = sets_new(board->cells.count);
+    *largest = NO_CELL;
+    for (uint32_t cell = 0; sets && cell < board->cells.count; cell++) {
+        uint32_t next[MOST_SIDES];
+        for (unsigned side = grid_neighbours(&board->cells, cell, next); side-- > 0;)
+            if (is_free_cell(board, cell) && is_free_cell(board, next[side]))
+                sets_join(sets, cell, next[side]);
+    }
+    for (uint32_t cell = 0; sets && cell < board->cells.count; cell++)
+        if (is_free_cell(board, cell) &&
+            (*largest == NO_CELL || set_size(sets, cell) > set_size(sets, *largest)))
+            *largest = cell;
+    return sets;
+}
+
+/* Returns a cell that is cut off from the largest piece, or NO_CELL. */
+static uint32_t sweep_crumbs(maze *board, set_entry *sets, uint32_t largest, bool resampled)
+{
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        const uint32_t root = set_root(sets, cell), size = set_size(sets, root);
+        if (!is_free_cell(board, cell) || root == largest) continue;
+        if (!resampled || size > LARGEST_CRUMB || size * CRUMB_ONE_IN > set_size(sets, largest))
+            return cell;
+        board->walls[cell] |= ABSENT;
+    }
+    return NO_CELL;
+}
+
+static mazeimg_status check_mask(mazeimg_context *context, maze *board, const image *mask)
+{
+    const grid *cells = &board->cells;
+    uint32_t largest;
+    set_entry *sets = find_pieces(board, &largest);
+    if (!sets) return out_of_memory(context);
+    const bool resampled = cells->kind != MAZEIMG_GRID_SQUARE || mask->width != cells->width ||
+                           mask->height != cells->height;
+    const bool too_small = largest == NO_CELL || set_size(sets, largest) < 2;
+    const uint32_t stray = too_small ? NO_CELL : sweep_crumbs(board, sets, largest, resampled);
+    free(sets);
+    if (too_small)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the mask covers no two neighbouring cells; its dark parts become the maze, so "
+                    "it needs a solid dark shape, or a larger --size");
+    if (stray == NO_CELL) return MAZEIMG_OK;
+    const point p = grid_point_of(cells, stray);
+    return FAIL(
+        context, MAZEIMG_BAD_ARGUMENT,
+        "the mask is in several pieces at this size, and a maze must be connected: cell %d,%d is "
+        "cut off; join the pieces, or try a larger --size",
+        p.x, p.y);
+}
+
+mazeimg_status lay_out_cells(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe)
+{
+    const grid *cells = &board->cells;
+    if (cells->count < 2)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the size 1x1 is too small: the entry and the exit need a cell each");
+    if (cells->kind == MAZEIMG_GRID_TRIANGLE && cells->width == 1 && cells->height > 2)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "a column of triangles is not connected; make it at least 2 wide");
+    if (recipe->mask) apply_mask(board, recipe->mask);
+    mazeimg_status status = MAZEIMG_OK;
+    if (recipe->pattern == MAZEIMG_PATTERN_42) status = reserve_forty_two(context, board);
+    return status == MAZEIMG_OK && recipe->mask ? check_mask(context, board, recipe->mask) : status;
+}

@@ -1,0 +1,119 @@
+/* One cell in the centre, and rings of 6, 12, 12, 24... round it: the count doubles whenever the
+ * radius does, so a cell is between one and two pitches long.
+ *
+ * The centre's sides are ring 1's cells in order. Other sides: inward, clockwise, anticlockwise,
+ * outward, and a second outward one where the next ring has twice the cells. */
+#include "maze/grid/grid.h"
+
+enum { INWARD, CLOCKWISE, ANTICLOCKWISE, OUTWARD, FIRST_RING_CELLS = 6 };
+
+static const double FULL_TURN = 6.283185307179586;
+
+/* The greatest power of two that is not above the ring's number. */
+static uint64_t octave(int32_t ring)
+{
+    return UINT64_C(1) << (31 - __builtin_clz((unsigned)ring));
+}
+
+static int32_t ring_cells(int32_t ring)
+{
+    return ring ? FIRST_RING_CELLS * (int32_t)octave(ring) : 1;
+}
+
+static uint64_t ring_start(int32_t ring)
+{
+    if (ring == 0) return 0;
+    const uint64_t power = octave(ring);
+    return 1 + FIRST_RING_CELLS * ((power * power - 1) / 3 + ((uint64_t)ring - power) * power);
+}
+
+static int32_t outward_sides(const grid *cells, int32_t ring)
+{
+    return ring + 1 < cells->height ? ring_cells(ring + 1) / ring_cells(ring) : 1;
+}
+
+static unsigned neighbours(const grid *cells, uint32_t cell, uint32_t next[MOST_SIDES])
+{
+    const point p = grid_point_of(cells, cell);
+    const int32_t around = ring_cells(p.y), outward = outward_sides(cells, p.y);
+    unsigned count = 0;
+    if (p.y > 0) {
+        next[count++] = grid_cell_at(cells, (point){p.x / (around / ring_cells(p.y - 1)), p.y - 1});
+        next[count++] = grid_cell_at(cells, (point){(p.x + 1) % around, p.y});
+        next[count++] = grid_cell_at(cells, (point){(p.x + around - 1) % around, p.y});
+    }
+    for (int32_t i = 0; i < outward; i++)
+        next[count++] = grid_cell_at(cells, (point){p.x * outward + i, p.y + 1});
+    return count;
+}
+
+/* Masks are sampled at these places, so a seed's maze depends on them to the last bit. The C
+ * library's sine may differ between machines, and a series in plain arithmetic does not. */
+static position polar(const grid *cells, double radius, double turns)
+{
+    const double angle = (turns - 0.5) * FULL_TURN; /* from south, where the series is best */
+    double sine = 0, cosine = 0, term = 1;
+    for (int power = 0; power < 28; power += 2) {
+        cosine += term;
+        term *= angle / (power + 1);
+        sine += term;
+        term *= -angle / (power + 2);
+    }
+    return (position){cells->height - radius * sine, cells->height + radius * cosine};
+}
+
+/* Where a side begins and ends, in turns. */
+static void span_of_side(const grid *cells, point cell, unsigned which, double *from, double *to)
+{
+    const double around = ring_cells(cell.y), first = cell.x / around, last = (cell.x + 1) / around;
+    if (cell.y == 0 || which >= OUTWARD) {
+        const double part = (last - first) / outward_sides(cells, cell.y);
+        *from = first + part * (cell.y ? which - OUTWARD : which);
+        *to = *from + part;
+    } else {
+        *from = which == ANTICLOCKWISE ? first : last;
+        *to = which == CLOCKWISE ? last : first;
+    }
+}
+
+static edge side(const grid *cells, point cell, unsigned which)
+{
+    double from, to;
+    span_of_side(cells, cell, which, &from, &to);
+    const bool outward = cell.y == 0 || which >= OUTWARD;
+    return (edge){polar(cells, cell.y + (outward || which == CLOCKWISE), from),
+                  polar(cells, cell.y + (outward || which == ANTICLOCKWISE), to)};
+}
+
+static double middle_radius(point cell)
+{
+    return cell.y ? cell.y + 0.5 : 0;
+}
+
+static position centre(const grid *cells, point cell)
+{
+    return polar(cells, middle_radius(cell), (cell.x + 0.5) / ring_cells(cell.y));
+}
+
+/* On the ring's middle line, so that a route is made of arcs and radii. */
+static position doorstep(const grid *cells, point cell, unsigned which)
+{
+    double from, to;
+    span_of_side(cells, cell, which, &from, &to);
+    return polar(cells, middle_radius(cell), (from + to) / 2);
+}
+
+static position extent(const grid *cells)
+{
+    return (position){2.0 * cells->height, 2.0 * cells->height};
+}
+
+const grid_shape circle_shape = {.name = "circle",
+                                 .round = true,
+                                 .row_start = ring_start,
+                                 .neighbours = neighbours,
+                                 .side = side,
+                                 .centre = centre,
+                                 .doorstep = doorstep,
+                                 .extent = extent,
+                                 .roominess = 1};

@@ -1,0 +1,14 @@
+/* One writer for each format that is made from a scene and not from its pixels. Failures are left
+ * in the sink. */
+#ifndef RENDER_WRITE_WRITERS_H
+#define RENDER_WRITE_WRITERS_H
+
+#include "core/sink.h"
+#include "render/scene.h"
+
+typedef void scene_writer(sink *out, const scene *view);
+
+scene_writer write_svg, write_hex;
+scene_writer write_text_art; /* of a square maze */
+
+#endif

@@ -1,0 +1,100 @@
+#include "vision/route/choice.h"
+
+#include "search/route.h"
+#include "vision/judge/network.h"
+#include "vision/route/notices.h"
+#include "vision/route/waypoints.h"
+#include "vision/shapes/morphology.h"
+
+/* Judges the proposals again, with ends that were given. `within`, unless NULL, is their maze. */
+static bool judge_given(const mazeimg_reading *reading, const itinerary *asked,
+                        const listed_maze *within, ruling_on_maze *best)
+{
+    const docket *list = &reading->found.proposals;
+    verdict *verdicts = calloc(list->count + 1, sizeof *verdicts);
+    bool *eligible = calloc(list->count + 1, sizeof *eligible), ok = verdicts && eligible;
+    for (size_t i = 0; ok && i < list->count; i++) {
+        const proposal *maze = &list->items[i].maze;
+        eligible[i] = !within || are_rivals(maze->plan.box, within->best.maze->plan.box);
+        ok = !eligible[i] || reach_verdict(&verdicts[i], maze, asked, reading->found.scale, NULL);
+    }
+    if (ok) *best = choose_reading(list, verdicts, eligible);
+    free(verdicts);
+    free(eligible);
+    return ok;
+}
+
+/* Its number, or 0 for whichever suits the given ends. A pixel that is given says which maze is
+ * meant, and a name does not. */
+static size_t maze_asked_for(const mazeimg_reading *reading, const itinerary *asked)
+{
+    for (size_t i = 0; i < asked->count; i++) {
+        if (asked->stops[i].is_name) continue;
+        const point p = point_plus(asked->stops[i].at, rect_corner(reading->area));
+        for (size_t j = 0; reading->count > 1 && j < reading->count; j++)
+            if (rect_contains(reading->mazes[j].box, p)) return j + 1;
+        if (asked->has_start || asked->has_end) return 0;
+    }
+    return default_maze(reading);
+}
+
+static mazeimg_status choose_maze(mazeimg_context *context, const mazeimg_reading *reading,
+                                  const itinerary *asked, size_t number, findings *found)
+{
+    if (number > max_size(reading->count, 1))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no maze %zu: the picture shows %zu",
+                    number, reading->count);
+    if (number == 0) number = maze_asked_for(reading, asked);
+    const listed_maze *listed = numbered_maze(reading, number);
+    ruling_on_maze best = listed ? listed->best : (ruling_on_maze){0};
+    if ((asked->has_start || asked->has_end) && !judge_given(reading, asked, listed, &best))
+        return out_of_memory(context);
+    if (!best.maze || (!best.route.has_ends && !listed && probability(best.maze->maze_odds) < 0.5))
+        return refuse_for_maze(context, reading);
+    found->maze = describe_maze(reading, best);
+    found->number = listed ? number : 0;
+    for (size_t i = 1; !found->number && i <= reading->count; i++)
+        if (are_rivals(mazeimg_reading_box(reading, i), found->maze.box)) found->number = i;
+    return MAZEIMG_OK;
+}
+
+/* A boxed maze may be huge, and nothing changes its floor, so that is not copied. */
+static bool enlarge_plan(const mazeimg_reading *reading, findings *found)
+{
+    const floor_plan *small = &found->maze.best.maze->plan;
+    const int32_t scale = reading->found.scale;
+    const point size = {reading->area.width, reading->area.height};
+    floor_plan *plan = &found->plan;
+    *plan = (floor_plan){
+        .box = found->maze.box, .corridor = small->corridor * scale, .wall = small->wall * scale};
+    plan->box.x -= found->origin.x, plan->box.y -= found->origin.y;
+    found->borrows_floor = !small->walls.words;
+    if (found->borrows_floor) plan->floor = small->floor;
+    return found->borrows_floor || (enlarge_plane(&plan->floor, &small->floor, scale, size) &&
+                                    enlarge_plane(&plan->walls, &small->walls, scale, size));
+}
+
+mazeimg_status find_maze(mazeimg_context *context, const mazeimg_reading *reading,
+                         const mazeimg_solve_options *options, findings *found)
+{
+    mazeimg_solve_options full;
+    itinerary asked = {0};
+    mazeimg_status status = import_solve_options(context, options, &full);
+    found->origin = rect_corner(reading->area);
+    found->solver = full.solver;
+    if (status == MAZEIMG_OK)
+        status = make_itinerary(context, &full, reading->size, reading->area, &asked);
+    if (status == MAZEIMG_OK) status = choose_maze(context, reading, &asked, full.maze, found);
+    if (status == MAZEIMG_OK) status = status_of_allocation(context, enlarge_plan(reading, found));
+    if (status == MAZEIMG_OK && !found->maze.best.route.has_ends)
+        status = refuse_for_ends(context, found);
+    if (status == MAZEIMG_OK) status = list_stops(context, reading, &asked, found);
+    if (status == MAZEIMG_OK) {
+        found->source = source_of_ends(&found->maze.best.route, &asked);
+        warn_about_findings(context, found, &asked, full.maze ? 1 : reading->count);
+    } else {
+        found->stops.count = 0;
+    }
+    free(asked.stops);
+    return status;
+}

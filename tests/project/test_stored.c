@@ -1,0 +1,53 @@
+/* Files that a release wrote, kept in stored/. They must open in every later one, so if a test here
+ * fails, mend the code and not the files. */
+#include "support/shell.h"
+
+#define FRESH_COPY                                                                                 \
+    "rm -rf old && cp -r \"$MAZEIMG_SOURCE/tests/project/stored/1.0.0\" old && cd old && "
+#define FINISH_HALF                                                                                \
+    "mazeimg batch half --count 5 --seed 3 --size 4x3 --cell 6 --format png,hex --unique "         \
+    "--min-steps 6 --json | jq .resumed"
+/* Whether each line of the second file has all that the first has there. */
+#define KEEPS_LINES "jq -en '[$old, $new] | transpose | all(.[1] + .[0] == .[1])' "
+
+static void maze_files_mean_what_they_did(void **state)
+{
+    (void)state;
+    assert_exits(0, FRESH_COPY
+                 "for f in [c-t]*.hex school.txt; do mazeimg check $f --json && "
+                 "mazeimg solve $f a.hex && cmp $f a.hex && rm a.hex || exit; done >now");
+    assert_exits(0, KEEPS_LINES "--slurpfile old old/checked.jsonl --slurpfile new old/now");
+}
+
+static void a_config_gives_the_maze_that_it_did(void **state)
+{
+    (void)state;
+    assert_exits(0, FRESH_COPY "mazeimg generate --config config.txt - | cmp - school.txt");
+}
+
+static void a_half_finished_batch_resumes_however_its_manifest_was_rewritten(void **state)
+{
+    (void)state;
+    static const char *const rewritings[] = {
+        "cat",   "jq -cS .",   "jq -S --tab .", "sed 's/$/\\r/'", "sed '1s/^/\\xEF\\xBB\\xBF/'",
+        "sed G", "tr -d '\\n'"};
+    for (size_t i = 0; i < COUNT_OF(rewritings); i++) {
+        write_text("rewrite", rewritings[i]);
+        assert_exits(0, FRESH_COPY "sh ../rewrite <half/manifest.jsonl >new; "
+                                   "mv new half/manifest.jsonl && " FINISH_HALF);
+        assert_string_equal(printed(), "3\n");
+        assert_exits(0, "ls old/half/maze-000004.png && " KEEPS_LINES
+                        "--slurpfile old old/finished.jsonl "
+                        "--slurpfile new old/half/manifest.jsonl");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(maze_files_mean_what_they_did),
+        cmocka_unit_test(a_config_gives_the_maze_that_it_did),
+        cmocka_unit_test(a_half_finished_batch_resumes_however_its_manifest_was_rewritten),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,38 @@
+#!/bin/sh
+# Fails if a folder of src/ or a stage of vision includes one that comes after it, if the program
+# reaches into the library, if modules include each other in a circle, or if a folder is crowded.
+set -eu
+most_sources=16
+
+wrong_way() {
+    allowed=mazeimg.h
+    for folder in base core image search maze vision render movie contract bare viewer; do
+        allowed="$allowed|$folder/"
+        grep -rn '^#include "' "src/$folder" | grep -vE "\"($allowed)" || true
+    done
+    # The boxed reader is a short cut through the stages.
+    allowed='vision/(shapes'
+    for stage in canvas locate colors readers outline ends judge; do
+        allowed="$allowed|$stage"
+        grep -n '^#include "vision/' "src/vision/$stage"/* | grep -v readers/boxed | grep -vE "\"$allowed)/" || true
+    done
+    grep -rn '^#include "' src/cli | grep -vE '"(mazeimg.h|base/|cli/|viewer/play.h)' || true
+}
+
+# A module is a source and its header.
+circles() {
+    grep -r --include='*.[ch]' '^#include "' src | sed 's|^src/\(.*\)\.[ch]:#include "\(.*\)\.h"|\1 \2|' |
+        { tsort >/dev/null; } 2>&1 || true
+}
+
+crowded() {
+    find src -name '*.c' | sed 's|/[^/]*$||' | sort | uniq -c | awk "\$1 > $most_sources"
+}
+
+refuse() {
+    [ -z "$2" ] || { printf '%s\n%s\n' "$1" "$2" >&2 && exit 1; }
+}
+
+refuse "These includes point the wrong way:" "$(wrong_way)"
+refuse "These modules include each other:" "$(circles)"
+refuse "These folders have over $most_sources sources:" "$(crowded)"

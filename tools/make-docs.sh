@@ -1,0 +1,64 @@
+#!/bin/sh
+# make-docs.sh MAZEIMG: remakes the samples and every picture in the docs.
+set -eu
+program=$1
+pictures=docs/pictures
+mkdir -p $pictures
+
+mazeimg() {
+    "$program" "$@" --quiet
+}
+
+mazeimg generate --config samples/config.txt samples/maze.txt
+mazeimg generate samples/square.png --size 16x16 --seed 11 --cell 22
+mazeimg generate samples/hexagons.jpg --grid hexagon --size 13x15 --seed 4 --cell 28 --theme blueprint
+mazeimg generate samples/pixels.png --size 50x30 --seed 2 --generator kruskal --blocks
+mazeimg solve samples/square.png $pictures/square-solved.png
+
+mazeimg generate $pictures/marked.png --mask samples/heart.pbm --grid hexagon --size 17x18 --cell 26 \
+    --seed 3 --start 4,4 --end 11,9 --theme dark
+mazeimg solve $pictures/marked.png $pictures/marked-solved.png --explain $pictures/marked-seen.png
+# This crop takes away two outer walls, which leaves more openings than a route needs.
+mazeimg solve samples/square.png --crop 0,0,270,270 --explain $pictures/cropped-seen.png 2>/dev/null
+
+for theme in light dark blueprint contrast; do
+    set -- --theme $theme --seed 6 --solved
+    mazeimg generate $pictures/square-$theme.png --size 13x11 --cell 20 --pattern 42 "$@"
+    mazeimg generate $pictures/hexagon-$theme.png --grid hexagon --size 11x11 --cell 23 "$@"
+    mazeimg generate $pictures/triangle-$theme.png --grid triangle --size 17x9 --cell 29 "$@"
+    mazeimg generate $pictures/circle-$theme.png --grid circle --size 7 --cell 16 "$@"
+done
+
+for generator in dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller \
+    sidewinder binary-tree division; do
+    mazeimg generate $pictures/$generator.png --generator $generator --size 20x20 --cell 10 --seed 1 --heat
+done
+
+mazeimg animate $pictures/carve-and-solve.gif --size 28x12 --cell 22 --seed 5
+for generator in prim wilson division; do
+    mazeimg animate $pictures/$generator.gif --generator $generator --show generate --duration 8 \
+        --size 13x13 --cell 18 --seed 4
+done
+mazeimg animate $pictures/flood.gif --from samples/square.png --duration 6
+
+mazeimg generate $pictures/mask.png --mask samples/heart.pbm --size 27x24 --cell 11 --seed 3 --solved
+mazeimg generate $pictures/pacman.png --pacman --pattern 42 --size 15x13 --cell 20 --seed 2 \
+    --theme dark --wall-color '#4060ff' --start 7,6 --end 12,10
+mazeimg generate $pictures/blocks.png --blocks --size 15x13 --cell 9 --braid 0.5 --seed 1 --solved
+
+# The viewer, paused some steps before the end of a search. This needs Pillow and DejaVu Sans Mono.
+socket=$(mktemp -u)
+viewer() {
+    tmux -u -f /dev/null -S "$socket" "$@"
+}
+await() {
+    until viewer capture-pane -p | grep -q "$1"; do sleep 0.1; done
+}
+viewer new-session -d -x 96 -y 28 env LC_ALL=C.UTF-8 TERM=tmux-256color \
+    "$program" play --size 23x12 --seed 12 --generator kruskal --braid 0.4
+await Ready
+viewer send-keys -N 16 Right \; send-keys -N 14 Down \; send-keys 1 + + + q w e r - - - \; \
+    send-keys -N 150 , \; send-keys Left Left
+await 'at 15,15'
+viewer capture-pane -e -N -p | tools/screenshot.py $pictures/viewer.png
+viewer kill-server
