@@ -16,6 +16,7 @@ _mazeimg() {
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
+        --maze) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
@@ -27,7 +28,7 @@ _mazeimg() {
         --format) files=false words='png jpg bmp gif svg hex text' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --via --solver --threshold --ink --crop --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --via --solver --threshold --ink --crop --maze --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     generate)
@@ -84,10 +85,11 @@ _mazeimg() {
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
+        --maze) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --raw --explain --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --maze --raw --explain --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     animate)
@@ -110,6 +112,7 @@ _mazeimg() {
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
+        --maze) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
@@ -120,7 +123,7 @@ _mazeimg() {
         --floor-color) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --via --solver --threshold --ink --crop --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --via --solver --threshold --ink --crop --maze --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)

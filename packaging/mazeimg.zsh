@@ -28,6 +28,7 @@ solve)
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
+        '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
@@ -120,6 +121,7 @@ extract)
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
+        '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
@@ -156,6 +158,7 @@ animate)
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
+        '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \

@@ -10,8 +10,8 @@
 
 #include <cmocka.h>
 
+#include "core/files.h"
 #include "core/random.h"
-#include "core/source.h"
 
 /* Each test program works in an empty folder of its own, which is removed afterwards. */
 int enter_scratch_folder(void **state);

@@ -23,7 +23,7 @@ static void open_maze(int32_t width, int32_t height, uint64_t seed)
     assert_ok(open_with((play_request){.recipe = &recipe}));
 }
 
-static mazeimg_status open_file(const char *text)
+static mazeimg_status open_maze_file(const char *text)
 {
     const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 2, 2, 1);
     maze *given = maze_from_text(text);
@@ -285,7 +285,7 @@ static void saving_replaces_nothing_and_knows_a_cell_maze(void **state)
     (void)state;
     write_text("maze-1.hex", "mine");
     require(symlink("nowhere", "maze-2.png") == 0);
-    assert_ok(open_file("93\nEE\n\n0,1\n1,1\nNES\n"));
+    assert_ok(open_maze_file("93\nEE\n\n0,1\n1,1\nNES\n"));
     type_at((point){2, 3}, "\bs");
     assert_contains(self.note, "Saved maze-3.png and maze-3.hex");
     assert_string_equal(read_text("maze-3.hex"), "93\nC6\n\n0,1\n1,1\nE\n");
@@ -298,14 +298,14 @@ static void saving_replaces_nothing_and_knows_a_cell_maze(void **state)
 static void odd_files_open_or_are_refused_with_a_reason(void **state)
 {
     (void)state;
-    assert_ok(open_file("D3\nD6\n"));
+    assert_ok(open_maze_file("D3\nD6\n"));
     assert_contains(self.note, "lacks a usable start or end");
     type("+++w");
     assert_int_equal(self.outcome.length, 4);
-    assert_ok(open_file("DF\n\n0,0\n1,0\n")); /* a wall that one cell has is a wall */
+    assert_ok(open_maze_file("DF\n\n0,0\n1,0\n")); /* a wall that one cell has is a wall */
     type("+++w");
     assert_int_equal(self.state, STATE_NO_ROUTE);
-    assert_fails(open_file("F\n\n0,0\n0,0\n"), MAZEIMG_BAD_ARGUMENT, "one cell");
+    assert_fails(open_maze_file("F\n\n0,0\n0,0\n"), MAZEIMG_BAD_ARGUMENT, "one cell");
     mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, MOST_BOARD_CELLS + 1, 1, 1);
     assert_fails(open_with((play_request){.recipe = &recipe}), MAZEIMG_TOO_LARGE, "1048576 cells");
     recipe.width--;
