@@ -5,6 +5,8 @@
 
 enum { MOST_BLOCKS = 1 << 18 }; /* of a mesh: a finer maze is walked in longer moves */
 
+static const double WALLED_ROUND = 0.8; /* of the way round a box */
+
 typedef struct {
     proposal *maze;
     const sketch *seen;
@@ -44,6 +46,20 @@ static void measure_widths(measuring *work)
                                          work->area));
 }
 
+/* As a maze within a frame is, and the middle of a maze with loops is not. */
+static bool is_walled_round(const floor_plan *plan, rect box)
+{
+    int32_t walled = 0;
+    box = rect_grown(box, -plan->wall / 2);
+    for (int32_t i = 0; i < box.width; i++)
+        walled += !plane_has(&plan->main, (point){box.x + i, box.y}) +
+                  !plane_has(&plan->main, (point){box.x + i, box.y + box.height - 1});
+    for (int32_t i = 0; i < box.height; i++)
+        walled += !plane_has(&plan->main, (point){box.x, box.y + i}) +
+                  !plane_has(&plan->main, (point){box.x + box.width - 1, box.y + i});
+    return walled > WALLED_ROUND * 2 * (box.width + box.height);
+}
+
 /* Each piece that the main floor runs right round is a loop. */
 static bool measure_loops(measuring *work)
 {
@@ -61,7 +77,8 @@ static bool measure_loops(measuring *work)
         const rect box = pieces.items[i].box;
         if (rect_area(rect_overlap(box, rect_grown(plan->box, -1))) < rect_area(box)) continue;
         loops++;
-        if (2 * rect_area(box) > rect_area(plan->box)) work->maze->island = box;
+        if (2 * rect_area(box) > rect_area(plan->box) && is_walled_round(plan, box))
+            work->maze->island = box;
         encircled += outline_length(&pieces.items[i]);
     }
     out[MAZE_LOOPS] = log1pf((float)fmin(loops, 30));

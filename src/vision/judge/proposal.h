@@ -50,7 +50,7 @@ typedef struct {
     plane wary_floor; /* without what is nearly wall */
     plane things;
     candidate_list ends;
-    rect island;         /* a piece of wall, nearly as large as itself, that its floor runs round */
+    rect island;         /* a walled box, nearly as large as itself, that its floor runs round */
     double longest_walk; /* pixels */
     float features[MAZE_FEATURES];
     double maze_odds;
