@@ -40,7 +40,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes \
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 # Looked up by each recipe and not once at the start, when `make deps` has yet to install them.
-PACKAGES := libpng zlib libdeflate libjpeg libwebp
+PACKAGES := libpng zlib libdeflate libjpeg libwebp libwebpdemux
 PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb jansson | sed -E 's/(^| )-I/\1-isystem /g')
 LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm
 CURSES_FLAGS = $$($(PKG_CONFIG) --cflags ncursesw | sed -E 's/-D_XOPEN_SOURCE=[0-9]+//; s/(^| )-I/\1-isystem /g')
@@ -61,7 +61,7 @@ TERMINAL_SOURCES := $(call sources_in,src/viewer/terminal)
 PROGRAM_SOURCES := $(call sources_in,src/cli src/viewer)
 LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core image search maze vision render movie contract))
 # What needs a codec or a file system. src/bare stands in for it.
-HOSTED_SOURCES := src/base/paths.c src/core/files.c $(call sources_in,src/image/decode src/image/encode)
+HOSTED_SOURCES := src/base/paths.c src/core/files.c src/core/backups.c $(call sources_in,src/image/decode src/image/encode)
 BARE_SOURCES := $(filter-out $(HOSTED_SOURCES),$(LIBRARY_SOURCES)) $(call sources_in,src/bare)
 SCENE_SOURCES := $(wildcard tests/scenes/*.c)
 C_SOURCES := $(sort $(LIBRARY_SOURCES) $(BARE_SOURCES) $(PROGRAM_SOURCES) $(call sources_in,tests tools samples))
@@ -94,7 +94,7 @@ all: $(PROGRAM) $(BUILD)/libmazeimg.a $(BUILD)/$(SHARED) ## build the program an
 deps: ## install the Debian or Ubuntu packages that building and testing need
 	@tools/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev libdeflate-dev \
 	    libjpeg-dev libstb-dev libwebp-dev libgif-dev libncurses-dev libjansson-dev \
-	    libcmocka-dev g++ git jq parallel tmux zsh
+	    libcmocka-dev g++ git jq parallel tmux zsh poppler-utils librsvg2-bin libheif-examples imagemagick qpdf
 
 run: $(PROGRAM) ## solve a sample
 	$(PROGRAM) solve samples/square.png $(BUILD)/solved.png
@@ -215,7 +215,7 @@ $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
 # stb's headers declare static functions that they leave undefined when formats are left out.
-$(call objects,src/image/decode/stb.c src/image/encode/stb.c): WARNINGS += -Wno-unused-function
+$(call objects,src/image/encode/stb.c): WARNINGS += -Wno-unused-function
 # Its JPEG writer shifts bits off the top of a signed integer.
 $(call objects,src/image/encode/stb.c): LANGUAGE += -fwrapv
 

@@ -109,6 +109,17 @@ mazeimg_status mazeimg_context_set_max_pixels(mazeimg_context *context, uint64_t
 #define MAZEIMG_CELL_CEILING 268435456
 mazeimg_status mazeimg_context_set_max_cells(mazeimg_context *context, uint64_t cells);
 
+/* Which files saving keeps as PATH~ when it replaces them, with a warning. It never keeps one that
+ * is empty, is the same as the new one, or is marked as an answer. A picture with a route drawn on
+ * it is so marked, and under ALL so is a picture of a maze. An earlier PATH~ moves on to PATH~1. */
+typedef enum mazeimg_backups {
+    MAZEIMG_BACKUPS_NONE = 0,  /* the default */
+    MAZEIMG_BACKUPS_NOTES = 1, /* a .txt that is no maze file */
+    MAZEIMG_BACKUPS_ALL = 2
+} mazeimg_backups;
+
+void mazeimg_context_set_backups(mazeimg_context *context, mazeimg_backups policy);
+
 /* ---- Names ---- */
 
 /* The enums below, for a shell that takes or shows their values as words. */
@@ -124,7 +135,8 @@ typedef enum mazeimg_enum {
     MAZEIMG_ENUM_INK = 8,
     MAZEIMG_ENUM_ENDS = 9,
     MAZEIMG_ENUM_THEME = 10,
-    MAZEIMG_ENUM_STEP_KIND = 11
+    MAZEIMG_ENUM_STEP_KIND = 11,
+    MAZEIMG_ENUM_BACKUPS = 12
 } mazeimg_enum;
 
 /* An enum's values run from 0 to below its count. */
@@ -134,7 +146,8 @@ int32_t mazeimg_enum_count(mazeimg_enum which);
  */
 const char *mazeimg_enum_name(mazeimg_enum which, int32_t value);
 
-/* The value that a name stands for, in any letter case; -1 if there is none. */
+/* The value that a name or a usual other name ("hex", "a*") stands for, in any letter case; -1 if
+ * there is none. */
 int32_t mazeimg_enum_value(mazeimg_enum which, const char *name);
 
 /* ---- Points, colours and formats ---- */
@@ -194,8 +207,9 @@ void mazeimg_context_on_step(mazeimg_context *context, mazeimg_step_callback *ca
 /* Upright pixels. Only drawing a route changes a picture. */
 typedef struct mazeimg_picture mazeimg_picture;
 
-/* Reads PNG, JPEG, BMP, GIF (the first frame), PNM or WebP, told apart by content, and turns it
- * upright by its EXIF orientation. Fails with BAD_INPUT or TOO_LARGE. */
+/* Reads PNG, JPEG, BMP, GIF, PNM or WebP, told apart by content: the first frame, turned upright by
+ * its EXIF orientation. A maze typed as text is read as a picture of blocks. Fails with BAD_INPUT
+ * or TOO_LARGE. */
 mazeimg_status mazeimg_picture_load(mazeimg_context *context, const char *path,
                                     mazeimg_picture **picture);
 
@@ -617,6 +631,12 @@ mazeimg_status mazeimg_maze_save_memory(mazeimg_context *context, const mazeimg_
 mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_maze *maze,
                                       const mazeimg_style *style, const char *path,
                                       mazeimg_format format);
+
+/* The same for the maze that a recipe would give, without the time that making it takes. In both, a
+ * NULL path stands for memory. */
+mazeimg_status mazeimg_recipe_preflight(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                        const mazeimg_style *style, const char *path,
+                                        mazeimg_format format);
 
 /* ---- Animating ---- */
 

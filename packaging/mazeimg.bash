@@ -9,6 +9,7 @@ _mazeimg() {
     case ${COMP_WORDS[1]} in
     solve)
         case $previous in
+        --into) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --via) files=false words='' ;;
@@ -16,6 +17,7 @@ _mazeimg() {
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
+        --page) files=false words='' ;;
         --maze) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
@@ -26,9 +28,10 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text' ;;
+        --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --via --solver --threshold --ink --crop --maze --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --into --start --end --via --solver --threshold --ink --crop --page --maze --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     generate)
@@ -52,7 +55,7 @@ _mazeimg() {
         --format) files=false words='png jpg bmp gif svg hex text' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     render)
@@ -68,7 +71,7 @@ _mazeimg() {
         --format) files=false words='png jpg bmp gif svg hex text' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     check)
@@ -85,11 +88,12 @@ _mazeimg() {
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
+        --page) files=false words='' ;;
         --maze) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --maze --raw --explain --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --page --maze --raw --explain --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     animate)
@@ -112,6 +116,7 @@ _mazeimg() {
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
+        --page) files=false words='' ;;
         --maze) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
@@ -123,7 +128,7 @@ _mazeimg() {
         --floor-color) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --via --solver --threshold --ink --crop --maze --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --via --solver --threshold --ink --crop --page --maze --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)
@@ -131,7 +136,6 @@ _mazeimg() {
         --count) files=false words='' ;;
         --format) files=false words='' ;;
         --min-steps) files=false words='' ;;
-        --jobs) files=false words='' ;;
         --shard) files=false words='' ;;
         --size) files=false words='' ;;
         --seed) files=false words='' ;;
@@ -149,9 +153,10 @@ _mazeimg() {
         --margin) files=false words='' ;;
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
+        --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --count --format --unique --min-steps --jobs --shard --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --count --format --unique --min-steps --shard --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     play)

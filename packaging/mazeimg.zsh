@@ -21,6 +21,7 @@ shift words
 case $words[1] in
 solve)
     _arguments -S \
+        '--into=[solve every IN, and write NAME-solved.png here]:DIR: ' \
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '*--via=[a point to pass; repeat it for several, in order]:X,Y: ' \
@@ -28,6 +29,7 @@ solve)
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
+        '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
@@ -41,7 +43,9 @@ solve)
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
+        '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -75,6 +79,7 @@ generate)
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
+        '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -97,6 +102,7 @@ render)
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
+        '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -121,9 +127,11 @@ extract)
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
+        '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
+        '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -158,6 +166,7 @@ animate)
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
+        '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
@@ -171,6 +180,7 @@ animate)
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -184,7 +194,6 @@ batch)
         '--format=[of png, jpg, bmp, svg, hex and animated gif (png)]:LIST: ' \
         '--unique[skip a maze that equals an earlier one]' \
         '--min-steps=[skip a maze whose route is shorter]:N: ' \
-        '--jobs=[threads (one for each core)]:N: ' \
         '--shard=[write only the mazes whose number mod N is I]:I/N: ' \
         '--config=[an A-Maze-ing config; other options override it]:FILE:_files' \
         '--size=[in cells (20x15); on a circle, its rings (10)]:WxH: ' \
@@ -210,6 +219,8 @@ batch)
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
+        '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
+        '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \

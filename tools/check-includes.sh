@@ -10,11 +10,11 @@ wrong_way() {
         allowed="$allowed|$folder/"
         grep -rn '^#include "' "src/$folder" | grep -vE "\"($allowed)" || true
     done
-    # The boxed reader is a short cut through the stages.
+    # The boxed and exact readers are short cuts through the stages.
     allowed='vision/(shapes'
     for stage in canvas locate colors readers outline ends judge; do
         allowed="$allowed|$stage"
-        grep -n '^#include "vision/' "src/vision/$stage"/* | grep -v readers/boxed | grep -vE "\"$allowed)/" || true
+        grep -n '^#include "vision/' "src/vision/$stage"/* | grep -vE 'readers/(boxed|exact)' | grep -vE "\"$allowed)/" || true
     done
     grep -rn '^#include "' src/cli | grep -vE '"(mazeimg.h|base/|cli/|viewer/play.h)' || true
 }

@@ -3,7 +3,8 @@
 set -eu
 program=$1
 pictures=docs/pictures
-mkdir -p $pictures
+rm -rf $pictures
+mkdir $pictures
 
 mazeimg() {
     "$program" "$@" --quiet
@@ -19,7 +20,7 @@ mazeimg generate $pictures/marked.png --mask samples/heart.pbm --grid hexagon --
     --seed 3 --start 4,4 --end 11,9 --theme dark
 mazeimg solve $pictures/marked.png $pictures/marked-solved.png --explain $pictures/marked-seen.png
 # This crop takes away two outer walls, which leaves more openings than a route needs.
-mazeimg solve samples/square.png --crop 0,0,270,270 --explain $pictures/cropped-seen.png 2>/dev/null
+mazeimg solve samples/square.png --crop 0,0,270,270 --explain $pictures/cropped-seen.png 2>/dev/null || [ $? = 1 ]
 
 for theme in light dark blueprint contrast; do
     set -- --theme $theme --seed 6 --solved

@@ -41,9 +41,9 @@ mazeimg_status check_destination(mazeimg_context *context, const char *path)
     return path ? FAIL(context, MAZEIMG_CANNOT_WRITE, "%s: " NO_FILES, path) : MAZEIMG_OK;
 }
 
-mazeimg_status write_file(mazeimg_context *context, const char *path, sink_writer *writer,
-                          const void *subject)
+mazeimg_status write_file(mazeimg_context *context, const char *path, bool keeps_backup,
+                          sink_writer *writer, const void *subject)
 {
-    (void)writer, (void)subject;
+    (void)keeps_backup, (void)writer, (void)subject;
     return check_destination(context, path);
 }

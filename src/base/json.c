@@ -133,6 +133,12 @@ void json_put_optional(json_writer *json, const char *key, int64_t count)
         json_put_count(json, key, (uint64_t)count);
 }
 
+void json_put_verbatim(json_writer *json, const char *text, size_t length)
+{
+    begin_value(json, NULL);
+    json->write(json->user, text, length);
+}
+
 void json_put_description(json_writer *json, const mazeimg_description *facts)
 {
     json_put_text(json, "grid", mazeimg_enum_name(MAZEIMG_ENUM_GRID, (int32_t)facts->grid));

@@ -32,6 +32,9 @@ void json_put_optional(json_writer *json, const char *key, int64_t count);
  * library. */
 void json_put_format(json_writer *json, const char *key, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* An item of an array that is JSON already. */
+void json_put_verbatim(json_writer *json, const char *text, size_t length);
+
 /* The members that describe a maze, for the command's reports, manifests and .json files alike. */
 void json_put_description(json_writer *json, const mazeimg_description *facts);
 

@@ -3,7 +3,10 @@
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 file_kind kind_of_file(const char *path)
 {
@@ -54,4 +57,75 @@ bool make_folders(const char *path)
         if (!make_folder(partial)) return false;
     }
     return make_folder(path);
+}
+
+static size_t folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+char *name_behind(const char *path)
+{
+    char link[PATH_MAX];
+    const ssize_t length = readlink(path, link, sizeof link);
+    if (length <= 0) return strdup(path);
+    if (access(path, F_OK) == 0) return realpath(path, NULL);
+    const size_t capacity = strlen(path) + (size_t)length + 1;
+    char *name = malloc(capacity);
+    if (name)
+        snprintf(name, capacity, "%.*s%.*s", link[0] == '/' ? 0 : (int)folder_length(path), path,
+                 (int)length, link);
+    return name;
+}
+
+/* In a folder such as /tmp, a file is replaced only by its owner or the folder's. */
+static bool may_rename_onto(const char *path, const char *folder)
+{
+    struct stat file, place;
+    const uid_t self = geteuid();
+    if (access(folder, W_OK | X_OK) != 0) return false;
+    if (stat(path, &file) != 0 || stat(folder, &place) != 0 || !(place.st_mode & S_ISVTX))
+        return true;
+    errno = EPERM;
+    return self == 0 || self == file.st_uid || self == place.st_uid;
+}
+
+bool may_write(const char *path)
+{
+    const file_kind kind = kind_of_file(path);
+    if (is_standard_output(path) || kind == DEVICE_OR_PIPE) return true;
+    errno = EISDIR;
+    if (kind == FOLDER || (access(path, W_OK) != 0 && errno != ENOENT)) return false;
+    char *target = name_behind(path);
+    if (!target) return false;
+    target[folder_length(target)] = '\0';
+    const bool may = may_rename_onto(path, *target ? target : ".");
+    free(target);
+    return may;
+}
+
+const char *why_not_written(int cause)
+{
+    return cause == ENOENT   ? "its folder does not exist"
+           : cause == EISDIR ? "it is a folder"
+                             : strerror(cause);
+}
+
+static char *append_number(char *to, unsigned long number)
+{
+    unsigned long unit = 1;
+    while (number / unit >= 10)
+        unit *= 10;
+    for (; unit; unit /= 10)
+        *to++ = (char)('0' + number / unit % 10);
+    return to;
+}
+
+void name_temporary(char *name, const char *path, unsigned number)
+{
+    memcpy(name, path, folder_length(path));
+    name = stpcpy(name + folder_length(path), TEMPORARY_PREFIX);
+    name = stpcpy(append_number(name, (unsigned long)getpid()), "-");
+    stpcpy(append_number(name, number), ".tmp");
 }

@@ -32,4 +32,17 @@ bool visit_folder(const char *path, bool (*visit)(void *user, const char *name),
 /* Creates a folder and those above it, as far as they are missing. Sets errno if it fails. */
 bool make_folders(const char *path);
 
+/* The file that a path leads to, which need not exist yet, for the caller to free. */
+char *name_behind(const char *path);
+
+/* Whether a file can be written there, or replaced. Sets errno if not. */
+bool may_write(const char *path);
+const char *why_not_written(int cause);
+
+/* A file is written in its own folder under one of this process's temporary names, of which each
+ * thread needs one. `name` has room for the path and the capacity. Fit for a signal handler. */
+enum { TEMPORARY_NAMES = 1024, TEMPORARY_NAME_CAPACITY = 64 };
+#define TEMPORARY_PREFIX ".mazeimg-" /* and then the process's number */
+void name_temporary(char *name, const char *path, unsigned number);
+
 #endif

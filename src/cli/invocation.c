@@ -1,9 +1,13 @@
 #include "cli/invocation.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "base/paths.h"
+
+enum { EXIT_DONE = 0, EXIT_ANSWER_IS_NO = 1, EXIT_USAGE = 2, EXIT_INPUT = 3, EXIT_OUTPUT = 4 };
 
 void set_error(invocation *call, const char *format, ...)
 {
@@ -23,8 +27,48 @@ mazeimg_status blame_input(invocation *call, mazeimg_status status, const char *
     return status;
 }
 
-void forget_warnings(invocation *call)
+mazeimg_status cannot_make_folder(invocation *call, const char *path)
 {
+    set_error(call, "%s: the folder cannot be made: %s", path, strerror(errno));
+    return MAZEIMG_CANNOT_WRITE;
+}
+
+mazeimg_status cannot_write(invocation *call, const char *path)
+{
+    if (errno == ENOMEM) return memory_error(call);
+    set_error(call, "%s: cannot be written: %s", path, why_not_written(errno));
+    return MAZEIMG_CANNOT_WRITE;
+}
+
+const char *error_message(const invocation *call)
+{
+    return call->error[0] ? call->error : mazeimg_context_message(call->context);
+}
+
+int exit_code(mazeimg_status status)
+{
+    switch (status) {
+    case MAZEIMG_OK: return EXIT_DONE;
+    case MAZEIMG_NO_ROUTE:
+    case MAZEIMG_NO_ENDS:
+    case MAZEIMG_NO_MAZE:
+    case MAZEIMG_EXHAUSTED: return EXIT_ANSWER_IS_NO;
+    case MAZEIMG_BAD_ARGUMENT: return EXIT_USAGE;
+    case MAZEIMG_BAD_INPUT:
+    case MAZEIMG_TOO_LARGE: return EXIT_INPUT;
+    default: return EXIT_OUTPUT;
+    }
+}
+
+void raise_exit_code(invocation *call, mazeimg_status status)
+{
+    if (exit_code(status) > call->least_exit_code) call->least_exit_code = exit_code(status);
+}
+
+void forget_findings(invocation *call)
+{
+    call->error[0] = '\0';
+    call->candidate_count = 0;
     while (call->warnings) {
         warning *first = call->warnings;
         call->warnings = first->next;
@@ -34,7 +78,7 @@ void forget_warnings(invocation *call)
 
 void invocation_release(invocation *call)
 {
-    forget_warnings(call);
+    forget_findings(call);
     mazeimg_context_free(call->context);
     free(call->operands);
     free(call->repeats);

@@ -29,7 +29,8 @@ typedef struct invocation {
     mazeimg_point candidates[MOST_SUGGESTED_ENDS]; /* for the JSON of a no_ends error */
     size_t candidate_count;
     bool lost_warnings;         /* for want of memory */
-    bool answer_is_no;          /* exit 1, though nothing failed */
+    bool holds_warnings;        /* they are kept for a summary, and not printed */
+    int least_exit_code;        /* though the command as a whole did not fail */
     char error[ERROR_CAPACITY]; /* empty: the context has the message */
 } invocation;
 
@@ -53,7 +54,17 @@ static inline mazeimg_status memory_error(invocation *call)
 /* Names the input in a failure of the library that does not name it. Returns `status`. */
 mazeimg_status blame_input(invocation *call, mazeimg_status status, const char *path);
 
-void forget_warnings(invocation *call);
+/* With the cause in errno. */
+mazeimg_status cannot_make_folder(invocation *call, const char *path);
+mazeimg_status cannot_write(invocation *call, const char *path);
+
+const char *error_message(const invocation *call);
+
+int exit_code(mazeimg_status status);
+void raise_exit_code(invocation *call, mazeimg_status status);
+
+/* The error, its candidates and the warnings, before another input is tried. */
+void forget_findings(invocation *call);
 void invocation_release(invocation *call);
 
 #endif

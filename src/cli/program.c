@@ -10,23 +10,6 @@
 #include "cli/options/parse.h"
 #include "cli/report/report.h"
 
-enum { EXIT_DONE = 0, EXIT_ANSWER_IS_NO = 1, EXIT_USAGE = 2, EXIT_INPUT = 3, EXIT_OUTPUT = 4 };
-
-static int exit_code(mazeimg_status status)
-{
-    switch (status) {
-    case MAZEIMG_OK: return EXIT_DONE;
-    case MAZEIMG_NO_ROUTE:
-    case MAZEIMG_NO_ENDS:
-    case MAZEIMG_NO_MAZE:
-    case MAZEIMG_EXHAUSTED: return EXIT_ANSWER_IS_NO;
-    case MAZEIMG_BAD_ARGUMENT: return EXIT_USAGE;
-    case MAZEIMG_BAD_INPUT:
-    case MAZEIMG_TOO_LARGE: return EXIT_INPUT;
-    default: return EXIT_OUTPUT;
-    }
-}
-
 /* Answers the requests that are about the program itself. */
 static bool answer_at_once(const char *word)
 {
@@ -41,6 +24,9 @@ static bool answer_at_once(const char *word)
 
 static mazeimg_status run(invocation *call, size_t count, char *const *words)
 {
+    char help[] = "--help";
+    char *const help_on_command[] = {count == 2 ? words[1] : NULL, help};
+    if (count == 2 && strcmp(words[0], "help") == 0) words = help_on_command;
     if (count > 0 && answer_at_once(words[0])) return MAZEIMG_OK;
     mazeimg_status status = parse_command_line(call, commands, count, words);
     if (status != MAZEIMG_OK) return status;
@@ -51,6 +37,7 @@ static mazeimg_status run(invocation *call, size_t count, char *const *words)
     call->context = mazeimg_context_new();
     if (!call->context) return memory_error(call);
     mazeimg_context_on_warning(call->context, report_warning, call);
+    mazeimg_context_set_backups(call->context, MAZEIMG_BACKUPS_NOTES);
     status = read_limits(call, call->context);
     return status == MAZEIMG_OK ? call->command->run(call) : status;
 }
@@ -65,5 +52,5 @@ int run_program(size_t count, char *const *words)
     }
     if (status != MAZEIMG_OK) report_failure(&call, status);
     invocation_release(&call);
-    return status == MAZEIMG_OK && call.answer_is_no ? EXIT_ANSWER_IS_NO : exit_code(status);
+    return status == MAZEIMG_OK ? call.least_exit_code : exit_code(status);
 }

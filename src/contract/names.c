@@ -1,10 +1,25 @@
 /* The name of each value of the public enums. Where there is a table of them, it has the names. */
 #include <strings.h>
 
+#include "core/text.h"
 #include "maze/generate/generate.h"
 #include "render/write/formats.h"
 
 #define NAME_AMONG(value, ...) name_among(value, (const char *const[]){__VA_ARGS__, NULL})
+
+/* What people also type. */
+static const struct {
+    mazeimg_enum which;
+    int32_t value;
+    const char *names;
+} aliases[] = {
+    {MAZEIMG_ENUM_GRID, MAZEIMG_GRID_HEXAGON, "hex|hexagons|hexagonal"},
+    {MAZEIMG_ENUM_GRID, MAZEIMG_GRID_TRIANGLE, "tri|triangles|triangular"},
+    {MAZEIMG_ENUM_GRID, MAZEIMG_GRID_CIRCLE, "round|circular|polar"},
+    {MAZEIMG_ENUM_GENERATOR, MAZEIMG_GENERATOR_DFS, "backtracker|recursive-backtracker"},
+    {MAZEIMG_ENUM_SOLVER, MAZEIMG_SOLVER_ASTAR, "a*|a-star|a_star"},
+    {MAZEIMG_ENUM_FORMAT, MAZEIMG_FORMAT_JPEG, "jpeg"},
+};
 
 static const char *name_among(int32_t value, const char *const *names)
 {
@@ -31,6 +46,7 @@ const char *mazeimg_enum_name(mazeimg_enum which, int32_t value)
     case MAZEIMG_ENUM_INK: return NAME_AMONG(value, "auto", "dark", "light");
     case MAZEIMG_ENUM_ENDS: return NAME_AMONG(value, "gaps", "given", "mixed", "file", "markers");
     case MAZEIMG_ENUM_THEME: return NAME_AMONG(value, "light", "dark", "blueprint", "contrast");
+    case MAZEIMG_ENUM_BACKUPS: return NAME_AMONG(value, "none", "notes", "all");
     case MAZEIMG_ENUM_STEP_KIND:
         return NAME_AMONG(value, "enter", "leave", "leave-all", "visit", "carve", "build", "clear");
     }
@@ -49,5 +65,8 @@ int32_t mazeimg_enum_value(mazeimg_enum which, const char *name)
 {
     for (int32_t value = mazeimg_enum_count(which); value-- > 0;)
         if (strcasecmp(name, mazeimg_enum_name(which, value)) == 0) return value;
+    for (size_t i = 0; i < COUNT_OF(aliases); i++)
+        if (aliases[i].which == which && span_among((span){name, strlen(name)}, aliases[i].names))
+            return aliases[i].value;
     return -1;
 }

@@ -12,6 +12,7 @@ enum { DEFAULT_MAX_PIXELS = 1 << 28, DEFAULT_MAX_CELLS = 1 << 26 };
 
 struct mazeimg_context {
     uint64_t max_pixels, max_cells;
+    mazeimg_backups backups;
     mazeimg_warning_callback *on_warning;
     void *warning_user;
     mazeimg_progress_callback *on_progress;
@@ -116,6 +117,16 @@ mazeimg_status mazeimg_context_set_max_cells(mazeimg_context *context, uint64_t 
 {
     return context ? set_limit(context, &context->max_cells, cells, MAZEIMG_CELL_CEILING)
                    : MAZEIMG_BAD_ARGUMENT;
+}
+
+void mazeimg_context_set_backups(mazeimg_context *context, mazeimg_backups policy)
+{
+    if (context) context->backups = policy;
+}
+
+mazeimg_backups backup_policy(const mazeimg_context *context)
+{
+    return context ? context->backups : MAZEIMG_BACKUPS_NONE;
 }
 
 void set_message(mazeimg_context *context, const char *format, ...)

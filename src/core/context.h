@@ -42,6 +42,7 @@ bool wants_steps(const mazeimg_context *context);
 void tell_step(mazeimg_context *context, mazeimg_step_kind kind, mazeimg_point at,
                mazeimg_point from);
 
+mazeimg_backups backup_policy(const mazeimg_context *context);
 uint64_t max_pixels(const mazeimg_context *context);
 uint64_t max_cells(const mazeimg_context *context);
 mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint64_t height);

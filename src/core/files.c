@@ -2,16 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum {
-    NAME_ATTEMPTS = 10000, /* other threads may be writing to the same folder */
-    PERMISSION_BITS = 0777,
-};
+#include "core/backups.h"
+
+enum { PERMISSION_BITS = 0777 };
 
 static mazeimg_status cannot_read(mazeimg_context *context)
 {
@@ -45,15 +43,14 @@ mazeimg_status open_file(mazeimg_context *context, source *input, const char *pa
 /* A file being written under another name. Both are NULL for a direct write. */
 typedef struct {
     char *target, *temporary;
+    bool has_predecessor;
 } replacement;
 
 static void fail_with_errno(sink *out)
 {
-    if (out->status != MAZEIMG_OK) return;
-    const char *cause = errno == ENOENT   ? "its folder does not exist"
-                        : errno == EISDIR ? "it is a folder"
-                                          : strerror(errno);
-    out->status = FAIL(out->context, MAZEIMG_CANNOT_WRITE, "cannot be written: %s", cause);
+    if (out->status == MAZEIMG_OK)
+        out->status = FAIL(out->context, MAZEIMG_CANNOT_WRITE, "cannot be written: %s",
+                           why_not_written(errno));
 }
 
 static void send_to_file(sink *out, const void *data, size_t size)
@@ -65,13 +62,9 @@ static void send_to_file(sink *out, const void *data, size_t size)
  * would ignore the umask, and the umask cannot be read safely beside other threads. */
 static int create_temporary(replacement *names)
 {
-    const char *slash = strrchr(names->target, '/');
-    const int folder_length = slash ? (int)(slash + 1 - names->target) : 0;
-    const size_t capacity = (size_t)folder_length + 64;
-    char *name = malloc(capacity);
-    for (int attempt = 0; name && attempt < NAME_ATTEMPTS; attempt++) {
-        snprintf(name, capacity, "%.*s.mazeimg-%ld-%d.tmp", folder_length, names->target,
-                 (long)getpid(), attempt);
+    char *name = malloc(strlen(names->target) + TEMPORARY_NAME_CAPACITY);
+    for (unsigned attempt = 0; name && attempt < TEMPORARY_NAMES; attempt++) {
+        name_temporary(name, names->target, attempt);
         const int descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
         if (descriptor >= 0) {
             names->temporary = name;
@@ -83,29 +76,24 @@ static int create_temporary(replacement *names)
     return -1;
 }
 
-/* What a symbolic link to a file that does not exist yet points at; for anything else, the path. */
-static char *name_behind(const char *path)
+/* Only root may give a file away, but others may still keep its group. */
+static void inherit(int descriptor, const struct stat *existing)
 {
-    char link[PATH_MAX];
-    const ssize_t length = readlink(path, link, sizeof link);
-    if (length <= 0) return strdup(path);
-    const char *slash = link[0] == '/' ? NULL : strrchr(path, '/');
-    const size_t capacity = strlen(path) + (size_t)length + 1;
-    char *name = malloc(capacity);
-    if (name)
-        snprintf(name, capacity, "%.*s%.*s", slash ? (int)(slash + 1 - path) : 0, path, (int)length,
-                 link);
-    return name;
+    if (fchown(descriptor, existing->st_uid, existing->st_gid) != 0 &&
+        fchown(descriptor, (uid_t)-1, existing->st_gid) != 0)
+        errno = 0;
+    fchmod(descriptor, existing->st_mode & PERMISSION_BITS);
 }
 
-/* A replaced file keeps its permissions, and a symbolic link keeps pointing at it. */
+/* A replaced file keeps its owner and permissions, and a symbolic link keeps pointing at it. */
 static FILE *open_replacement(const char *path, const struct stat *existing, replacement *names)
 {
     if (existing && access(path, W_OK) != 0) return NULL;
-    names->target = existing ? realpath(path, NULL) : name_behind(path);
+    names->has_predecessor = existing != NULL;
+    names->target = name_behind(path);
     const int descriptor = names->target ? create_temporary(names) : -1;
     if (descriptor < 0) return NULL;
-    if (existing) fchmod(descriptor, existing->st_mode & PERMISSION_BITS);
+    if (existing) inherit(descriptor, existing);
     FILE *file = fdopen(descriptor, "wb");
     if (!file) close(descriptor);
     return file;
@@ -123,29 +111,35 @@ static FILE *open_output(const char *path, replacement *names)
 
 mazeimg_status check_destination(mazeimg_context *context, const char *path)
 {
-    if (!path || is_standard_output(path) || is_device_or_pipe(path)) return MAZEIMG_OK;
-    const char *slash = strrchr(path, '/');
-    char *folder = slash ? strndup(path, (size_t)(slash + 1 - path)) : strdup(".");
-    if (!folder) return out_of_memory(context);
-    sink probe = {.context = context};
-    if (access(path, W_OK) != 0 && (errno != ENOENT || access(folder, W_OK) != 0))
-        fail_with_errno(&probe);
-    free(folder);
-    return blame(context, probe.status, path);
+    if (!path || may_write(path)) return MAZEIMG_OK;
+    if (errno == ENOMEM) return out_of_memory(context);
+    return FAIL(context, MAZEIMG_CANNOT_WRITE, "%s: cannot be written: %s", path,
+                why_not_written(errno));
 }
 
-static void finish(sink *out, const replacement *names)
+/* Otherwise a crash could leave an empty file where a whole one was. Some file systems cannot. */
+static bool sync_file(FILE *file)
 {
+    return fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP);
+}
+
+static void finish(sink *out, const replacement *names, bool keeps_backup)
+{
+    if (out->status == MAZEIMG_OK && names->has_predecessor && !sync_file(out->file))
+        fail_with_errno(out);
     if (out->file && (out->file == stdout ? fflush(stdout) : fclose(out->file)) != 0)
         fail_with_errno(out);
     if (!names->temporary) return;
-    if (out->status == MAZEIMG_OK && rename(names->temporary, names->target) != 0)
+    if (out->status == MAZEIMG_OK &&
+        !(keeps_backup && names->has_predecessor
+              ? replace_with_backup(out->context, names->temporary, names->target)
+              : rename(names->temporary, names->target) == 0))
         fail_with_errno(out);
     if (out->status != MAZEIMG_OK) unlink(names->temporary);
 }
 
-mazeimg_status write_file(mazeimg_context *context, const char *path, sink_writer *writer,
-                          const void *subject)
+mazeimg_status write_file(mazeimg_context *context, const char *path, bool keeps_backup,
+                          sink_writer *writer, const void *subject)
 {
     replacement names = {0};
     sink out = {.context = context, .send = send_to_file, .file = open_output(path, &names)};
@@ -155,7 +149,7 @@ mazeimg_status write_file(mazeimg_context *context, const char *path, sink_write
         sink_out_of_memory(&out);
     else
         fail_with_errno(&out);
-    finish(&out, &names);
+    finish(&out, &names, keeps_backup);
     free(names.target);
     free(names.temporary);
     return blame(context, out.status, strcmp(path, "-") == 0 ? "standard output" : path);

@@ -11,8 +11,8 @@ mazeimg_status open_file(mazeimg_context *context, source *input, const char *pa
 
 /* Runs `writer` with `path` as its sink. A file appears only once it is whole, so after a failure
  * the path is as it was before. */
-mazeimg_status write_file(mazeimg_context *context, const char *path, sink_writer *writer,
-                          const void *subject);
+mazeimg_status write_file(mazeimg_context *context, const char *path, bool keeps_backup,
+                          sink_writer *writer, const void *subject);
 
 /* Fails with CANNOT_WRITE if the path's folder is missing, or it may not be written. NULL, which
  * stands for memory, passes. */
@@ -35,6 +35,7 @@ typedef struct {
     const char *path;
     void **data;
     size_t *size;
+    bool keeps_backup;
 } destination;
 
 /* Leaves the results empty, as they are to be after a failure. */
@@ -42,13 +43,13 @@ static inline destination to_memory(void **data, size_t *size)
 {
     *data = NULL;
     *size = 0;
-    return (destination){NULL, data, size};
+    return (destination){.data = data, .size = size};
 }
 
 static inline mazeimg_status write_output(mazeimg_context *context, destination to,
                                           sink_writer *writer, const void *subject)
 {
-    return to.path ? write_file(context, to.path, writer, subject)
+    return to.path ? write_file(context, to.path, to.keeps_backup, writer, subject)
                    : write_memory(context, writer, subject, to.data, to.size);
 }
 

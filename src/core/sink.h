@@ -8,6 +8,9 @@
 #include "core/array.h"
 #include "core/context.h"
 
+/* Stands near the start of an answer, which may then be replaced without a backup. */
+#define ANSWER_MARK "An answer by mazeimg"
+
 typedef struct sink {
     mazeimg_context *context;
     mazeimg_status status;

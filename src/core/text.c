@@ -48,8 +48,27 @@ mazeimg_status decode_text(mazeimg_context *context, byte_list *content)
     if (content->count && memchr(content->items, 0, content->count))
         return FAIL(context, MAZEIMG_BAD_INPUT, "this is not a text file");
     if (bytes_match((bytes){content->items, content->count}, 0, "\xEF\xBB\xBF"))
-        memset(content->items, ' ', 3);
+        memmove(content->items, content->items + 3, content->count -= 3);
     return MAZEIMG_OK;
+}
+
+/* Tries the start of the file, so that an endless or binary one is not read to its end. */
+bool starts_as_text(const source *input)
+{
+    byte_list head = {0};
+    const bool is_text = !byte_list_append(&head, input->content.items, input->content.count) ||
+                         decode_text(NULL, &head) != MAZEIMG_BAD_INPUT;
+    free(head.items);
+    return is_text;
+}
+
+mazeimg_status read_maze_text(mazeimg_context *context, source *input)
+{
+    /* Two digits and a blank a cell and a move, twice over in UTF-16; and room for comments. */
+    enum { MOST_BYTES_PER_CELL = 10, COMMENT_ALLOWANCE = 1 << 20 };
+    const mazeimg_status status = source_read_all(
+        context, input, max_cells(context) * MOST_BYTES_PER_CELL + COMMENT_ALLOWANCE);
+    return status == MAZEIMG_OK ? decode_text(context, &input->content) : status;
 }
 
 span span_after(span text, size_t count)
@@ -72,16 +91,23 @@ static bool starts_with(span text, const char *start)
     return bytes_match((bytes){(const uint8_t *)text.at, text.length}, 0, start);
 }
 
-bool next_line(line_reader *lines, span *line)
+bool next_whole_line(line_reader *lines, span *line)
 {
     if (lines->rest.length == 0) return false;
     const size_t length = span_find(lines->rest, "\r\n");
-    *line = trim((span){lines->rest.at, length});
+    *line = (span){lines->rest.at, length};
     lines->rest = span_after(lines->rest, length);
     lines->rest = span_after(lines->rest, starts_with(lines->rest, "\r\r\n") ? 3
                                           : starts_with(lines->rest, "\r\n") ? 2
                                                                              : 1);
     lines->number++;
+    return true;
+}
+
+bool next_line(line_reader *lines, span *line)
+{
+    if (!next_whole_line(lines, line)) return false;
+    *line = trim(*line);
     return true;
 }
 

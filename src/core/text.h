@@ -16,12 +16,18 @@ typedef struct {
 /* Turns UTF-16 into UTF-8 and drops a byte order mark. Fails with BAD_INPUT if it is not text. */
 mazeimg_status decode_text(mazeimg_context *context, byte_list *content);
 
+bool starts_as_text(const source *input);
+
+/* Reads and decodes the rest, as far as a maze within the limit could need. */
+mazeimg_status read_maze_text(mazeimg_context *context, source *input);
+
 typedef struct {
     span rest;
     size_t number; /* of the line last read, from 1 */
 } line_reader;
 
-/* Lines end in LF, CRLF or CR. The line comes trimmed. */
+/* Lines end in LF, CRLF or CR. The second gives the line trimmed. */
+bool next_whole_line(line_reader *lines, span *line);
 bool next_line(line_reader *lines, span *line);
 
 static inline span source_text(const source *input)

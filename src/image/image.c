@@ -243,6 +243,7 @@ bool image_remap(image *copy, const image *original, point size, point origin, p
     if (!image_create(copy, size.x, size.y, original->depth)) return false;
     copy->palette = original->palette;
     copy->pixels_per_metre = original->pixels_per_metre;
+    copy->is_typed = original->is_typed;
     const bool indexed = image_is_indexed(original);
     for (int32_t y = 0; y < size.y; y++, origin = point_plus(origin, down)) {
         point from = origin;

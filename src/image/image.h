@@ -24,6 +24,8 @@ typedef struct mazeimg_picture {
     uint8_t *pixels;
     palette palette;
     uint32_t pixels_per_metre; /* 0: unknown */
+    bool is_typed;             /* it was text, so each pixel is exactly a block of a maze */
+    bool is_answer;            /* a route has been drawn on it */
 } image;
 
 /* Every pixel starts as index 0, which becomes the first colour that is added. */

@@ -5,14 +5,21 @@
 /* Keeps a side plus any margin or radius that is added to it within int32_t. */
 enum { LONGEST_SIDE = 1 << 26 };
 
-mazeimg_status begin_picture(mazeimg_context *context, image *picture, uint64_t width,
-                             uint64_t height)
+mazeimg_status check_picture_size(mazeimg_context *context, uint64_t width, uint64_t height)
 {
     const mazeimg_status status = check_pixel_limit(context, width, height);
     if (status != MAZEIMG_OK) return status;
     if (width > LONGEST_SIDE || height > LONGEST_SIDE)
         return FAIL(context, MAZEIMG_TOO_LARGE, "a side is over the limit of %d pixels",
                     LONGEST_SIDE);
+    return MAZEIMG_OK;
+}
+
+mazeimg_status begin_picture(mazeimg_context *context, image *picture, uint64_t width,
+                             uint64_t height)
+{
+    const mazeimg_status status = check_picture_size(context, width, height);
+    if (status != MAZEIMG_OK) return status;
     return status_of_allocation(context, image_create(picture, (int32_t)width, (int32_t)height, 1));
 }
 

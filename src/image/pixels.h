@@ -5,7 +5,10 @@
 #include "core/context.h"
 #include "image/image.h"
 
-/* Checks the size against the limit, then makes a one-bit image that deepens as rows come. */
+/* Fails with BAD_INPUT or TOO_LARGE. */
+mazeimg_status check_picture_size(mazeimg_context *context, uint64_t width, uint64_t height);
+
+/* Checks the size, then makes a one-bit image that deepens as rows come. */
 mazeimg_status begin_picture(mazeimg_context *context, image *picture, uint64_t width,
                              uint64_t height);
 

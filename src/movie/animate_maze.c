@@ -150,6 +150,8 @@ mazeimg_status mazeimg_recipe_animate(mazeimg_context *context, const mazeimg_re
     mazeimg_status status = film_prepare(context, &reel, animation, path);
     if (status == MAZEIMG_OK) status = import_recipe(context, recipe, &full);
     if (status == MAZEIMG_OK)
+        status = mazeimg_recipe_preflight(context, &full, style, NULL, film_format(&reel));
+    if (status == MAZEIMG_OK)
         status =
             generate_maze(context, &full, &(step_listener){hear_generator, &tale.work}, &board);
     tale.finished = tale.work.finished = board;

@@ -63,8 +63,8 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
     if (!path) return count_frames(reel, false);
     const bool is_gif = mazeimg_format_from_path(path) == MAZEIMG_FORMAT_GIF ||
                         is_standard_output(path) || is_device_or_pipe(path);
-    const mazeimg_status status =
-        is_gif ? MAZEIMG_OK : parse_frame_pattern(context, path, &reel->names);
+    const mazeimg_status status = is_gif ? check_destination(context, path)
+                                         : parse_frame_pattern(context, path, &reel->names);
     return status == MAZEIMG_OK ? count_frames(reel, is_gif) : status;
 }
 
@@ -149,7 +149,7 @@ mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie fact
             check_format_limit(reel->context, (point){set->canvas.width, set->canvas.height},
                                reel->path, format_row(MAZEIMG_FORMAT_GIF));
         if (reel->status == MAZEIMG_OK)
-            reel->status = write_file(reel->context, reel->path, write_gif, &reel);
+            reel->status = write_file(reel->context, reel->path, false, write_gif, &reel);
     }
     facts.width = set->canvas.width;
     facts.height = set->canvas.height;

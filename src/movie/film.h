@@ -35,6 +35,11 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
                             const char *path);
 void film_release(film *reel);
 
+static inline mazeimg_format film_format(const film *reel)
+{
+    return reel->path && !reel->names.name ? MAZEIMG_FORMAT_GIF : MAZEIMG_FORMAT_PNG;
+}
+
 /* Gives a caller the facts, which are zero after a failure. `movie` may be NULL. */
 void film_report(const film *reel, mazeimg_movie *movie, size_t size);
 

@@ -20,6 +20,7 @@ typedef struct {
     scene_end ends[2];
     theme look;
     bool blocks;
+    bool is_answer; /* it is marked as one, where the format allows */
     int32_t pitch, wall, margin, route_width;
     uint32_t *heat; /* each cell's level, UNREACHED for none; NULL without heat */
 } scene;

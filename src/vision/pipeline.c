@@ -8,6 +8,7 @@
 #include "vision/canvas/prepare.h"
 #include "vision/hearing.h"
 #include "vision/readers/boxed.h"
+#include "vision/readers/exact.h"
 #include "vision/readers/free_form.h"
 #include "vision/readers/lattice.h"
 
@@ -59,8 +60,9 @@ mazeimg_status read_picture(mazeimg_context *context, const image *picture,
     hearing court = {.context = context, .asked = asked, .probe = probe, .found = found};
     proposal exact = {.reader = READER_EXACT, .maze_odds = INFINITY};
     found->scale = 1;
-    bool ok = options->raw ? read_raw(picture, options, &exact.plan, &exact.ends)
-                           : read_boxed(picture, options, asked, &exact.plan, &exact.ends);
+    bool ok = picture->is_typed ? read_typed(picture, options, asked, &exact.plan, &exact.ends)
+              : options->raw    ? read_raw(picture, options, &exact.plan, &exact.ends)
+                                : read_boxed(picture, options, asked, &exact.plan, &exact.ends);
     ok = ok && (exact.plan.floor.words ? hear_proposal(&court, &exact)
                                        : read_canvas(&court, picture, options));
     proposal_release(&exact);

@@ -153,6 +153,32 @@ static void the_library_chooses_the_same_mazes(void **state)
     assert_string_equal(printed(), hashes);
 }
 
+static void a_batch_that_wrote_nothing_leaves_its_folder_free(void **state)
+{
+    (void)state;
+    assert_exits(1, "mazeimg batch free --size 2x2 --min-steps 9 --seed 1");
+    assert_exits(0, "touch free/.batch-7-abc && mazeimg batch free --count 1" SMALL
+                    "&& ! ls free/.b*");
+}
+
+static void resuming_mends_what_a_crash_left(void **state)
+{
+    (void)state;
+    assert_exits(0, "mazeimg batch sound --count 3" SMALL "&& cp -r sound crashed && cd crashed && "
+                    ": >maze-000000.png && truncate -s -3 maze-000001.* && "
+                    "touch .mazeimg-$(sh -c 'echo $$')-0.tmp && cd .. && "
+                    "mazeimg batch crashed --count 3" SMALL "&& diff -r sound crashed");
+}
+
+static void of_two_batches_that_start_together_one_enters(void **state)
+{
+    (void)state;
+    assert_exits(
+        0, "for try in $(seq 25); do rm -rf both; for n in 0 1; do mazeimg batch both --size 3x3 "
+           "--count 4 --seed $n --shard $n/2 & done; wait; "
+           "[ $(ls both/*.png | wc -l) = 2 ] || exit; done");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +193,9 @@ int main(void)
         cmocka_unit_test(an_edited_manifest_is_mended),
         cmocka_unit_test(conditions_that_cannot_be_met_exhaust_the_batch),
         cmocka_unit_test(the_library_chooses_the_same_mazes),
+        cmocka_unit_test(a_batch_that_wrote_nothing_leaves_its_folder_free),
+        cmocka_unit_test(resuming_mends_what_a_crash_left),
+        cmocka_unit_test(of_two_batches_that_start_together_one_enters),
     };
     return RUN_TESTS(tests);
 }

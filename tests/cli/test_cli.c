@@ -208,6 +208,7 @@ static void no_output_is_written_unless_all_can_be(void **state)
     assert_contains(complained(), "mine.txt is a config");
     assert_exits(3, "mazeimg generate first.hex huge.png --cell 9000");
     assert_exits(4, "mazeimg generate first.hex absent/maze.png");
+    assert_exits(4, "mkdir folder.png; mazeimg generate first.hex folder.png");
     assert_exits(2, "mazeimg generate first.hex ./first.hex");
     assert_exits(0, "grep -q WIDTH mine.txt && ! test -e first.hex");
     assert_exits(3, "mazeimg check mine.txt");
@@ -271,6 +272,16 @@ static void config_text_stays_text_and_never_reaches_an_svg(void **state)
     assert_contains(complained(), "a\"\\x0Ab/manifest.jsonl");
 }
 
+static void a_hopeless_output_is_refused_before_the_maze_is_made(void **state)
+{
+    (void)state;
+    assert_exits(3,
+                 "ulimit -t 5; mazeimg generate a.png --size 8000x8000 --generator aldous-broder");
+    assert_exits(3, "ulimit -t 5; mazeimg batch big --size 8000x8000 --generator aldous-broder");
+    assert_exits(
+        4, "ulimit -t 5; mazeimg animate no/a.gif --size 3000x3000 --generator aldous-broder");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +303,7 @@ int main(void)
         cmocka_unit_test(an_endless_input_is_refused_at_once),
         cmocka_unit_test(large_mazes_need_no_deep_stack),
         cmocka_unit_test(config_text_stays_text_and_never_reaches_an_svg),
+        cmocka_unit_test(a_hopeless_output_is_refused_before_the_maze_is_made),
     };
     return RUN_TESTS(tests);
 }

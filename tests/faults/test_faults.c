@@ -69,10 +69,12 @@ static const char *clear_outputs(bool may_be_earlier, size_t *count)
     for (const struct dirent *entry; (entry = readdir(folder));) {
         if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) continue;
         snprintf(path, sizeof path, "out/%s", entry->d_name);
-        const bool is_earlier = may_be_earlier && strcmp(read_text(path), EARLIER) == 0;
+        const bool is_backup = strchr(entry->d_name, '~');
+        const bool is_earlier =
+            (may_be_earlier || is_backup) && strcmp(read_text(path), EARLIER) == 0;
         if (!is_earlier && !is_whole(path, entry->d_name)) memcpy(bad, path, sizeof bad);
         require(remove(path) == 0);
-        ++*count;
+        *count += !is_backup;
     }
     closedir(folder);
     return bad;
@@ -81,7 +83,8 @@ static const char *clear_outputs(bool may_be_earlier, size_t *count)
 static bool names_the_cause(void)
 {
     const char *message = complained();
-    return strstr(message, "error: ") && (strstr(message, "memory") || strstr(message, "No space"));
+    return (strstr(message, "error: ") || strstr(message, "refused: ")) &&
+           (strstr(message, "memory") || strstr(message, "No space"));
 }
 
 /* The command writes into out/, where the file `replaced` is there before it, unless that is NULL.
@@ -156,6 +159,8 @@ static void reading_text_survives(void **state)
     assert_exits(0, "mazeimg generate old.hex --size 4x4 && iconv -t UTF-16 old.hex >wide.hex "
                     "&& sed G old.hex >spaced.hex && mazeimg generate circle.hex --grid circle");
     try_every_fault("generate --config config.txt --json", NULL);
+    write_text("typed.txt", "#S###\n#   #\n###E#\n");
+    try_every_fault("solve typed.txt --into out --jobs 1", NULL);
     try_every_fault("check wide.hex --json", NULL);
     try_every_fault("solve spaced.hex out/a.hex --solver astar --via 1,1", "out/a.hex");
     try_every_fault("render circle.hex out/a.png --cell 4 --solved", "out/a.png");

@@ -9,5 +9,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     insist(orientation <= 8 && image_create(&picture, 3, 2, DEPTH_RGBA));
     insist(turn_upright(&picture, orientation) && picture.width * picture.height == 6);
     image_release(&picture);
+    insist(exif_pixels_per_metre((bytes){data, size}) <= 1U + INT32_MAX);
     return 0;
 }

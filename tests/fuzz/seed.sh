@@ -41,6 +41,10 @@ done
 generate --grid circle --size 3 >"$corpus/maze_file/circle"
 generate --mask samples/heart.pbm --size 9x8 >"$corpus/maze_file/masked"
 
+generate --size 4x3 --format text >"$corpus/typed_maze/lines"
+printf '1,0,1\n1,0,1\n' >"$corpus/typed_maze/digits"
+printf '#S###\n#   #\n###E#\n' >"$corpus/typed_maze/blocks"
+
 cp samples/heart.pbm samples/pixels.png "$corpus/picture"
 for format in png jpg bmp gif; do
     generate --size 2x2 --cell 5 --solved --format $format >"$corpus/picture/$format"

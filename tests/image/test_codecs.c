@@ -197,8 +197,7 @@ static void a_file_cut_off_anywhere_is_refused(void **state)
     image *picture = colorful_picture(40);
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         assert_ok(mazeimg_picture_save(test_context, picture, paths[i], MAZEIMG_FORMAT_AUTO));
-        assert_cuts_are_refused(paths[i],
-                                3); /* a last row's padding and a GIF's trailer hold no pixel */
+        assert_cuts_are_refused(paths[i], i == 0 ? 12 : 3); /* an end chunk, a trailer or padding */
     }
     write_webp("whole.webp");
     assert_cuts_are_refused("whole.webp", 3);
@@ -409,6 +408,38 @@ static void a_print_jpeg_has_its_inks_mixed(void **state)
     mazeimg_picture_free(picture);
 }
 
+static void a_jpeg_takes_its_resolution_from_exif(void **state)
+{
+    (void)state;
+    static const uint8_t head[] = "\xFF\xD8\xFF\xE1\0\x36"
+                                  "Exif\0\0MM\0*\0\0\0\x08\0\2"
+                                  "\x01\x1A\0\5\0\0\0\1\0\0\0\x26"
+                                  "\x01\x1B\0\5\0\0\0\1\0\0\0\x26"
+                                  "\0\0\0\0"
+                                  "\0\0\x02\x58\0\0\0\2";
+    image *picture = through_jpeg(blank_picture(8, 8, white));
+    assert_ok(mazeimg_picture_save(test_context, picture, "plain.jpg", MAZEIMG_FORMAT_AUTO));
+    mazeimg_picture_free(picture);
+    const bytes plain = read_bytes("plain.jpg");
+    byte_list file = {0};
+    require(byte_list_append(&file, head, sizeof head - 1) &&
+            byte_list_append(&file, plain.data + 2, plain.size - 2));
+    assert_ok(mazeimg_picture_load_memory(test_context, file.items, file.count, &picture));
+    assert_int_equal(picture->pixels_per_metre, 11811);
+    mazeimg_picture_free(picture);
+    free(file.items);
+}
+
+static void a_sound_file_that_is_not_read_is_not_called_damaged(void **state)
+{
+    (void)state;
+    static const bytes holds_png = LITERAL(BMP_HEADER("\0", "\5") "\x89PNG");
+    image *picture = NULL;
+    assert_fails(
+        mazeimg_picture_load_memory(test_context, holds_png.data, holds_png.size, &picture),
+        MAZEIMG_BAD_INPUT, "kind of BMP is not read");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -427,6 +458,8 @@ int main(void)
         cmocka_unit_test(the_short_cut_reads_what_libpng_reads),
         cmocka_unit_test(a_damaged_jpeg_is_refused_and_not_filled_in),
         cmocka_unit_test(a_print_jpeg_has_its_inks_mixed),
+        cmocka_unit_test(a_jpeg_takes_its_resolution_from_exif),
+        cmocka_unit_test(a_sound_file_that_is_not_read_is_not_called_damaged),
     };
     return RUN_TESTS(tests);
 }

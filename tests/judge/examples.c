@@ -43,8 +43,12 @@ static position on_page(const lesson *class, point p)
 static double share_on_floor(const lesson *class, const answer *truth, const proposal *maze)
 {
     double count = 0;
-    for (uint32_t node = 0; node < maze->net.count; node++)
-        count += walk_from_end(truth, on_page(class, maze->net.places[node])) >= 0;
+    for (uint32_t node = 0; node < maze->net.count; node++) {
+        const position at = on_page(class, maze->net.places[node]);
+        /* What blocks a maze may cut parts of its floor off from both ends. */
+        count += is_blocked(truth) ? plane_has(&truth->floor, (point){(int32_t)at.x, (int32_t)at.y})
+                                   : walk_from_end(truth, at) >= 0;
+    }
     return maze->net.count ? count / maze->net.count : 1;
 }
 

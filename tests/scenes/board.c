@@ -218,6 +218,18 @@ static void open_rooms(const board *game)
         open_room(game, middle_of_cell(game, rng_below(random, cells->count)), radius);
 }
 
+/* As a stroke of a pen or a fold in the paper does. */
+static void bar_across(maze *layout, uint32_t cell)
+{
+    const grid *cells = &layout->cells;
+    for (point p = {0, grid_point_of(cells, cell).y};
+         cells->kind == MAZEIMG_GRID_SQUARE && p.x < cells->width; p.x++) {
+        const uint32_t above = maze_cell_at(layout, p),
+                       below = maze_cell_at(layout, (point){p.x, p.y + 1});
+        if (above != NO_CELL && below != NO_CELL) set_wall(layout, above, SOUTH, below, true);
+    }
+}
+
 static void find_solution(board *game)
 {
     maze *layout = game->layout;
@@ -233,6 +245,8 @@ static void find_solution(board *game)
     const uint32_t *cut =
         &layout->solution.items[pick(game->random, 0, (int32_t)layout->solution.count - 2)];
     set_wall(layout, cut[0], grid_side_towards(&layout->cells, cut[0], cut[1]), cut[1], true);
+    if (game->kind.ends == SHOWN_BLOCKED && game->kind.style <= STYLE_BLOCKS && layout->seed % 2)
+        bar_across(layout, cut[0] < cut[1] ? cut[0] : cut[1]);
 }
 
 /* Returns how many cells fit across. */

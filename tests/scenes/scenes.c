@@ -17,7 +17,7 @@ static int32_t weighted(rng *random, const int32_t *weights, size_t count)
 scene_kind random_kind(uint64_t seed)
 {
     static const int32_t styles[STYLE_COUNT] = {22, 11, 12, 13, 5, 4, 3, 2, 2, 2, 2, 6, 2, 14};
-    static const int32_t ends[SHOWN_COUNT] = {24, 6, 23, 5, 7, 5, 11, 4, 3, 8, 4};
+    static const int32_t ends[SHOWN_COUNT] = {24, 6, 23, 5, 7, 5, 11, 4, 3, 8, 6};
     static const int32_t settings[SETTING_COUNT] = {34, 19, 17, 8, 18, 4};
     rng random = rng_from_seed(~seed);
     scene_kind kind = {.style = (scene_style)weighted(&random, styles, STYLE_COUNT)};

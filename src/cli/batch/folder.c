@@ -1,16 +1,25 @@
 #include "cli/batch/folder.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <fnmatch.h>
-#include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
 
 #include "base/paths.h"
 #include "cli/batch/entries.h"
 
+#define CLAIM ".batch-"
+
+enum { SURELY_STALE = 600 }; /* seconds since a temporary file was written to */
+
 typedef struct {
     const char *folder;
+    bool is_locked; /* so that no other batch is just entering it */
     bool has_manifest, has_mazes;
     bool known; /* a manifest's entry or a claim gives the next two */
     uint64_t seed, fingerprint;
@@ -39,9 +48,21 @@ static void read_manifest(folder_survey *found, const char *name)
     if (outcome == ENTRY_FOREIGN) snprintf(found->foreign, sizeof found->foreign, "%s", name);
 }
 
+static bool is_unheld(int descriptor)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+}
+
+/* One that was left by a batch which never wrote a maze stands for nothing. */
 static void read_claim(folder_survey *found, const char *name)
 {
-    char *rest = NULL;
+    char path[PATH_MAX], *rest = NULL;
+    snprintf(path, sizeof path, "%s/%s", found->folder, name);
+    const int descriptor = found->has_mazes ? -1 : open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC, 0);
+    const bool is_void = descriptor >= 0 && is_unheld(descriptor);
+    if (is_void && found->is_locked) unlink(path);
+    if (descriptor >= 0) close(descriptor);
+    if (is_void) return;
     const uint64_t seed = strtoull(name + strlen(CLAIM), &rest, 10);
     note_batch(found, seed, strtoull(rest + (*rest == '-'), NULL, 16));
 }
@@ -63,21 +84,17 @@ static bool look_for_batch(void *user, const char *name)
 
 /* Mazes are looked for first: another shard may be starting, and its manifest precedes its mazes.
  * A folder that does not exist is an empty one. */
-static folder_survey survey_folder(const char *folder)
+static folder_survey survey_folder(const char *folder, bool is_locked)
 {
-    folder_survey found = {.folder = folder};
+    folder_survey found = {.folder = folder, .is_locked = is_locked};
     visit_folder(folder, look_for_maze, &found);
     visit_folder(folder, look_for_batch, &found);
     return found;
 }
 
-mazeimg_status claim_folder(invocation *call, batch_plan *plan)
+static mazeimg_status check_owner(invocation *call, const batch_plan *plan)
 {
-    const folder_survey found = survey_folder(plan->folder);
-    uint64_t *seed = &plan->request.recipe.seed;
-    if (found.known && !found.is_mixed && *seed == MAZEIMG_FRESH_SEED) *seed = found.seed;
-    const mazeimg_status status = seal_batch_plan(call, plan);
-    if (status != MAZEIMG_OK) return status;
+    const folder_survey found = survey_folder(plan->folder, true);
     if (found.foreign[0])
         return USAGE_ERROR(call,
                            "%s/%s is not the manifest of a batch, as JSON in UTF-8; choose another "
@@ -93,7 +110,60 @@ mazeimg_status claim_folder(invocation *call, batch_plan *plan)
                            "%s holds mazes that no manifest lists, and they would be replaced; "
                            "choose another folder",
                            plan->folder);
-    if (make_folders(plan->folder)) return MAZEIMG_OK;
-    set_error(call, "%s: the folder cannot be made: %s", plan->folder, strerror(errno));
-    return MAZEIMG_CANNOT_WRITE;
+    return MAZEIMG_OK;
+}
+
+/* A shard's neighbours may be on other machines, whose processes we cannot see. */
+static bool remove_if_stale(void *user, const char *name)
+{
+    const batch_plan *plan = user;
+    char path[PATH_MAX];
+    struct stat facts;
+    if (fnmatch(TEMPORARY_PREFIX "[0-9]*-[0-9]*.tmp", name, 0) != 0) return true;
+    snprintf(path, sizeof path, "%s/%s", plan->folder, name);
+    const pid_t writer = (pid_t)strtol(name + strlen(TEMPORARY_PREFIX), NULL, 10);
+    const bool is_gone =
+        !plan->sharded && (writer == getpid() || (kill(writer, 0) != 0 && errno == ESRCH));
+    if (is_gone || (stat(path, &facts) == 0 && time(NULL) - facts.st_mtime > SURELY_STALE))
+        unlink(path);
+    return true;
+}
+
+static mazeimg_status stake_claim(invocation *call, const batch_plan *plan, folder_claim *claim)
+{
+    snprintf(claim->path, sizeof claim->path, "%s/" CLAIM "%" PRIu64 "-%" PRIx64, plan->folder,
+             plan->request.recipe.seed, plan->fingerprint);
+    claim->descriptor = open(claim->path, O_RDWR | O_CREAT | O_CLOEXEC, NEW_FILE_MODE);
+    if (claim->descriptor < 0) return cannot_write(call, claim->path);
+    flock(claim->descriptor, LOCK_SH);
+    return MAZEIMG_OK;
+}
+
+/* Where a folder cannot be locked, looking again after staking still keeps two batches apart. */
+mazeimg_status claim_folder(invocation *call, batch_plan *plan, folder_claim *claim)
+{
+    const folder_survey found = survey_folder(plan->folder, false);
+    uint64_t *seed = &plan->request.recipe.seed;
+    if (found.known && !found.is_mixed && *seed == MAZEIMG_FRESH_SEED) *seed = found.seed;
+    mazeimg_status status = seal_batch_plan(call, plan);
+    if (status != MAZEIMG_OK) return status;
+    if (!make_folders(plan->folder)) return cannot_make_folder(call, plan->folder);
+    const int door = open(plan->folder, O_RDONLY | O_CLOEXEC, 0);
+    const bool is_locked = door >= 0 && flock(door, LOCK_EX) == 0;
+    status = check_owner(call, plan);
+    if (status == MAZEIMG_OK) status = stake_claim(call, plan, claim);
+    if (status == MAZEIMG_OK && !is_locked && (status = check_owner(call, plan)) != MAZEIMG_OK)
+        unlink(claim->path);
+    if (door >= 0) close(door);
+    if (status == MAZEIMG_OK) visit_folder(plan->folder, remove_if_stale, plan);
+    return status;
+}
+
+void give_up_claim(const batch_plan *plan, folder_claim *claim, bool is_listed)
+{
+    if (claim->descriptor < 0) return;
+    const folder_survey found = is_listed ? (folder_survey){0} : survey_folder(plan->folder, false);
+    if (is_listed || (!found.has_mazes && is_unheld(claim->descriptor))) unlink(claim->path);
+    close(claim->descriptor);
+    claim->descriptor = -1;
 }

@@ -9,13 +9,6 @@
 
 #include "base/paths.h"
 #include "cli/batch/entries.h"
-#include "cli/batch/folder.h"
-
-static mazeimg_status cannot_write(invocation *call, const manifest *list)
-{
-    set_error(call, "%s: cannot be written: %s", list->path, strerror(errno));
-    return MAZEIMG_CANNOT_WRITE;
-}
 
 /* Keeps the entries as far as they are whole and each is the next maze's; the rest is made again.
  * The last of them is then followed by one line break, whatever followed it before. */
@@ -31,14 +24,6 @@ static bool keep_entries_in_order(const batch_plan *plan, manifest *list)
     return list->lines == 0 || write(list->descriptor, "\n", 1) == 1;
 }
 
-static bool stake_claim(const batch_plan *plan, manifest *list)
-{
-    snprintf(list->claim, sizeof list->claim, "%s/" CLAIM "%" PRIu64 "-%" PRIx64, plan->folder,
-             plan->request.recipe.seed, plan->fingerprint);
-    const int descriptor = open(list->claim, O_WRONLY | O_CREAT | O_CLOEXEC, NEW_FILE_MODE);
-    return descriptor >= 0 && close(descriptor) == 0;
-}
-
 mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest *list)
 {
     const size_t capacity = strlen(plan->folder) + 80;
@@ -50,7 +35,7 @@ mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest 
     else
         snprintf(list->path, capacity, "%s/manifest.jsonl", plan->folder);
     list->descriptor = open(list->path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, NEW_FILE_MODE);
-    if (list->descriptor < 0) return cannot_write(call, list);
+    if (list->descriptor < 0) return cannot_write(call, list->path);
     /* A file system with no locks gives another error, and then we do without. */
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     if (fcntl(list->descriptor, F_SETLK, &lock) != 0 && (errno == EAGAIN || errno == EACCES)) {
@@ -59,9 +44,8 @@ mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest 
         return MAZEIMG_CANNOT_WRITE;
     }
     list->reader = fdopen(list->descriptor, "r");
-    return list->reader && stake_claim(plan, list) && keep_entries_in_order(plan, list)
-               ? MAZEIMG_OK
-               : cannot_write(call, list);
+    return list->reader && keep_entries_in_order(plan, list) ? MAZEIMG_OK
+                                                             : cannot_write(call, list->path);
 }
 
 mazeimg_status manifest_append(invocation *call, manifest *list, const char *line)
@@ -71,8 +55,9 @@ mazeimg_status manifest_append(invocation *call, manifest *list, const char *lin
         const ssize_t written = write(list->descriptor, line + done, length - done);
         if (written < 0 && errno == EINTR) continue;
         if (written < 0) {
-            const mazeimg_status status = cannot_write(call, list);
-            return ftruncate(list->descriptor, list->size) == 0 ? status : cannot_write(call, list);
+            const mazeimg_status status = cannot_write(call, list->path);
+            return ftruncate(list->descriptor, list->size) == 0 ? status
+                                                                : cannot_write(call, list->path);
         }
         done += (size_t)written;
     }
@@ -86,8 +71,7 @@ mazeimg_status manifest_close(invocation *call, manifest *list, mazeimg_status s
     if (list->descriptor >= 0 &&
         (list->reader ? fclose(list->reader) : close(list->descriptor)) != 0 &&
         status == MAZEIMG_OK)
-        status = cannot_write(call, list);
-    if (list->claim[0] && (list->lines > 0 || status == MAZEIMG_OK)) unlink(list->claim);
+        status = cannot_write(call, list->path);
     list->descriptor = -1;
     return status;
 }

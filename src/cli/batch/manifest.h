@@ -2,7 +2,6 @@
 #ifndef CLI_BATCH_MANIFEST_H
 #define CLI_BATCH_MANIFEST_H
 
-#include <limits.h>
 #include <stdio.h>
 #include <sys/types.h>
 
@@ -10,7 +9,6 @@
 
 typedef struct {
     char *path;
-    char claim[PATH_MAX + 64];
     int descriptor; /* -1 when closed */
     FILE *reader;   /* on that descriptor, and kept open because closing it would end the lock */
     uint64_t lines;

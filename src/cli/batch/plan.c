@@ -1,20 +1,15 @@
 #include "cli/batch/plan.h"
 
-#include <inttypes.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #include "cli/options/groups.h"
 #include "cli/options/values.h"
 #include "cli/report/description.h"
 #include "cli/report/report.h"
+#include "cli/workers.h"
 
-#define FILE_NAME "maze-%06" PRIu64 "%s"
-
-enum { MOST_JOBS = 256 };
 static const uint64_t LARGEST_COUNT = UINT64_C(1000000000000);
 
 static bool is_listed(const char *list, const char *word)
@@ -73,14 +68,12 @@ static bool read_shard(invocation *call, batch_plan *plan)
 
 mazeimg_status read_batch_plan(invocation *call, batch_plan *plan)
 {
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     plan->folder = call->operands[0];
     mazeimg_batch_options_init(&plan->choice, sizeof plan->choice);
-    plan->jobs = cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : (uint64_t)cores;
     plan->choice.unique = has_option(call, OPTION_UNIQUE);
     mazeimg_status status = usage_status(
         read_count(call, OPTION_MAZES, 1, LARGEST_COUNT, &plan->choice.count) &&
-        read_count(call, OPTION_JOBS, 1, MOST_JOBS, &plan->jobs) &&
+        read_jobs(call, &plan->jobs) &&
         read_count(call, OPTION_MIN_STEPS, 0, MAZEIMG_CELL_CEILING, &plan->choice.min_steps) &&
         read_formats(call, plan) && read_shard(call, plan));
     if (status == MAZEIMG_OK) status = read_style(call, &plan->style);
@@ -127,34 +120,14 @@ mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan)
         mazeimg_batch_new(call->context, &plan->request.recipe, &plan->choice, &plan->mazes);
     if (status != MAZEIMG_OK) return status;
     mazeimg_batch_recipe(plan->mazes, 0, 0, &first, sizeof first);
-    status = mazeimg_maze_generate(call->context, &first, &maze);
+    for (size_t i = 0; status == MAZEIMG_OK && i < plan->file_count; i++)
+        status = mazeimg_recipe_preflight(call->context, &first, &plan->style, NULL,
+                                          plan->files[i].format);
+    if (status == MAZEIMG_OK) status = mazeimg_maze_generate(call->context, &first, &maze);
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
     if (status == MAZEIMG_OK) plan->fingerprint = fingerprint_of(plan, facts.hash);
     mazeimg_maze_free(maze);
-    return status;
-}
-
-mazeimg_status write_batch_files(mazeimg_context *context, const batch_plan *plan,
-                                 const mazeimg_recipe *recipe, const mazeimg_maze *maze,
-                                 uint64_t index, bool trusted)
-{
-    mazeimg_route *route = NULL;
-    mazeimg_status status = MAZEIMG_OK;
-    for (const batch_file *file = plan->files;
-         status == MAZEIMG_OK && file < plan->files + plan->file_count; file++) {
-        char path[PATH_MAX + 64]; /* the folder exists, so its name is under PATH_MAX */
-        snprintf(path, sizeof path, "%s/" FILE_NAME, plan->folder, index, file->ending);
-        if (trusted && access(path, F_OK) == 0) continue;
-        if (file->solved && !route) status = mazeimg_maze_solve(context, maze, NULL, &route);
-        if (status != MAZEIMG_OK) break;
-        status =
-            file->format == MAZEIMG_FORMAT_GIF
-                ? mazeimg_recipe_animate(context, recipe, NULL, &plan->style, NULL, path, NULL, 0)
-                : mazeimg_maze_save(context, maze, file->solved ? route : NULL, &plan->style, path,
-                                    file->format);
-    }
-    mazeimg_route_free(route);
     return status;
 }
 
@@ -175,8 +148,5 @@ char *manifest_line(const batch_plan *plan, const mazeimg_description *facts, ui
     json_put_count(&json, "batch_seed", plan->request.recipe.seed);
     json_put_format(&json, "batch", "\"%014" PRIx64 "\"", plan->fingerprint);
     json_close_object(&json);
-    const bool whole = !ferror(stream);
-    if (fclose(stream) == 0 && whole) return line;
-    free(line);
-    return NULL;
+    return close_memory_stream(stream, &line);
 }

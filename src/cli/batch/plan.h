@@ -2,7 +2,11 @@
 #ifndef CLI_BATCH_PLAN_H
 #define CLI_BATCH_PLAN_H
 
+#include <inttypes.h>
+
 #include "cli/options/recipe.h"
+
+#define FILE_NAME "maze-%06" PRIu64 "%s"
 
 enum { MOST_BATCH_FILES = 10 };
 
@@ -34,11 +38,6 @@ void batch_plan_release(batch_plan *plan);
 /* Settles the seed and sets the fingerprint. Makes the first candidate for that, which also shows
  * whether the recipe can be made at all. */
 mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan);
-
-/* Leaves files that exist alone if `trusted`, which means that the manifest lists them. */
-mazeimg_status write_batch_files(mazeimg_context *context, const batch_plan *plan,
-                                 const mazeimg_recipe *recipe, const mazeimg_maze *maze,
-                                 uint64_t index, bool trusted);
 
 /* The manifest's line, for the caller to free; NULL when out of memory. */
 char *manifest_line(const batch_plan *plan, const mazeimg_description *facts, uint64_t index);

@@ -6,10 +6,11 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "cli/options/groups.h"
+#include "cli/batch/files.h"
 #include "cli/report/interrupt.h"
 #include "cli/report/progress.h"
 #include "cli/report/report.h"
+#include "cli/workers.h"
 
 enum { WINDOW = 512 }; /* mazes that may be finished ahead of the manifest */
 
@@ -133,17 +134,16 @@ static void make_candidate(crew *team, mazeimg_context *context, uint64_t turn)
 static void *work(void *argument)
 {
     crew *team = argument;
-    mazeimg_context *context = mazeimg_context_new();
     pthread_mutex_lock(&team->lock);
-    note_failure(team, context ? read_limits(team->call, context) : memory_error(team->call), NULL);
-    cancel_on_interrupt(context);
+    mazeimg_context *context = new_worker_context(team->call);
+    if (!context) note_failure(team, memory_error(team->call), NULL);
     while (!is_over(team) &&
            (has_conditions(team->plan) || team->handed_out < team->totals.mazes)) {
         make_candidate(team, context, team->handed_out++);
         if (was_interrupted()) note_failure(team, MAZEIMG_CANCELLED, context);
     }
     pthread_mutex_unlock(&team->lock);
-    mazeimg_context_free(context);
+    free_worker_context(context);
     return NULL;
 }
 
@@ -158,18 +158,10 @@ mazeimg_status run_batch(invocation *call, const batch_plan *plan, manifest *lis
     team.totals.mazes = (plan->choice.count + plan->shards - 1 - plan->shard) / plan->shards;
     team.totals.resumed = list->lines < team.totals.mazes ? list->lines : team.totals.mazes;
     team.bar = progress_begin(call, team.totals.resumed, team.totals.mazes);
-    pthread_t *helpers = calloc(plan->jobs, sizeof *helpers);
-    size_t started = 0; /* fewer than were asked for only make it slower */
-    while (helpers && started + 1 < plan->jobs &&
-           pthread_create(&helpers[started], NULL, work, &team) == 0)
-        started++;
-    work(&team);
-    while (started)
-        pthread_join(helpers[--started], NULL);
+    run_workers(plan->jobs, work, &team);
     progress_end(&team.bar);
     for (size_t i = 0; i < WINDOW; i++)
         free(team.lines[i]);
-    free(helpers);
     *totals = team.totals;
     return team.status;
 }

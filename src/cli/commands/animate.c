@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/commands/explain.h"
 #include "cli/commands/outputs.h"
+#include "cli/input/explain.h"
+#include "cli/input/input.h"
 #include "cli/options/groups.h"
 #include "cli/options/recipe.h"
 #include "cli/options/values.h"
@@ -61,8 +62,7 @@ static mazeimg_status read_subject(invocation *call, animate_job *job)
     mazeimg_status status = MAZEIMG_OK;
     if (job->from) {
         status = refuse_group(call, GROUP_RECIPE, "the maze comes from --from");
-        if (status == MAZEIMG_OK)
-            status = mazeimg_load_either(call->context, job->from, &job->picture, &job->maze);
+        if (status == MAZEIMG_OK) status = load_input(call, job->from, &job->picture, &job->maze);
     } else {
         status = read_recipe(call, &job->recipe);
     }
@@ -125,7 +125,7 @@ static mazeimg_status run(invocation *call)
     if (status == MAZEIMG_OK) status = read_subject(call, &job);
     if (status == MAZEIMG_OK && has_option(call, OPTION_EXPLAIN)) status = explain(call, &job);
     if (status == MAZEIMG_OK) {
-        defer_interrupts(call->context);
+        defer_interrupts(call->context, job.output);
         status = shoot(call, &job);
         resume_interrupts();
     }
@@ -152,5 +152,6 @@ const command animate_command = {
     .most_operands = 1,
     .groups = GROUP_ANIMATION | GROUP_RECIPE | GROUP_ENDS | GROUP_SEARCH | GROUP_PICTURE |
               GROUP_STYLE | GROUP_MAZE_STYLE | GROUP_GENERAL,
+    .exceptions = {[OPTION_OUTPUT] = true},
     .run = run,
 };

@@ -31,13 +31,15 @@ static mazeimg_status run(invocation *call)
 {
     batch_plan plan = {0};
     manifest list = {.descriptor = -1};
+    folder_claim claim = {.descriptor = -1};
     batch_totals totals = {0};
     mazeimg_status status = read_batch_plan(call, &plan);
-    if (status == MAZEIMG_OK) status = claim_folder(call, &plan);
-    defer_interrupts(call->context);
+    if (status == MAZEIMG_OK) status = claim_folder(call, &plan, &claim);
+    defer_interrupts(call->context, claim.path);
     if (status == MAZEIMG_OK) status = manifest_open(call, &plan, &list);
     if (status == MAZEIMG_OK) status = run_batch(call, &plan, &list, &totals);
     status = manifest_close(call, &list, status);
+    give_up_claim(&plan, &claim, list.lines > 0);
     if (was_interrupted())
         report_summary(call,
                        "interrupted after %" PRIu64 " mazes; the same command finishes the batch",
@@ -61,6 +63,7 @@ const command batch_command = {
     .least_operands = 1,
     .most_operands = 1,
     .groups = GROUP_BATCH | GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE | GROUP_MAZE_STYLE |
-              GROUP_ANSWER | GROUP_GENERAL,
+              GROUP_ANSWER | GROUP_THREADS | GROUP_GENERAL,
+    .exceptions = {[OPTION_OUTPUT] = true},
     .run = run,
 };

@@ -88,7 +88,7 @@ static mazeimg_status run(invocation *call)
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_check(call->context, maze, NULL, NULL, &problems);
     if (status == MAZEIMG_OK) status = report(call, maze, &facts, problems);
-    call->answer_is_no = problems > 0;
+    if (problems) raise_exit_code(call, MAZEIMG_NO_ROUTE); /* the answer is no */
     mazeimg_maze_free(maze);
     return status;
 }

@@ -1,8 +1,8 @@
 /* mazeimg extract */
-#include <stdlib.h>
-
-#include "cli/commands/explain.h"
+#include "base/paths.h"
 #include "cli/commands/targets.h"
+#include "cli/input/explain.h"
+#include "cli/input/input.h"
 #include "cli/options/groups.h"
 #include "cli/report/report.h"
 
@@ -13,7 +13,7 @@ static mazeimg_status read_maze(invocation *call, const char *output, mazeimg_ma
     mazeimg_picture *picture = NULL;
     mazeimg_reading *reading = NULL;
     mazeimg_status status = read_search(call, &search);
-    if (status == MAZEIMG_OK) status = mazeimg_picture_load(call->context, input, &picture);
+    if (status == MAZEIMG_OK) status = load_input(call, input, &picture, NULL);
     if (status == MAZEIMG_OK)
         status = read_and_explain(call, picture, &search.options, input, output, &reading);
     if (status == MAZEIMG_OK)
@@ -31,7 +31,10 @@ static mazeimg_status run(invocation *call)
     mazeimg_maze *maze = NULL;
     mazeimg_status status = add_named_targets(call, &targets, 1, MAZEIMG_FORMAT_HEX);
     if (status == MAZEIMG_OK) status = check_targets(call, &targets, call->operands, 1);
+    if (status == MAZEIMG_OK && !may_write(targets.items[0].path))
+        status = cannot_write(call, targets.items[0].path);
     if (status == MAZEIMG_OK) status = read_maze(call, targets.items[0].path, &maze);
+    mazeimg_context_set_backups(call->context, MAZEIMG_BACKUPS_ALL);
     if (status == MAZEIMG_OK) status = write_and_report(call, &targets, maze, NULL, "extracted");
     mazeimg_maze_free(maze);
     targets_release(&targets);
@@ -48,6 +51,7 @@ const command extract_command = {
                "  mazeimg extract found.jpg found.hex\n",
     .least_operands = 1,
     .most_operands = 2,
+    .reads_first = true,
     .groups = GROUP_ENDS | GROUP_PICTURE | GROUP_OUTPUT | GROUP_GENERAL,
     .run = run,
 };

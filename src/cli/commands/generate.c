@@ -1,6 +1,7 @@
 /* mazeimg generate */
 #include <inttypes.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cli/commands/targets.h"
 #include "cli/options/groups.h"
@@ -9,9 +10,12 @@
 #include "cli/report/description.h"
 #include "cli/report/report.h"
 
-static mazeimg_status choose_targets(invocation *call, const mazeimg_config *config,
+static mazeimg_status choose_targets(invocation *call, const recipe_request *request,
                                      target_list *targets)
 {
+    const mazeimg_config *config = request->config;
+    const bool is_watched = call->operand_count == 0 && isatty(STDOUT_FILENO) &&
+                            request->recipe.grid == MAZEIMG_GRID_SQUARE;
     const char *const inputs[] = {call->values[OPTION_CONFIG], call->values[OPTION_MASK]};
     const char *path = NULL;
     mazeimg_status status = config && call->operand_count == 0
@@ -22,7 +26,8 @@ static mazeimg_status choose_targets(invocation *call, const mazeimg_config *con
             call, "--format does not apply: OUTPUT_FILE is always a maze file; name an output");
     if (status == MAZEIMG_OK)
         status = path ? add_target(call, targets, path, MAZEIMG_FORMAT_HEX)
-                      : add_named_targets(call, targets, 0, MAZEIMG_FORMAT_HEX);
+                      : add_named_targets(call, targets, 0,
+                                          is_watched ? MAZEIMG_FORMAT_TEXT : MAZEIMG_FORMAT_HEX);
     return status == MAZEIMG_OK ? check_targets(call, targets, inputs, COUNT_OF(inputs)) : status;
 }
 
@@ -51,7 +56,10 @@ static mazeimg_status run(invocation *call)
     mazeimg_maze *maze = NULL;
     mazeimg_status status = read_style(call, &style);
     if (status == MAZEIMG_OK) status = read_recipe(call, &request);
-    if (status == MAZEIMG_OK) status = choose_targets(call, request.config, &targets);
+    if (status == MAZEIMG_OK) status = choose_targets(call, &request, &targets);
+    for (size_t i = 0; status == MAZEIMG_OK && i < targets.count; i++)
+        status = mazeimg_recipe_preflight(call->context, &request.recipe, &style,
+                                          targets.items[i].path, targets.items[i].format);
     if (status == MAZEIMG_OK) status = mazeimg_maze_generate(call->context, &request.recipe, &maze);
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
@@ -68,8 +76,8 @@ const command generate_command = {
     .operands = "[OUT...]",
     .summary = "make a maze, as a maze file or a picture",
     .details = "Makes a maze and writes it to each OUT: a maze file (.hex, .txt) or a picture.\n"
-               "Without OUT it goes to the config's OUTPUT_FILE, or else to standard output.\n"
-               "A recipe with a seed always gives the same maze.\n"
+               "Without OUT it goes to the config's OUTPUT_FILE, or else to standard output:\n"
+               "as text art if that is a terminal. A seed always gives the same maze.\n"
                "\n"
                "  mazeimg generate maze.png maze.hex --size 30x20 --seed 7 --answer\n"
                "  mazeimg generate --config config.txt\n",

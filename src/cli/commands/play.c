@@ -23,7 +23,7 @@ static mazeimg_status run(invocation *call)
     if (status == MAZEIMG_OK && call->operand_count > 0)
         status = mazeimg_maze_load(call->context, call->operands[0], &maze);
     if (status == MAZEIMG_OK) {
-        defer_interrupts(call->context);
+        defer_interrupts(call->context, NULL);
         status = play(call->context, &(play_request){maze, &request.recipe, takes_any_size(call),
                                                      style.theme, was_interrupted});
         resume_interrupts();

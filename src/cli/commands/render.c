@@ -41,6 +41,7 @@ const command render_command = {
                "  mazeimg render maze.txt maze.png maze.svg --theme blueprint\n",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
+    .reads_first = true,
     .groups = GROUP_STYLE | GROUP_MAZE_STYLE | GROUP_ANSWER | GROUP_OUTPUT | GROUP_GENERAL,
     .run = run,
 };

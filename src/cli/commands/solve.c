@@ -1,179 +1,19 @@
 /* mazeimg solve */
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-#include "cli/commands/explain.h"
 #include "cli/commands/outputs.h"
-#include "cli/options/groups.h"
+#include "cli/input/input.h"
 #include "cli/options/values.h"
-#include "cli/report/interrupt.h"
 #include "cli/report/report.h"
+#include "cli/solve/many.h"
 
-typedef struct {
-    const char *input, *output; /* no output: only report */
-    mazeimg_format format;
-    search_request search;
-    mazeimg_style style;
-    mazeimg_picture *picture; /* one of these two */
-    mazeimg_maze *maze;
-    int32_t width, height;
-    mazeimg_route *route;
-    mazeimg_route *
-        *others; /* for each maze of a picture: NULL for that of `route`, or if unsolved */
-    size_t other_count;
-} solve_job;
-
-static mazeimg_status read_job(invocation *call, solve_job *job)
-{
-    mazeimg_status status = read_search(call, &job->search);
-    if (status == MAZEIMG_OK) status = read_style(call, &job->style);
-    if (status != MAZEIMG_OK || !job->output) return status;
-    status = choose_format(call, job->output, MAZEIMG_FORMAT_PNG, &job->format);
-    return status == MAZEIMG_OK ? check_output(call, job->output, job->input) : status;
-}
-
-typedef struct {
-    invocation *call;
-    size_t number;
-} maze_of_several;
-
-static void warn_of_maze(void *user, const char *code, const char *message)
-{
-    const maze_of_several *maze = user;
-    char line[ERROR_CAPACITY];
-    snprintf(line, sizeof line, "maze %zu: %s", maze->number, message);
-    report_warning(maze->call, code, line);
-}
-
-/* One that cannot be solved does not stop the rest. */
-static mazeimg_status solve_other_mazes(invocation *call, const mazeimg_reading *reading,
-                                        solve_job *job)
-{
-    mazeimg_solve_options search = job->search.options;
-    const size_t count = mazeimg_reading_count(reading);
-    if (count < 2 || search.maze || search.start_text || search.end_text || search.via_count)
-        return MAZEIMG_OK;
-    job->others = calloc(count, sizeof(mazeimg_route *));
-    if (!job->others) return memory_error(call);
-    job->other_count = count;
-    mazeimg_status status = MAZEIMG_OK;
-    for (maze_of_several maze = {call, 1}; status == MAZEIMG_OK && maze.number <= count;
-         maze.number++) {
-        if ((search.maze = maze.number) == mazeimg_route_maze(job->route)) continue;
-        mazeimg_context_on_warning(call->context, warn_of_maze, &maze);
-        status =
-            mazeimg_reading_solve(call->context, reading, &search, &job->others[maze.number - 1]);
-        mazeimg_context_on_warning(call->context, report_warning, call);
-        if (status != MAZEIMG_NO_ENDS && status != MAZEIMG_NO_ROUTE) continue;
-        warn_of_maze(&maze, "unsolved_maze", mazeimg_context_message(call->context));
-        status = MAZEIMG_OK;
-    }
-    return status;
-}
-
-static mazeimg_status solve_picture(invocation *call, solve_job *job)
-{
-    const mazeimg_solve_options *search = &job->search.options;
-    mazeimg_reading *reading = NULL;
-    job->width = mazeimg_picture_width(job->picture);
-    job->height = mazeimg_picture_height(job->picture);
-    mazeimg_status status =
-        read_and_explain(call, job->picture, search, job->input, job->output, &reading);
-    if (status == MAZEIMG_OK)
-        status = blame_input(
-            call, mazeimg_reading_solve(call->context, reading, search, &job->route), job->input);
-    if (status == MAZEIMG_OK) status = solve_other_mazes(call, reading, job);
-    mazeimg_reading_free(reading);
-    return status;
-}
-
-static mazeimg_status solve_maze(invocation *call, solve_job *job)
-{
-    job->width = mazeimg_maze_width(job->maze);
-    job->height = mazeimg_maze_height(job->maze);
-    const mazeimg_status status =
-        mazeimg_maze_solve(call->context, job->maze, &job->search.options, &job->route);
-    return blame_input(call, status, job->input);
-}
-
-static mazeimg_status save(invocation *call, const solve_job *job)
-{
-    mazeimg_context *context = call->context;
-    mazeimg_status status =
-        job->picture ? mazeimg_picture_draw_route(context, job->picture, job->route, &job->style)
-                     : MAZEIMG_OK;
-    for (size_t i = 0; status == MAZEIMG_OK && i < job->other_count; i++)
-        if (job->others[i])
-            status = mazeimg_picture_draw_route(context, job->picture, job->others[i], &job->style);
-    if (status != MAZEIMG_OK) return status;
-    defer_interrupts(context);
-    status = job->picture ? mazeimg_picture_save(context, job->picture, job->output, job->format)
-                          : mazeimg_maze_save(context, job->maze, job->route, &job->style,
-                                              job->output, job->format);
-    resume_interrupts();
-    return status;
-}
-
-static void put_ends(json_writer *json, const mazeimg_route *route)
-{
-    size_t count = 0;
-    const mazeimg_point *points = mazeimg_route_points(route, &count);
-    json_put_point(json, "start", &points[0]);
-    json_put_point(json, "end", &points[count - 1]);
-    json_put_text(json, "ends",
-                  mazeimg_enum_name(MAZEIMG_ENUM_ENDS, (int32_t)mazeimg_route_ends(route)));
-}
-
-static void put_line(json_writer *json, const mazeimg_route *route, bool in_picture)
-{
-    size_t count = 0;
-    const mazeimg_point *points = mazeimg_route_points(route, &count);
-    json_put_points(json, "route", points, count);
-    if (in_picture) json_put_format(json, "confidence", "%.3f", mazeimg_route_confidence(route));
-}
-
-static void put_mazes(json_writer *json, const solve_job *job)
-{
-    json_open_array(json, "mazes");
-    for (size_t i = 0; i < job->other_count || i == 0; i++) {
-        const mazeimg_route *route =
-            !job->others || i + 1 == mazeimg_route_maze(job->route) ? job->route : job->others[i];
-        if (!route) continue;
-        const mazeimg_rect box = mazeimg_route_box(route);
-        json_open_object(json, NULL);
-        json_put_format(json, "box", "[%d, %d, %d, %d]", box.x, box.y, box.width, box.height);
-        put_ends(json, route);
-        json_put_count(json, "steps", mazeimg_route_steps(route));
-        put_line(json, route, true);
-        json_close_object(json);
-    }
-    json_close_array(json);
-}
-
-static void put_solution(json_writer *json, const invocation *call, const solve_job *job)
-{
-    json_put_optional(json, "width", job->width);
-    json_put_optional(json, "height", job->height);
-    json_put_text(json, "unit", job->maze ? "cell" : "pixel");
-    put_ends(json, job->route);
-    json_put_text(json, "solver",
-                  mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)job->search.options.solver));
-    json_put_count(json, "steps", mazeimg_route_steps(job->route));
-    json_put_count(json, "visited", mazeimg_route_visited(job->route));
-    put_line(json, job->route, job->picture != NULL);
-    if (job->maze)
-        json_put_text(json, "path", mazeimg_route_path(job->route));
-    else
-        put_mazes(json, job);
-    finish_json(json, call);
-}
-
-static void report(const invocation *call, const solve_job *job)
+static void report(const invocation *call, const solve_job *job, uint32_t page_count)
 {
     if (has_option(call, OPTION_JSON)) {
         json_writer json = begin_json(stdout);
-        put_solution(&json, call, job);
+        if (page_count > 1) json_put_count(&json, "page", job->page);
+        put_solution(&json, job);
+        finish_json(&json, call);
     }
     size_t count = 0, others = 0;
     const mazeimg_point *points = mazeimg_route_points(job->route, &count);
@@ -188,23 +28,71 @@ static void report(const invocation *call, const solve_job *job)
                    job->output ? output_name(job->output) : "");
 }
 
+static mazeimg_status check_files(invocation *call, solve_settings *settings)
+{
+    const char *input = call->operands[0], *output = call->operands[1];
+    if (call->operand_count > 2)
+        return USAGE_ERROR(call,
+                           "'%s' is one name too many: mazeimg solve IN [OUT], or for many "
+                           "inputs add --into DIR",
+                           call->operands[2]);
+    if (kind_of_file(input) == FOLDER) {
+        set_error(call, "%s: it is a folder; --into DIR solves the pictures in it", input);
+        return MAZEIMG_BAD_INPUT;
+    }
+    if (!output) return MAZEIMG_OK;
+    mazeimg_status status = choose_format(call, output, MAZEIMG_FORMAT_PNG, &settings->format);
+    if (status == MAZEIMG_OK) status = check_output(call, output, input);
+    return status == MAZEIMG_OK && !may_write(output) ? cannot_write(call, output) : status;
+}
+
+/* Of several pages, the first that has a maze. */
+static mazeimg_status solve_one(invocation *call, solve_settings *settings)
+{
+    const char *input = call->operands[0];
+    uint32_t page = 1, last = 1, count = 1;
+    mazeimg_status status = check_files(call, settings);
+    if (status == MAZEIMG_OK) status = choose_pages(call, input, &page, &last, &count);
+    for (bool goes_on = status == MAZEIMG_OK; goes_on; page++) {
+        solve_job job = {settings, input, call->operands[1], .page = page};
+        call->error[0] = '\0';
+        status = run_solve_job(call, &job);
+        goes_on = status == MAZEIMG_NO_MAZE && page < last;
+        if (goes_on)
+            warn_user(call, "page_skipped", "%s: page %" PRIu32 " has no maze", input, page);
+        if (!goes_on && page < last)
+            warn_user(call, "more_pages",
+                      "%s: this is page %" PRIu32 " of %" PRIu32
+                      "; --page N takes another, and --into DIR all",
+                      input, page, count);
+        if (status == MAZEIMG_OK) report(call, &job, count);
+        solve_job_release(&job);
+    }
+    return status;
+}
+
+static mazeimg_status solve_into(invocation *call, solve_settings *settings)
+{
+    unsigned format = MAZEIMG_FORMAT_PNG;
+    int32_t page = 0;
+    if (has_option(call, OPTION_EXPLAIN) || has_option(call, OPTION_OUTPUT))
+        return USAGE_ERROR(call, "--%s names one file, and does not go with --into",
+                           has_option(call, OPTION_EXPLAIN) ? "explain" : "output");
+    if (!read_choice(call, OPTION_FORMAT, &format) ||
+        !read_integer(call, OPTION_PAGE, 1, INT32_MAX, &page))
+        return MAZEIMG_BAD_ARGUMENT;
+    settings->format = (mazeimg_format)format;
+    return solve_many(call, settings);
+}
+
 static mazeimg_status run(invocation *call)
 {
-    solve_job job = {.input = call->operands[0], .output = call->operands[1]};
-    mazeimg_status status = read_job(call, &job);
+    solve_settings settings = {0};
+    mazeimg_status status = read_search(call, &settings.search);
+    if (status == MAZEIMG_OK) status = read_style(call, &settings.style);
     if (status == MAZEIMG_OK)
-        status = mazeimg_load_either(call->context, job.input, &job.picture, &job.maze);
-    if (status == MAZEIMG_OK) status = refuse_options_of_other_input(call, job.picture != NULL);
-    if (status == MAZEIMG_OK) status = (job.picture ? solve_picture : solve_maze)(call, &job);
-    if (status == MAZEIMG_OK && job.output) status = save(call, &job);
-    if (status == MAZEIMG_OK) report(call, &job);
-    mazeimg_route_free(job.route);
-    for (size_t i = 0; i < job.other_count; i++)
-        mazeimg_route_free(job.others[i]);
-    free(job.others);
-    mazeimg_picture_free(job.picture);
-    mazeimg_maze_free(job.maze);
-    search_release(&job.search);
+        status = (has_option(call, OPTION_INTO) ? solve_into : solve_one)(call, &settings);
+    search_release(&settings.search);
     return status;
 }
 
@@ -212,16 +100,19 @@ const command solve_command = {
     .name = "solve",
     .operands = "IN [OUT]",
     .summary = "find and draw the route through a picture or a maze file",
-    .details = "Finds each maze in a PNG, JPEG, BMP, GIF, PNM or WebP picture, its ends and the\n"
-               "route between them, and draws the route on a copy. Without OUT it only reports.\n"
-               "A point in a picture may also be like 25%,90%, or top-left, top, centre...\n"
-               "IN may also be a maze file. '-' is standard input or output.\n"
+    .details = "Finds each maze in a picture or a PDF, its ends and the route between them, and\n"
+               "draws the route on a copy. Without OUT it only reports. An OUT that holds\n"
+               "something else is first kept as OUT~. IN may also be a maze file, or a maze\n"
+               "typed as text. With --into there may be many, and folders. A point in a picture\n"
+               "may also be like 25%,90%, or top-left. '-' is standard input or output.\n"
                "\n"
                "  mazeimg solve worksheet.jpg solved.png\n"
-               "  mazeimg solve closed.png solved.png --start top-left --end 586,586\n",
+               "  mazeimg solve closed.png solved.png --start top-left --end 586,586\n"
+               "  mazeimg solve scans book.pdf --into answers\n",
     .least_operands = 1,
-    .most_operands = 2,
-    .groups = GROUP_ENDS | GROUP_SEARCH | GROUP_PICTURE | GROUP_STYLE | GROUP_MAZE_STYLE |
-              GROUP_OUTPUT | GROUP_GENERAL,
+    .most_operands = SIZE_MAX,
+    .reads_first = true,
+    .groups = GROUP_MANY | GROUP_ENDS | GROUP_SEARCH | GROUP_PICTURE | GROUP_STYLE |
+              GROUP_MAZE_STYLE | GROUP_OUTPUT | GROUP_THREADS | GROUP_GENERAL,
     .run = run,
 };

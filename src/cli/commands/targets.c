@@ -91,7 +91,7 @@ mazeimg_status write_targets(invocation *call, const target_list *targets, const
     if (status == MAZEIMG_OK && !any_solved) warn_of_idle_answers(call);
     for (size_t i = 0; status == MAZEIMG_OK && i < targets->count; i++) {
         const target *each = &targets->items[i];
-        defer_interrupts(call->context);
+        defer_interrupts(call->context, each->path);
         status = mazeimg_maze_save(call->context, maze, each->solved ? route : NULL, style,
                                    each->path, each->format);
         resume_interrupts();

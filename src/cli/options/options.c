@@ -10,6 +10,8 @@
     }
 
 const option options[OPTION_COUNT] = {
+    [OPTION_INTO] = {"into", "DIR", GROUP_MANY,
+                     .help = "solve every IN, and write NAME-solved.png here"},
     [OPTION_FROM] = {"from", "FILE", GROUP_ANIMATION, .help = "search this maze file or picture"},
     [OPTION_SHOW] = {"show", "PHASES", GROUP_ANIMATION,
                      .help = "generate, solve or generate,solve (both)"},
@@ -29,7 +31,6 @@ const option options[OPTION_COUNT] = {
                        .help = "skip a maze that equals an earlier one"},
     [OPTION_MIN_STEPS] = {"min-steps", "N", GROUP_BATCH,
                           .help = "skip a maze whose route is shorter"},
-    [OPTION_JOBS] = {"jobs", "N", GROUP_BATCH, .help = "threads (one for each core)"},
     [OPTION_SHARD] = {"shard", "I/N", GROUP_BATCH,
                       .help = "write only the mazes whose number mod N is I"},
     [OPTION_CONFIG] = {"config", "FILE", GROUP_RECIPE,
@@ -64,6 +65,8 @@ const option options[OPTION_COUNT] = {
     [OPTION_INK] = {"ink", NULL, GROUP_PICTURE, .help = "which pixels are the walls",
                     CHOICES(INK, MAZEIMG_INK_DARK)},
     [OPTION_CROP] = {"crop", "X,Y,W,H", GROUP_PICTURE, .help = "look only at this part"},
+    [OPTION_PAGE] = {"page", "N", GROUP_PICTURE,
+                     .help = "take only this page of a PDF or TIFF, from 1"},
     [OPTION_MAZE] = {"maze", "N", GROUP_PICTURE, .help = "take only this maze of several, from 1"},
     [OPTION_RAW] = {"raw", NULL, GROUP_PICTURE,
                     .help = "no cleaning, no outline: all light pixels are floor"},
@@ -91,8 +94,11 @@ const option options[OPTION_COUNT] = {
     [OPTION_SOLVED] = {"solved", NULL, GROUP_ANSWER, .help = "draw the route"},
     [OPTION_ANSWER] = {"answer", NULL, GROUP_ANSWER,
                        .help = "also write NAME-solved.EXT, with the route"},
+    [OPTION_OUTPUT] = {"output", "FILE", GROUP_OUTPUT,
+                       .help = "another way to name the output; also -o FILE", .repeats = true},
     [OPTION_FORMAT] = {"format", NULL, GROUP_OUTPUT, .help = "the output's type (by its extension)",
                        CHOICES(FORMAT, MAZEIMG_FORMAT_PNG)},
+    [OPTION_JOBS] = {"jobs", "N", GROUP_THREADS, .help = "threads (one for each core)"},
     [OPTION_MAX_PIXELS] = {"max-pixels", "N", GROUP_GENERAL,
                            .help = "the largest picture, in or out (268435456)"},
     [OPTION_MAX_CELLS] = {"max-cells", "N", GROUP_GENERAL, .help = "the largest maze (67108864)"},
@@ -128,6 +134,8 @@ const char *group_title(option_group group)
     case GROUP_MAZE_STYLE: return "Drawing a maze";
     case GROUP_ANSWER: return "Solutions";
     case GROUP_OUTPUT: return "Output";
+    case GROUP_MANY: return "Many inputs";
+    case GROUP_THREADS: return "Cores";
     case GROUP_GENERAL: return "General";
     }
     return "";

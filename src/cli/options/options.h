@@ -6,6 +6,7 @@
 #include "mazeimg.h"
 
 typedef enum {
+    OPTION_INTO,
     OPTION_FROM,
     OPTION_SHOW,
     OPTION_DURATION,
@@ -17,7 +18,6 @@ typedef enum {
     OPTION_FORMATS,
     OPTION_UNIQUE,
     OPTION_MIN_STEPS,
-    OPTION_JOBS,
     OPTION_SHARD,
     OPTION_CONFIG,
     OPTION_SIZE,
@@ -36,6 +36,7 @@ typedef enum {
     OPTION_THRESHOLD,
     OPTION_INK,
     OPTION_CROP,
+    OPTION_PAGE,
     OPTION_MAZE,
     OPTION_RAW,
     OPTION_EXPLAIN,
@@ -51,7 +52,9 @@ typedef enum {
     OPTION_BLOCKS,
     OPTION_SOLVED,
     OPTION_ANSWER,
+    OPTION_OUTPUT,
     OPTION_FORMAT,
+    OPTION_JOBS,
     OPTION_MAX_PIXELS,
     OPTION_MAX_CELLS,
     OPTION_JSON,
@@ -73,6 +76,8 @@ typedef enum {
     GROUP_ANSWER = 1 << 8,
     GROUP_ANIMATION = 1 << 9,
     GROUP_BATCH = 1 << 10,
+    GROUP_MANY = 1 << 11,
+    GROUP_THREADS = 1 << 12,
 } option_group;
 
 /* The names of one of the library's enums, from this value on. */
@@ -112,6 +117,7 @@ typedef struct {
     const char *name, *operands, *summary;
     const char *details; /* whole lines, with examples */
     size_t least_operands, most_operands;
+    bool reads_first; /* its first operand is an input, for which -o cannot stand */
     unsigned groups;
     /* The options that it takes without their group, or leaves out of one. */
     bool exceptions[OPTION_COUNT];

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/options/values.h"
+
 /* OPTION_COUNT if the command has no such option. */
 static option_id find_option(const command *chosen, const char *name, size_t length)
 {
@@ -18,10 +20,11 @@ static mazeimg_status refuse_option(invocation *call, const char *word)
 {
     const char *name = word + strspn(word, "-");
     const size_t length = strcspn(name, "=");
-    for (option_id id = 0; length > 1 && id < OPTION_COUNT; id++)
-        if (takes_option(call->command, id) && strncmp(options[id].name, name, length) == 0)
-            return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s?", word,
-                               options[id].name);
+    name_guess guess = {name, length, NULL, 0};
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (takes_option(call->command, id)) consider_name(&guess, options[id].name);
+    if (guess.best)
+        return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s?", word, guess.best);
     return USAGE_ERROR(call, "%s has no option '%s'; see 'mazeimg %s --help'", call->command->name,
                        word, call->command->name);
 }
@@ -29,7 +32,10 @@ static mazeimg_status refuse_option(invocation *call, const char *word)
 /* Moves `at` past the value if that is the next word. */
 static mazeimg_status parse_option(invocation *call, size_t count, char *const *words, size_t *at)
 {
-    const char *word = strcmp(words[*at], "-h") == 0 ? "--help" : words[*at];
+    const char *word = strcmp(words[*at], "-h") == 0 ? "--help"
+                       : strcmp(words[*at], "-o") == 0 && takes_option(call->command, OPTION_OUTPUT)
+                           ? "--output"
+                           : words[*at];
     const size_t length = strcspn(word, "=");
     const option_id id =
         word[1] == '-' ? find_option(call->command, word + 2, length - 2) : OPTION_COUNT;
@@ -53,9 +59,17 @@ static mazeimg_status find_command(invocation *call, const command *const *comma
     if (count == 0)
         return USAGE_ERROR(
             call, "no command; try 'mazeimg solve in.png out.png', or see 'mazeimg --help'");
-    for (const command *const *each = commands; *each; each++)
+    name_guess guess = {words[0], strlen(words[0]), NULL, 0};
+    for (const command *const *each = commands; *each; each++) {
         if (strcmp((*each)->name, words[0]) == 0) call->command = *each;
+        consider_name(&guess, (*each)->name);
+    }
     if (call->command) return MAZEIMG_OK;
+    if (guess.best)
+        return USAGE_ERROR(call, "unknown command '%s'; did you mean %s?", words[0], guess.best);
+    if (strchr(words[0], '.'))
+        return USAGE_ERROR(call, "unknown command '%s'; did you mean 'mazeimg solve %s'?", words[0],
+                           words[0]);
     return USAGE_ERROR(call, "unknown command '%s'; see 'mazeimg --help'", words[0]);
 }
 
@@ -63,6 +77,9 @@ static mazeimg_status check_operands(invocation *call)
 {
     const command *chosen = call->command;
     if (has_option(call, OPTION_HELP)) return MAZEIMG_OK;
+    for (size_t i = 0; i < call->repeat_count; i++)
+        if (call->repeats[i].id == OPTION_OUTPUT && call->operand_count >= chosen->reads_first)
+            call->operands[call->operand_count++] = call->repeats[i].text;
     if (call->operand_count < chosen->least_operands)
         return USAGE_ERROR(call, "a file name is missing: mazeimg %s %s", chosen->name,
                            chosen->operands);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "cli/input/input.h"
 #include "cli/options/values.h"
 #include "cli/report/report.h"
 
@@ -22,8 +23,9 @@ static bool read_size(invocation *call, mazeimg_recipe *recipe)
     if (!text) return true;
     const bool round = recipe->grid == MAZEIMG_GRID_CIRCLE;
     const char *rest = parse_side(text, round ? &recipe->rings : &recipe->width);
-    if (rest && !round)
-        rest = *rest == 'x' || *rest == 'X' ? parse_side(rest + 1, &recipe->height) : NULL;
+    if (rest && !round) recipe->height = recipe->width;
+    if (rest && !round && (*rest == 'x' || *rest == 'X'))
+        rest = parse_side(rest + 1, &recipe->height);
     return (rest && !*rest) || refuse_value(call, OPTION_SIZE, text,
                                             round ? "a number of rings on a circle, such as 10"
                                                   : "WxH in cells, such as 20x15");
@@ -62,6 +64,16 @@ static bool read_overrides(invocation *call, recipe_request *request)
            read_point(call, OPTION_END, &request->end, &recipe->end);
 }
 
+/* The library would quote the number that was kept, and not the one that was typed. */
+static mazeimg_status check_size_fits(invocation *call, const mazeimg_recipe *recipe)
+{
+    if (recipe->width < INT32_MAX && recipe->height < INT32_MAX && recipe->rings < INT32_MAX)
+        return MAZEIMG_OK;
+    set_error(call, "the size %s is over the limit of %d cells", call->values[OPTION_SIZE],
+              MAZEIMG_CELL_CEILING);
+    return MAZEIMG_TOO_LARGE;
+}
+
 mazeimg_status read_recipe(invocation *call, recipe_request *request)
 {
     mazeimg_recipe_init(&request->recipe, sizeof request->recipe);
@@ -70,8 +82,9 @@ mazeimg_status read_recipe(invocation *call, recipe_request *request)
         status = mazeimg_config_load(call->context, call->values[OPTION_CONFIG], &request->config);
     if (request->config) mazeimg_config_apply(request->config, &request->recipe);
     if (status == MAZEIMG_OK) status = usage_status(read_overrides(call, request));
+    if (status == MAZEIMG_OK) status = check_size_fits(call, &request->recipe);
     if (status == MAZEIMG_OK && has_option(call, OPTION_MASK))
-        status = mazeimg_picture_load(call->context, call->values[OPTION_MASK], &request->mask);
+        status = load_input(call, call->values[OPTION_MASK], &request->mask, NULL);
     request->recipe.mask = request->mask;
     return status;
 }

@@ -7,6 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/spelling.h"
+
+void consider_name(name_guess *guess, const char *name)
+{
+    const bool is_start = guess->length > 1 && strncmp(name, guess->typed, guess->length) == 0;
+    const size_t slips = is_start ? 1 : count_slips(guess->typed, guess->length, name);
+    if (slips <= (guess->length + 1) / 3 + (guess->length == 4 && name[0] == guess->typed[0]) &&
+        (!guess->best || slips < guess->slips)) {
+        guess->best = name;
+        guess->slips = slips;
+    }
+}
+
 bool refuse_value(invocation *call, option_id id, const char *text, const char *wanted)
 {
     set_error(call, "--%s needs %s, not '%s'", options[id].name, wanted, text);
@@ -56,15 +69,28 @@ bool read_color(invocation *call, option_id id, mazeimg_color *color)
            refuse_value(call, id, text, "'#rrggbb' (in quotes) or a basic CSS name such as blue");
 }
 
+bool parse_choice(invocation *call, option_id id, const char *text, size_t length, unsigned *choice)
+{
+    const choice_list *choices = options[id].choices;
+    short_text name;
+    snprintf(name.text, sizeof name.text, "%.*s", (int)length, text);
+    const int32_t value = mazeimg_enum_value(choices->kind, name.text);
+    if (value >= choices->first) {
+        *choice = (unsigned)value;
+        return true;
+    }
+    name_guess guess = {text, length, NULL, 0};
+    for (int32_t i = choices->first; i < mazeimg_enum_count(choices->kind); i++)
+        consider_name(&guess, mazeimg_enum_name(choices->kind, i));
+    refuse_value(call, id, name.text, value_text(&(option){.choices = choices}).text);
+    if (guess.best) set_error(call, "%s; did you mean %s?", call->error, guess.best);
+    return false;
+}
+
 bool read_choice(invocation *call, option_id id, unsigned *choice)
 {
     const char *text = call->values[id];
-    if (!text) return true;
-    const int32_t value = mazeimg_enum_value(options[id].choices->kind, text);
-    if (value < options[id].choices->first)
-        return refuse_value(call, id, text, value_text(&options[id]).text);
-    *choice = (unsigned)value;
-    return true;
+    return !text || parse_choice(call, id, text, strlen(text), choice);
 }
 
 bool parse_numbers(invocation *call, option_id id, const char *text, size_t count, int32_t *numbers)

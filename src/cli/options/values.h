@@ -12,6 +12,16 @@ static inline mazeimg_status usage_status(bool understood)
     return understood ? MAZEIMG_OK : MAZEIMG_BAD_ARGUMENT;
 }
 
+/* The name that a mistyped or shortened word most likely stands for. */
+typedef struct {
+    const char *typed;
+    size_t length;
+    const char *best; /* NULL while none is near */
+    size_t slips;
+} name_guess;
+
+void consider_name(name_guess *guess, const char *name);
+
 /* Records that `text` is not what the option wants, and returns false. */
 bool refuse_value(invocation *call, option_id id, const char *text, const char *wanted);
 
@@ -22,6 +32,10 @@ bool read_color(invocation *call, option_id id, mazeimg_color *color);
 
 /* One of the values of the option's enum. */
 bool read_choice(invocation *call, option_id id, unsigned *choice);
+
+/* The same for one of several, which has this length. */
+bool parse_choice(invocation *call, option_id id, const char *text, size_t length,
+                  unsigned *choice);
 
 /* `count` whole numbers between commas, from `text`, which is a value of option `id`. */
 bool parse_numbers(invocation *call, option_id id, const char *text, size_t count,

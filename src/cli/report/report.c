@@ -32,8 +32,9 @@ static bool wants_color(void)
            strcmp(terminal, "dumb") != 0;
 }
 
-static void print_message(const char *color, const char *label, const char *message)
+void print_labelled(bool is_error, const char *label, const char *message)
 {
+    const char *color = is_error ? BOLD_RED : BOLD_YELLOW;
     const bool colored = wants_color();
     fprintf(stderr, "mazeimg: %s%s:%s ", colored ? color : "", label, colored ? PLAIN : "");
     print_for_terminal(stderr, message);
@@ -59,14 +60,9 @@ void open_notice(json_writer *json, const char *key, const char *code, const cha
     json_put_text(json, "message", message);
 }
 
-static const char *message_of(const invocation *call)
-{
-    return call->error[0] ? call->error : mazeimg_context_message(call->context);
-}
-
 void put_error(json_writer *json, const invocation *call, mazeimg_status status)
 {
-    open_notice(json, "error", mazeimg_status_code(status), message_of(call));
+    open_notice(json, "error", mazeimg_status_code(status), error_message(call));
     if (status == MAZEIMG_NO_ENDS)
         json_put_points(json, "candidates", call->candidates, call->candidate_count);
     json_close_object(json);
@@ -74,7 +70,7 @@ void put_error(json_writer *json, const invocation *call, mazeimg_status status)
 
 void report_failure(const invocation *call, mazeimg_status status)
 {
-    print_message(BOLD_RED, "error", message_of(call));
+    print_labelled(true, "error", error_message(call));
     if (!has_option(call, OPTION_JSON)) return;
     json_writer json = begin_json(stdout);
     put_error(&json, call, status);
@@ -84,8 +80,9 @@ void report_failure(const invocation *call, mazeimg_status status)
 void report_warning(void *user, const char *code, const char *message)
 {
     invocation *call = user;
-    if (!has_option(call, OPTION_QUIET)) print_message(BOLD_YELLOW, "warning", message);
-    if (!has_option(call, OPTION_JSON)) return;
+    if (!has_option(call, OPTION_QUIET) && !call->holds_warnings)
+        print_labelled(false, "warning", message);
+    if (!has_option(call, OPTION_JSON) && !call->holds_warnings) return;
     const size_t message_size = strlen(message) + 1, code_size = strlen(code) + 1;
     warning *kept = malloc(sizeof *kept + message_size + code_size);
     call->lost_warnings |= !kept;
@@ -95,6 +92,24 @@ void report_warning(void *user, const char *code, const char *message)
     kept->code = memcpy(kept->message + message_size, code, code_size);
     *(call->warnings ? call->last_warning : &call->warnings) = kept;
     call->last_warning = &kept->next;
+}
+
+void warn_user(invocation *call, const char *code, const char *format, ...)
+{
+    char message[ERROR_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    report_warning(call, code, message);
+}
+
+char *close_memory_stream(FILE *stream, char **text)
+{
+    const bool whole = !ferror(stream);
+    if (fclose(stream) == 0 && whole) return *text;
+    free(*text);
+    return NULL;
 }
 
 void finish_json(json_writer *json, const invocation *call)

@@ -11,6 +11,8 @@
  * UTF-8 appear as \xNN. */
 void print_for_terminal(FILE *stream, const char *text);
 
+void print_labelled(bool is_error, const char *label, const char *message);
+
 /* Opens an object. */
 json_writer begin_json(FILE *stream);
 
@@ -22,6 +24,10 @@ void report_failure(const invocation *call, mazeimg_status status);
 
 /* Prints a warning and keeps it for the JSON. `user` is the invocation. */
 mazeimg_warning_callback report_warning;
+void warn_user(invocation *call, const char *code, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* For a stream of open_memstream. Returns its text, or NULL if memory ran out. */
+char *close_memory_stream(FILE *stream, char **text);
 
 /* Prints the "warnings" member and closes the JSON object. */
 void finish_json(json_writer *json, const invocation *call);

@@ -21,9 +21,12 @@ typedef struct {
 extern const picture_format png_format, jpeg_format, bmp_format, gif_format, pnm_format,
     webp_format;
 
-/* Lets stb_image decode a BMP or GIF that is known to be whole and within the limits. */
-mazeimg_status decode_with_stb(mazeimg_context *context, bytes file, const char *format,
-                               image *picture);
+/* For a file that may well be sound. */
+static inline mazeimg_status not_read(mazeimg_context *context, const char *format)
+{
+    return FAIL(context, MAZEIMG_BAD_INPUT, "this rare kind of %s is not read; save it as PNG",
+                format);
+}
 
 static inline mazeimg_status cut_off(mazeimg_context *context, const char *format)
 {

@@ -1,7 +1,10 @@
 /* The one table of the formats that pictures are read from. */
+#include "base/documents.h"
 #include "image/decode/decode.h"
 #include "image/decode/exif.h"
 #include "image/load.h"
+
+#define CONVERT "the mazeimg command reads one that is named as a file; otherwise convert it: "
 
 enum {
     MOST_BYTES_PER_PIXEL = 18, /* a plain-text PPM of 16-bit samples */
@@ -18,41 +21,26 @@ static decoder *decoder_for(bytes head)
     return NULL;
 }
 
-static bool contains(bytes head, const char *text)
-{
-    for (size_t at = 0; at < head.size; at++)
-        if (bytes_match(head, at, text)) return true;
-    return false;
-}
-
-/* For formats that people have mazes in and we do not read. */
-static const char *conversion_advice(bytes head)
-{
-    if (bytes_match(head, 0, "%PDF"))
-        return "this is a PDF; convert it first: pdftoppm -png -r 200 -singlefile FILE.pdf maze";
-    if (contains(head, "<html") || contains(head, "<!DOCTYPE html"))
-        return "this is a web page; open it and save the picture itself";
-    if (contains(head, "<svg"))
-        return "this is an SVG; convert it first: "
-               "rsvg-convert -b white -w 2000 FILE.svg -o maze.png";
-    if (bytes_match(head, 4, "ftyp"))
-        return "this is a HEIC or AVIF picture, or a video; convert it first: "
-               "heif-convert FILE maze.png";
-    if (bytes_match(head, 0, "II*") || bytes_big_endian(head, 0, 4) == 0x4D4D002A)
-        return "this is a TIFF; convert it first: convert FILE.tiff maze.png";
-    return NULL;
-}
+static const char *const advice[] = {
+    [NO_DOCUMENT] = "this is not a PNG, JPEG, BMP, GIF, PNM or WebP picture",
+    [DOCUMENT_PDF] = "this is a PDF; " CONVERT "pdftoppm -png -r 200 -singlefile FILE.pdf maze",
+    [DOCUMENT_SVG] =
+        "this is an SVG; " CONVERT "rsvg-convert -b white -w 2000 FILE.svg -o maze.png",
+    [DOCUMENT_HEIF] =
+        "this is a HEIC or AVIF picture, or a video; " CONVERT "heif-convert FILE maze.png",
+    [DOCUMENT_TIFF] = "this is a TIFF; " CONVERT "convert FILE.tiff maze.png",
+    [DOCUMENT_WEB_PAGE] = "this is a web page; open it and save the picture itself",
+};
 
 bool looks_like_picture(bytes head)
 {
-    return decoder_for(head) || conversion_advice(head);
+    return decoder_for(head) || kind_of_document(head.data, head.size) != NO_DOCUMENT;
 }
 
 static mazeimg_status refuse(mazeimg_context *context, bytes head)
 {
-    const char *advice = head.size ? conversion_advice(head) : "the file is empty";
     return FAIL(context, MAZEIMG_BAD_INPUT, "%s",
-                advice ? advice : "this is not a PNG, JPEG, BMP, GIF, PNM or WebP picture");
+                head.size ? advice[kind_of_document(head.data, head.size)] : "the file is empty");
 }
 
 mazeimg_status load_picture(mazeimg_context *context, source *input, image **picture)

@@ -1,8 +1,10 @@
 #include "image/decode/exif.h"
 
-enum { ORIENTATION_TAG = 0x112, TYPE_LONG = 4, ENTRY_SIZE = 12, LAST_ORIENTATION = 8 };
+enum { ORIENTATION_TAG = 0x112, ACROSS_TAG = 0x11A, DOWN_TAG = 0x11B, UNIT_TAG = 0x128 };
+enum { TYPE_LONG = 4, TYPE_RATIONAL = 5, ENTRY_SIZE = 12, LAST_ORIENTATION = 8 };
 
-unsigned exif_orientation(bytes exif)
+/* The value of a tag in the first directory; 0 if it has none. */
+static double value_of(bytes exif, uint32_t tag)
 {
     if (bytes_match(exif, 0, "Exif")) exif = bytes_slice(exif, 6, SIZE_MAX);
     const bool little = bytes_match(exif, 0, "II");
@@ -13,11 +15,29 @@ unsigned exif_orientation(bytes exif)
     for (size_t i = 0, count = number(directory, 0, 2); i < count; i++) {
         const bytes entry = bytes_slice(directory, 2 + i * ENTRY_SIZE, ENTRY_SIZE);
         if (entry.size < ENTRY_SIZE) break;
-        if (number(entry, 0, 2) != ORIENTATION_TAG) continue;
-        const uint32_t value = number(entry, 8, number(entry, 2, 2) == TYPE_LONG ? 4 : 2);
-        return value <= LAST_ORIENTATION ? value : 0;
+        if (number(entry, 0, 2) != tag) continue;
+        const uint32_t type = number(entry, 2, 2);
+        if (type != TYPE_RATIONAL) return number(entry, 8, type == TYPE_LONG ? 4 : 2);
+        const bytes fraction = bytes_slice(exif, number(entry, 8, 4), SIZE_MAX);
+        return number(fraction, 4, 4) ? (double)number(fraction, 0, 4) / number(fraction, 4, 4) : 0;
     }
     return 0;
+}
+
+unsigned exif_orientation(bytes exif)
+{
+    const double value = value_of(exif, ORIENTATION_TAG);
+    return value <= LAST_ORIENTATION ? (unsigned)value : 0;
+}
+
+uint32_t exif_pixels_per_metre(bytes exif)
+{
+    enum { NO_UNIT = 1, CENTIMETRE = 3 }; /* otherwise the inch */
+    const double across = value_of(exif, ACROSS_TAG), unit = value_of(exif, UNIT_TAG),
+                 density = across / (unit == CENTIMETRE ? 0.01 : 0.0254);
+    return unit == NO_UNIT || across != value_of(exif, DOWN_TAG) || density > INT32_MAX
+               ? 0
+               : (uint32_t)(density + 0.5);
 }
 
 bool turn_upright(image *picture, unsigned orientation)

@@ -10,4 +10,7 @@ unsigned exif_orientation(bytes exif);
 
 bool turn_upright(image *picture, unsigned orientation);
 
+/* 0 if it is not stated, or differs across and down. */
+uint32_t exif_pixels_per_metre(bytes exif);
+
 #endif

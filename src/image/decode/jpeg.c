@@ -23,6 +23,7 @@ typedef struct {
     struct jpeg_progress_mgr progress;
     jmp_buf escape;
     rgba *row;
+    bool has_run_out;
 } jpeg_reader;
 
 static void require(jpeg_reader *reader, mazeimg_status status)
@@ -34,16 +35,19 @@ static void require(jpeg_reader *reader, mazeimg_status status)
 static mazeimg_status explain_error(jpeg_reader *reader)
 {
     char cause[JMSG_LENGTH_MAX];
+    if (reader->has_run_out && reader->errors.msg_code != JERR_OUT_OF_MEMORY)
+        return cut_off(reader->context, "JPEG");
     switch (reader->errors.msg_code) {
     case JERR_OUT_OF_MEMORY: return out_of_memory(reader->context);
-    case JWRN_JPEG_EOF: return cut_off(reader->context, "JPEG");
     case JERR_IMAGE_TOO_BIG:
         return FAIL(reader->context, MAZEIMG_TOO_LARGE, "a JPEG may have %ld pixels a side",
                     JPEG_MAX_DIMENSION);
     case JERR_BAD_PRECISION:
     case JERR_SOF_UNSUPPORTED:
-        return FAIL(reader->context, MAZEIMG_BAD_INPUT,
-                    "lossless and 12-bit JPEG are not read; save it as PNG");
+    case JERR_EMPTY_IMAGE: /* its height follows its pixels */
+    case JERR_CONVERSION_NOTIMPL:
+    case JERR_FRACT_SAMPLE_NOTIMPL:
+    case JERR_NOT_COMPILED: return not_read(reader->context, "JPEG");
     default:
         reader->errors.format_message((j_common_ptr)&reader->jpeg, cause);
         return damaged(reader->context, "JPEG", cause);
@@ -55,12 +59,15 @@ static void on_error(j_common_ptr jpeg)
     require(jpeg->client_data, explain_error(jpeg->client_data));
 }
 
-/* A negative level is a warning, after most of which libjpeg would make up the missing pixels. */
+/* A negative level is a warning, after most of which libjpeg would make up the missing pixels.
+ * A file may lack only its end marker, so running out is no fault until pixels are missed. */
 static void on_message(j_common_ptr jpeg, int level)
 {
     const int code = jpeg->err->msg_code;
-    if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
-        code != JWRN_ADOBE_XFORM && code != JWRN_NOT_SEQUENTIAL && code != JWRN_BOGUS_PROGRESSION)
+    ((jpeg_reader *)jpeg->client_data)->has_run_out |= code == JWRN_JPEG_EOF;
+    if (level < 0 && code != JWRN_JPEG_EOF && code != JWRN_EXTRANEOUS_DATA &&
+        code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM && code != JWRN_NOT_SEQUENTIAL &&
+        code != JWRN_BOGUS_PROGRESSION)
         on_error(jpeg);
 }
 
@@ -88,6 +95,17 @@ static void mix_inks(rgba *row, size_t count)
                        (uint8_t)((each->b * each->a + OPAQUE / 2) / OPAQUE), OPAQUE};
 }
 
+/* libjpeg does not miss a scan that never began, nor anything under arithmetic coding. */
+static bool has_all_scans(const struct jpeg_decompress_struct *jpeg)
+{
+    for (int i = 0; i < jpeg->num_components; i++) {
+        if (!jpeg->comp_info[i].quant_table) return false;
+        for (int k = 0; jpeg->progressive_mode && k < DCTSIZE2; k++)
+            if (jpeg->coef_bits[i][k] != 0) return false;
+    }
+    return !jpeg->arith_code;
+}
+
 static void read_rows(jpeg_reader *reader, image *picture)
 {
     struct jpeg_decompress_struct *jpeg = &reader->jpeg;
@@ -101,6 +119,8 @@ static void read_rows(jpeg_reader *reader, image *picture)
         stored = image_put_row(picture, y, reader->row);
     }
     require(reader, status_of_allocation(reader->context, stored));
+    if (reader->has_run_out && !has_all_scans(jpeg))
+        require(reader, cut_off(reader->context, "JPEG"));
     jpeg_finish_decompress(jpeg);
 }
 
@@ -115,10 +135,13 @@ static void read_file(jpeg_reader *reader, bytes file, decoded *result)
     jpeg_read_header(jpeg, TRUE);
     require(reader, begin_picture(reader->context, &result->picture, jpeg->image_width,
                                   jpeg->image_height));
-    result->picture.pixels_per_metre = pixels_per_metre(jpeg);
-    for (jpeg_saved_marker_ptr each = jpeg->marker_list; each && !result->orientation;
-         each = each->next)
-        result->orientation = exif_orientation((bytes){each->data, each->data_length});
+    uint32_t *density = &result->picture.pixels_per_metre;
+    *density = pixels_per_metre(jpeg);
+    for (jpeg_saved_marker_ptr each = jpeg->marker_list; each; each = each->next) {
+        const bytes exif = {each->data, each->data_length};
+        if (!result->orientation) result->orientation = exif_orientation(exif);
+        if (!*density) *density = exif_pixels_per_metre(exif);
+    }
     read_rows(reader, &result->picture);
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     bool interned[PALETTE_CAPACITY];
     uint8_t *rows;
     png_rows inflated;
+    bool has_all_rows;
 } png_reader;
 
 static void on_error(png_structp png, png_const_charp cause)
@@ -26,7 +27,9 @@ static void on_error(png_structp png, png_const_charp cause)
     png_reader *reader = png_get_error_ptr(png);
     if (reader->status == MAZEIMG_OK)
         reader->status = strstr(cause, "memory") ? out_of_memory(reader->context)
-                                                 : damaged(reader->context, "PNG", cause);
+                         : strstr(cause, "unhandled critical")
+                             ? not_read(reader->context, "PNG")
+                             : damaged(reader->context, "PNG", cause);
     png_longjmp(png, 1);
 }
 
@@ -45,6 +48,7 @@ static void require(png_reader *reader, mazeimg_status status)
 static void on_read(png_structp png, png_bytep data, size_t size)
 {
     png_reader *reader = png_get_io_ptr(png);
+    if (size > reader->unread.size && reader->has_all_rows) png_longjmp(png, 1);
     if (size > reader->unread.size) require(reader, cut_off(reader->context, "PNG"));
     memcpy(data, reader->unread.data, size);
     reader->unread = bytes_slice(reader->unread, size, SIZE_MAX);
@@ -180,7 +184,8 @@ static void read_pixels(png_reader *reader)
     const int passes = png_set_interlace_handling(png);
     png_read_update_info(png, reader->info);
     (depth == 1 ? read_rows_in_place : stream_rows)(reader, passes);
-    png_read_end(png, reader->info); /* checks the last checksum, and EXIF may follow the pixels */
+    reader->has_all_rows = true;
+    png_read_end(png, reader->info); /* EXIF may follow the pixels; the end chunk may be missing */
 }
 
 static void read_file(png_reader *reader)
@@ -195,7 +200,13 @@ static void read_file(png_reader *reader)
     require(reader, begin_picture(reader->context, picture, png_get_image_width(png, info),
                                   png_get_image_height(png, info)));
     read_pixels(reader);
-    picture->pixels_per_metre = png_get_pixels_per_meter(png, info);
+}
+
+static void read_metadata(const png_reader *reader)
+{
+    png_structp png = reader->png;
+    png_infop info = reader->info;
+    reader->result->picture.pixels_per_metre = png_get_pixels_per_meter(png, info);
     png_bytep exif = NULL;
     png_uint_32 exif_size = 0;
     if (png_get_eXIf_1(png, info, &exif_size, &exif))
@@ -211,6 +222,7 @@ static mazeimg_status decode_png(mazeimg_context *context, bytes file, decoded *
         read_file(&reader);
     else
         reader.status = out_of_memory(context);
+    if (reader.status == MAZEIMG_OK) read_metadata(&reader);
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
     free(reader.rows);
     free(reader.inflated.lines);

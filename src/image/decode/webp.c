@@ -1,4 +1,5 @@
 #include <webp/decode.h>
+#include <webp/demux.h>
 
 #include "image/decode/decode.h"
 #include "image/decode/exif.h"
@@ -23,12 +24,25 @@ static mazeimg_status translate(mazeimg_context *context, VP8StatusCode code)
     case VP8_STATUS_OK: return MAZEIMG_OK;
     case VP8_STATUS_OUT_OF_MEMORY: return out_of_memory(context);
     case VP8_STATUS_NOT_ENOUGH_DATA: return cut_off(context, "WebP");
-    case VP8_STATUS_UNSUPPORTED_FEATURE:
-        return FAIL(context, MAZEIMG_BAD_INPUT,
-                    "an animated WebP is not read; take a frame first: "
-                    "webpmux -get frame 1 FILE -o maze.webp");
+    case VP8_STATUS_UNSUPPORTED_FEATURE: return not_read(context, "WebP");
     default: return damaged(context, "WebP", "bad pixel data");
     }
+}
+
+static mazeimg_status read_first_frame(mazeimg_context *context, bytes file,
+                                       const WebPBitstreamFeatures *size, image *picture)
+{
+    if (file.size - CHUNK_HEADER_SIZE < bytes_little_endian(file, 4, 4))
+        return cut_off(context, "WebP");
+    WebPAnimDecoder *frames = WebPAnimDecoderNew(&(WebPData){file.data, file.size}, NULL);
+    uint8_t *colors = NULL;
+    int time = 0;
+    const mazeimg_status status =
+        frames && WebPAnimDecoderGetNext(frames, &colors, &time)
+            ? adopt_colors(context, picture, colors, size->width, size->height)
+            : damaged(context, "WebP", "a bad first frame");
+    WebPAnimDecoderDelete(frames);
+    return status;
 }
 
 static mazeimg_status decode_webp(mazeimg_context *context, bytes file, decoded *result)
@@ -42,13 +56,15 @@ static mazeimg_status decode_webp(mazeimg_context *context, bytes file, decoded 
         translate(context, WebPGetFeatures(file.data, file.size, &config.input));
     if (status == MAZEIMG_OK)
         status = check_pixel_limit(context, (uint64_t)size->width, (uint64_t)size->height);
+    result->orientation = find_orientation(file);
+    if (status == MAZEIMG_OK && size->has_animation)
+        return read_first_frame(context, file, size, &result->picture);
     if (status == MAZEIMG_OK)
         status = translate(context, WebPDecode(file.data, file.size, &config));
     if (status == MAZEIMG_OK)
         status = adopt_colors(context, &result->picture, config.output.u.RGBA.rgba, size->width,
                               size->height);
     WebPFreeDecBuffer(&config.output);
-    result->orientation = find_orientation(file);
     return status;
 }
 

@@ -51,6 +51,7 @@ void gif_open(gif_writer *gif, sink *out, const image *canvas, gif_kind kind)
     if (kind != GIF_STILL) gif->shown = calloc((size_t)canvas->height, canvas->stride);
     if (gif->row && (gif->shown || kind == GIF_STILL)) gif->file = EGifOpen(out, on_write, &error);
     note_result(gif, gif->file && put_screen(gif, canvas) &&
+                         (!canvas->is_answer || EGifPutComment(gif->file, ANSWER_MARK) == GIF_OK) &&
                          (kind != GIF_LOOP || put_endless_loop(gif->file)));
 }
 
@@ -124,6 +125,7 @@ void encode_gif(sink *out, const image *picture)
     image indexed;
     gif_writer gif = {.out = out};
     note_result(&gif, quantize(&indexed, picture, PALETTE_CAPACITY));
+    indexed.is_answer = picture->is_answer;
     if (out->status == MAZEIMG_OK) gif_open(&gif, out, &indexed, GIF_STILL);
     gif_add_frame(&gif, &indexed, image_rect(&indexed), 0);
     gif_close(&gif);

@@ -93,6 +93,9 @@ static void write_header(const png_writer *writer)
         png_set_pHYs(writer->png, writer->info, picture->pixels_per_metre,
                      picture->pixels_per_metre, PNG_RESOLUTION_METER);
     png_write_info(writer->png, writer->info);
+    static const png_byte mark[] = "Comment\0" ANSWER_MARK;
+    if (picture->is_answer)
+        png_write_chunk(writer->png, (png_const_bytep) "tEXt", mark, sizeof mark - 1);
 }
 
 static void copy_row(const png_writer *writer, int32_t y, uint8_t *to)

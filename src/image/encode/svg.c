@@ -1,6 +1,9 @@
-/* A picture as an SVG: its PNG, in a data URL. */
+/* A picture as an SVG: PNGs of its strips, in data URLs. */
 #include "core/source.h"
 #include "image/encode/encode.h"
+
+/* Of pixels in a strip. libxml2 refuses an attribute of over 10,000,000 bytes. */
+enum { STRIP_BYTES = 3 << 20 };
 
 static void write_base64(sink *out, bytes data)
 {
@@ -14,19 +17,38 @@ static void write_base64(sink *out, bytes data)
     }
 }
 
+static void write_strip(sink *out, const image *picture, int32_t top, int32_t rows)
+{
+    image strip = *picture;
+    strip.pixels = image_row(picture, top);
+    strip.height = min_int(rows, picture->height - top);
+    sink png = {.context = out->context};
+    encode_png(&png, &strip);
+    out->status = png.status;
+    sink_printf(out,
+                "<image y=\"%d\" width=\"%d\" height=\"%d\" xlink:href=\"data:image/png;base64,",
+                top, strip.width, strip.height);
+    write_base64(out, (bytes){png.memory.items, png.memory.count});
+    sink_text(out, "\"/>\n");
+    /* libxml2 forgets what it has read only at the end of a block that falls between elements. */
+    for (int line = 0; line < 64 && strip.height < picture->height; line++)
+        sink_printf(out, "%79s\n", "");
+    free(png.memory.items);
+}
+
+/* Opaque strips overlap by a row, or a viewer that scales them would show the seams. */
 void encode_svg(sink *out, const image *picture)
 {
-    sink png = {.context = out->context};
-    encode_png(&png, picture);
-    out->status = png.status;
-    const int32_t width = picture->width, height = picture->height;
+    const int32_t width = picture->width, height = picture->height,
+                  rows = (int32_t)(STRIP_BYTES / picture->stride) + 1,
+                  overlap = !image_has_transparency(picture);
     sink_printf(out,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" "
                 "xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
-                "width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n"
-                "<image width=\"%d\" height=\"%d\" xlink:href=\"data:image/png;base64,",
-                width, height, width, height, width, height);
-    write_base64(out, (bytes){png.memory.items, png.memory.count});
-    sink_text(out, "\"/>\n</svg>\n");
-    free(png.memory.items);
+                "width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n",
+                width, height, width, height);
+    if (picture->is_answer) sink_text(out, "<!-- " ANSWER_MARK " -->\n");
+    for (int32_t top = 0; top < height && out->status == MAZEIMG_OK; top += rows)
+        write_strip(out, picture, top, rows + overlap);
+    sink_text(out, "</svg>\n");
 }

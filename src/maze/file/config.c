@@ -1,5 +1,6 @@
 #include "maze/file/config.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "core/files.h"
@@ -129,7 +130,14 @@ static mazeimg_status read_mandatory(const config_reader *reader, key id)
 {
     mazeimg_config *config = reader->config;
     if (!config->lines[id]) return refuse_missing(reader, id);
-    if (parse_mandatory(config, id, reader->values[id])) return MAZEIMG_OK;
+    const bool is_understood = parse_mandatory(config, id, reader->values[id]);
+    if (is_understood && max_int(config->width, config->height) == INT32_MAX) {
+        set_message(reader->context, "%s=%.*s is over the limit of %d cells", keys[id].name,
+                    SHOWN(reader->values[id]), MAZEIMG_CELL_CEILING);
+        return blame_line(reader->context, MAZEIMG_TOO_LARGE, config, config->lines[id]);
+    }
+    const point end = id == ENTRY ? config->entry : config->exit;
+    if (is_understood && max_int(abs(end.x), abs(end.y)) < INT32_MAX) return MAZEIMG_OK;
     set_message(reader->context, "%s needs %s, not '%.*s'; for example %s=%s", keys[id].name,
                 keys[id].wanted, SHOWN(reader->values[id]), keys[id].name, keys[id].example);
     return blame_line(reader->context, MAZEIMG_BAD_ARGUMENT, config, config->lines[id]);
@@ -146,6 +154,12 @@ static bool read_optional(const config_reader *reader)
              config->lines[ALGORITHM], SHOWN(algorithm));
     config->seed = MAZEIMG_FRESH_SEED;
     if (seed.length == 0 || span_is(seed, "none")) return true;
+    int32_t number;
+    if (isdigit((unsigned char)seed.at[0]) && !parse_whole(seed, &number))
+        warn(reader->context, "seed_is_text",
+             "%s:%zu: the seed '%.*s' is not just a number, so it is hashed as text; a comment "
+             "starts with a blank and #",
+             config->name, config->lines[SEED], SHOWN(seed));
     char *text = strndup(seed.at, seed.length);
     if (text) config->seed = mazeimg_seed_from_text(text);
     free(text);

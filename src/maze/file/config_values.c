@@ -1,7 +1,8 @@
 #include "maze/file/config_values.h"
 
 #include <ctype.h>
-#include <string.h>
+
+#include "base/spelling.h"
 
 enum { LONGEST_NAME = 40, MOST_SLIPS = 2 };
 
@@ -53,23 +54,9 @@ bool parse_generator(span text, mazeimg_generator *generator)
     return false;
 }
 
-/* By Levenshtein's distance, one row of its table at a time. */
 bool is_misspelling(span text, const char *word)
 {
-    const size_t length = strlen(word);
-    if (length >= LONGEST_NAME || text.length >= LONGEST_NAME) return false;
-    size_t slips[LONGEST_NAME];
-    for (size_t j = 0; j <= length; j++)
-        slips[j] = j;
-    for (size_t i = 0; i < text.length; i++) {
-        size_t diagonal = slips[0]++;
-        for (size_t j = 1; j <= length; j++) {
-            const size_t replaced = diagonal + (toupper((unsigned char)text.at[i]) != word[j - 1]);
-            diagonal = slips[j];
-            slips[j] = min_size(replaced, min_size(slips[j], slips[j - 1]) + 1);
-        }
-    }
-    return slips[length] <= MOST_SLIPS;
+    return count_slips(text.at, text.length, word) <= MOST_SLIPS;
 }
 
 bool looks_like_config(span text)

@@ -49,16 +49,30 @@ static bool is_surely_maze(const maze *board)
            has_footer + is_bordered(board) + has_agreeing_walls(board) >= 2;
 }
 
+/* Returns false when out of memory. */
+static bool holds_maze(const char *path, bool *is_maze)
+{
+    maze *board = NULL;
+    const bool ok = kind_of_file(path) != REGULAR_FILE ||
+                    mazeimg_maze_load(NULL, path, &board) != MAZEIMG_NO_MEMORY;
+    *is_maze = board && is_surely_maze(board);
+    mazeimg_maze_free(board);
+    return ok;
+}
+
+bool may_be_notes(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    bool is_maze = false;
+    return dot && span_is((span){dot, strlen(dot)}, ".txt") &&
+           !(holds_maze(path, &is_maze) && is_maze);
+}
+
 mazeimg_status check_output_file(mazeimg_context *context, const char *path)
 {
-    const file_kind kind = kind_of_file(path);
-    if (kind == NO_FILE) return MAZEIMG_OK;
-    maze *board = NULL;
-    if (kind == REGULAR_FILE && mazeimg_maze_load(NULL, path, &board) == MAZEIMG_NO_MEMORY)
-        return out_of_memory(context);
-    const bool is_maze = board && is_surely_maze(board);
-    mazeimg_maze_free(board);
-    if (is_maze) return MAZEIMG_OK;
+    bool is_maze = false;
+    if (!holds_maze(path, &is_maze)) return out_of_memory(context);
+    if (is_maze || kind_of_file(path) == NO_FILE) return MAZEIMG_OK;
     return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                 "OUTPUT_FILE %s exists and is not a maze file, so it is left as it is; delete it, "
                 "or choose another name",

@@ -3,23 +3,12 @@
 
 #include "core/files.h"
 #include "image/load.h"
+#include "image/typed.h"
 #include "maze/file/config_values.h"
 #include "maze/file/maze_file.h"
 
-/* Two digits and a blank a cell and a move, twice over in UTF-16; and room for comments. */
-enum { MOST_BYTES_PER_CELL = 10, COMMENT_ALLOWANCE = 1 << 20 };
-
 #define PICTURE_FORMATS "PNG, JPEG, BMP, GIF, PNM or WebP picture"
-
-/* Tries the start of the file, so that an endless or binary one is not read to its end. */
-static bool starts_as_text(const source *input)
-{
-    byte_list head = {0};
-    const bool is_text = !byte_list_append(&head, input->content.items, input->content.count) ||
-                         decode_text(NULL, &head) != MAZEIMG_BAD_INPUT;
-    free(head.items);
-    return is_text;
-}
+#define TYPED "a maze typed as text, which 'mazeimg solve' and 'mazeimg extract' read"
 
 static mazeimg_status read_text(mazeimg_context *context, source *input, bool or_picture)
 {
@@ -33,22 +22,37 @@ static mazeimg_status read_text(mazeimg_context *context, source *input, bool or
     if (!starts_as_text(input))
         return FAIL(context, MAZEIMG_BAD_INPUT, "this is not a maze file%s",
                     or_picture ? " or a " PICTURE_FORMATS : "");
-    const mazeimg_status status = source_read_all(
-        context, input, max_cells(context) * MOST_BYTES_PER_CELL + COMMENT_ALLOWANCE);
-    return status == MAZEIMG_OK ? decode_text(context, &input->content) : status;
+    return read_maze_text(context, input);
 }
 
-static mazeimg_status load_maze(mazeimg_context *context, source *input, bool or_picture,
+/* Those two digits alone cannot close a border. */
+static bool is_all_0_and_1(const maze *board)
+{
+    for (uint32_t cell = 0; cell < board->cells.count; cell++)
+        if (board->walls[cell] > 1) return false;
+    return is_school_maze(board);
+}
+
+static mazeimg_status load_text(mazeimg_context *context, source *input, image **picture,
                                 maze **board)
 {
-    mazeimg_status status = blame(context, read_text(context, input, or_picture), input->name);
+    mazeimg_status status = blame(context, read_text(context, input, picture != NULL), input->name);
     if (status != MAZEIMG_OK) return status;
     size_t line = 0;
     status = parse_maze_file(context, source_text(input), board, &line);
-    if (status == MAZEIMG_OK) return status;
+    const bool is_typed =
+        (status == MAZEIMG_OK ? is_all_0_and_1(*board) : status == MAZEIMG_BAD_INPUT) &&
+        looks_typed(source_text(input));
+    if (status == MAZEIMG_OK && is_typed && !picture)
+        warn(context, "typed_maze",
+             "%s: its 0 and 1 are read as hexadecimal walls; if it is " TYPED, input->name);
+    if (status == MAZEIMG_OK && !(is_typed && picture)) return status;
     mazeimg_maze_free(*board);
     *board = NULL;
-    const bool doubtful = or_picture && line == 1 && status == MAZEIMG_BAD_INPUT;
+    if (is_typed && picture)
+        return blame(context, load_typed(context, source_text(input), picture), input->name);
+    if (is_typed) return FAIL(context, status, "%s: this is no maze file but " TYPED, input->name);
+    const bool doubtful = picture && line == 1 && status == MAZEIMG_BAD_INPUT;
     return FAIL(context, status, "%s:%zu: %s%s", input->name, line,
                 doubtful ? "this is not a " PICTURE_FORMATS ", nor a maze file: " : "",
                 mazeimg_context_message(context));
@@ -65,7 +69,7 @@ static mazeimg_status load(mazeimg_context *context, provenance from, image **pi
     else if (picture && looks_like_picture(source_bytes(&input)))
         status = blame(context, load_picture(context, &input, picture), input.name);
     else
-        status = load_maze(context, &input, picture != NULL, board);
+        status = load_text(context, &input, picture, board);
     source_close(&input);
     return status;
 }

@@ -60,10 +60,32 @@ static mazeimg_status read_end(mazeimg_context *context, span line, const char *
                 role, SHOWN(line));
 }
 
+static bool is_all_digits(span line)
+{
+    for (size_t i = 0; i < line.length; i++)
+        if (!isxdigit((unsigned char)line.at[i])) return false;
+    return line.length > 1;
+}
+
+/* A row where the entry belongs means that the rows were taken to end too soon. */
+static mazeimg_status refuse_late_row(mazeimg_context *context, const grid *cells, span line)
+{
+    if (cells->height == 1 && line.length != (size_t)cells->width)
+        return FAIL(
+            context, MAZEIMG_BAD_INPUT,
+            "the rows seem to start here, after a title of digits; remove the title, or put "
+            "# before it");
+    return FAIL(context, MAZEIMG_BAD_INPUT,
+                "this looks like a row, but an empty line has ended the rows; remove that line");
+}
+
 static mazeimg_status read_footer_line(mazeimg_context *context, span line, maze *board,
                                        byte_list *moves)
 {
     line_kind kind = take_label(&line);
+    if (kind == UNLABELLED && !board->start.stated && is_all_digits(line) &&
+        (board->cells.height == 1 || line.length == (size_t)board->cells.width))
+        return refuse_late_row(context, &board->cells, line);
     if (kind == UNLABELLED)
         kind = !board->start.stated                      ? ENTRY_LINE
                : !board->end.stated                      ? EXIT_LINE

@@ -107,14 +107,18 @@ static mazeimg_status build(mazeimg_context *context, maze *board, const mazeimg
     return status == MAZEIMG_OK ? status_of_allocation(context, maze_finish(board)) : status;
 }
 
+mazeimg_status grid_of_recipe(mazeimg_context *context, const mazeimg_recipe *recipe, grid *cells)
+{
+    return grid_init(context, cells, recipe->grid, recipe->width,
+                     recipe->grid == MAZEIMG_GRID_CIRCLE ? recipe->rings : recipe->height);
+}
+
 mazeimg_status generate_maze(mazeimg_context *context, const mazeimg_recipe *recipe,
                              const step_listener *listener, maze **board)
 {
     grid cells;
     *board = NULL;
-    mazeimg_status status =
-        grid_init(context, &cells, recipe->grid, recipe->width,
-                  recipe->grid == MAZEIMG_GRID_CIRCLE ? recipe->rings : recipe->height);
+    mazeimg_status status = grid_of_recipe(context, recipe, &cells);
     if (status != MAZEIMG_OK) return status;
     maze *made = maze_new(&cells);
     step_relay relay = {context, place_of_cell, .owner = &cells};

@@ -11,7 +11,10 @@ const char *generator_name(mazeimg_generator kind);
 mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
                              mazeimg_recipe *recipe);
 
-/* `recipe` has been imported. With no `listener`, steps go to the caller's callback. */
+/* Here and below, `recipe` has been imported. Fails with BAD_ARGUMENT or TOO_LARGE. */
+mazeimg_status grid_of_recipe(mazeimg_context *context, const mazeimg_recipe *recipe, grid *cells);
+
+/* With no `listener`, steps go to the caller's callback. */
 mazeimg_status generate_maze(mazeimg_context *context, const mazeimg_recipe *recipe,
                              const step_listener *listener, maze **board);
 

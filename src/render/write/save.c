@@ -1,6 +1,7 @@
 /* Writes a picture or a maze in whichever format is asked for. */
 #include "core/files.h"
 #include "maze/file/guard.h"
+#include "maze/generate/generate.h"
 #include "render/raster.h"
 #include "render/style.h"
 #include "render/write/formats.h"
@@ -20,6 +21,14 @@ static void write_subject(sink *out, const void *subject)
         job->format->write(out, job->view);
 }
 
+static mazeimg_status write_with_care(mazeimg_context *context, destination to, const writing *job)
+{
+    const mazeimg_backups policy = backup_policy(context);
+    to.keeps_backup = to.path && (policy == MAZEIMG_BACKUPS_ALL ||
+                                  (policy == MAZEIMG_BACKUPS_NOTES && may_be_notes(to.path)));
+    return write_output(context, to, write_subject, job);
+}
+
 static mazeimg_status save_picture(mazeimg_context *context, const image *picture, destination to,
                                    mazeimg_format asked)
 {
@@ -32,7 +41,7 @@ static mazeimg_status save_picture(mazeimg_context *context, const image *pictur
     }
     status =
         check_format_limit(context, (point){picture->width, picture->height}, to.path, job.format);
-    return status == MAZEIMG_OK ? write_output(context, to, write_subject, &job) : status;
+    return status == MAZEIMG_OK ? write_with_care(context, to, &job) : status;
 }
 
 mazeimg_status mazeimg_picture_save(mazeimg_context *context, const mazeimg_picture *picture,
@@ -81,6 +90,19 @@ mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_ma
     return status;
 }
 
+/* All that can fail depends on the grid alone, so a maze with no walls and no ends will do. */
+mazeimg_status mazeimg_recipe_preflight(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                        const mazeimg_style *style, const char *path,
+                                        mazeimg_format format)
+{
+    mazeimg_recipe full;
+    maze blank = {.walls = NULL};
+    mazeimg_status status = import_recipe(context, recipe, &full);
+    if (status == MAZEIMG_OK) status = grid_of_recipe(context, &full, &blank.cells);
+    return status == MAZEIMG_OK ? mazeimg_maze_preflight(context, &blank, style, path, format)
+                                : status;
+}
+
 static mazeimg_status save_maze(mazeimg_context *context, const maze *board,
                                 const mazeimg_route *route, const mazeimg_style *style,
                                 destination to, mazeimg_format asked)
@@ -95,7 +117,8 @@ static mazeimg_status save_maze(mazeimg_context *context, const maze *board,
         status = blame(context, draw_scene(context, &view, &canvas), to.path);
         job.picture = &canvas;
     }
-    if (status == MAZEIMG_OK) status = write_output(context, to, write_subject, &job);
+    view.is_answer = canvas.is_answer = backup_policy(context) == MAZEIMG_BACKUPS_ALL;
+    if (status == MAZEIMG_OK) status = write_with_care(context, to, &job);
     image_release(&canvas);
     scene_release(&view);
     return status;

@@ -117,7 +117,8 @@ void write_svg(sink *out, const scene *view)
     write_number(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"", size.x);
     write_number(out, "\" height=\"", size.y);
     write_position(out, "\" viewBox=\"0 0 ", size);
-    sink_text(out, "\">\n<rect width=\"100%\" height=\"100%\"");
+    sink_text(out, view->is_answer ? "\">\n<!-- " ANSWER_MARK " -->" : "\">");
+    sink_text(out, "\n<rect width=\"100%\" height=\"100%\"");
     write_color(out, "fill", view->look.floor);
     sink_text(out, "/>\n");
     rgba color;

@@ -101,6 +101,7 @@ static double odds_of_pair(const proposal *maze, const candidate_list *ends, siz
     const bool is_outranked = features[PAIR_OTHER_MARKS] > 0.9F && features[PAIR_POINTED] == 0 &&
                               features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK] == 0 &&
                               features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK + 2] < log1pf(2.5F);
+    if (ends->is_typed && ends->count == 2) return CLEAREST_LEAD;
     return is_outranked ? -INFINITY : log_odds(&pair_network, features);
 }
 

@@ -143,6 +143,7 @@ static bool measure_edges(measuring *work)
     const int32_t slack = plan->corridor / 8 + 1 + work->seen->thickened;
     const double within = (double)plane_count_shared(work->edges, &plan->inside),
                  inside = (double)plane_count(&plan->inside);
+    out[MAZE_DENTED] = sqrtf(1 - share(inside, rect_area(plan->box)));
     out[MAZE_EXTENT] = share(within, (double)plane_count(work->edges));
     grow_square(copied(work, &plan->inside), 2 * plan->corridor + 2);
     plane band;

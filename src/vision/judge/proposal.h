@@ -39,6 +39,7 @@ enum {
     MAZE_IS_BOARD,
     MAZE_IS_MENDED,
     MAZE_TWO_SPOTS, /* of colour on the floor, which a bar code or a table has not */
+    MAZE_DENTED,    /* the share of its box that the outline leaves out */
     MAZE_FEATURES
 };
 

@@ -184,10 +184,11 @@ bool reach_verdict(verdict *result, const proposal *maze, const itinerary *asked
     if (!result->has_ends) return true;
     /* Pixels that were read exactly leave only the ends in doubt, and two gaps alone do not. */
     if (maze->reader == READER_EXACT) {
-        result->odds = result->features[ROUTE_GIVEN] > 0 ||
-                               (maze->ends.count == 2 && maze->ends.gap_count == 2)
-                           ? INFINITY
-                           : result->features[ROUTE_PAIR];
+        result->odds =
+            result->features[ROUTE_GIVEN] > 0 ||
+                    (maze->ends.count == 2 && (maze->ends.gap_count == 2 || maze->ends.is_typed))
+                ? INFINITY
+                : result->features[ROUTE_PAIR];
         return true;
     }
     index_list own = {0};

@@ -1,10 +1,10 @@
 #include "vision/readers/boxed.h"
 
+#include "vision/readers/exact.h"
 #include "vision/readers/palette.h"
 #include "vision/shapes/widths.h"
 
 enum {
-    RAW_THRESHOLD = 128,
     MOST_CUT_SIDES = 2,
     WIDEST_CORRIDOR = 2,
     WIDEST_GAP = 3 * WIDEST_CORRIDOR,
@@ -24,38 +24,6 @@ typedef struct {
     rim_kind kind;
 } rim;
 
-/* Counts the gaps along a line, and lists them unless `ends` is NULL. */
-static size_t gaps_along(const plane *walls, point from, point move, int32_t length, rim *outer,
-                         candidate_list *ends)
-{
-    size_t count = 0;
-    for (int32_t at = 0; at < length; at++) {
-        const point p = {from.x + at * move.x, from.y + at * move.y};
-        if (plane_has(walls, p)) continue;
-        const int32_t more = clear_run(walls, p, move, length - at - 1);
-        if (ends) {
-            add_candidate(ends, (point){p.x + more / 2 * move.x, p.y + more / 2 * move.y},
-                          EVIDENCE_GAP, 1, 1, HUE_INK);
-            outer->widest_gap = max_int(outer->widest_gap, more + 1);
-            ends->gap_count++;
-        }
-        at += more;
-        count++;
-    }
-    return count;
-}
-
-/* Sides 0 and 1 are the top and bottom; the left and right leave the corners to them. */
-static size_t gaps_in_side(const plane *walls, rim *outer, int side, candidate_list *ends)
-{
-    const rect box = outer->box;
-    if (side < 2)
-        return gaps_along(walls, (point){box.x, box.y + side * (box.height - 1)}, (point){1, 0},
-                          box.width, outer, ends);
-    return gaps_along(walls, (point){box.x + (side - 2) * (box.width - 1), box.y + 1},
-                      (point){0, 1}, box.height - 2, outer, ends);
-}
-
 /* A closed rectangle that no wall meets, or that is solid, may be a frame or a margin. */
 static bool has_walls_branching_off(const plane *walls, rect box)
 {
@@ -69,10 +37,10 @@ static rim inspect_rim(const plane *walls, candidate_list *ends)
     rim outer = {.box = plane_bounds(walls)};
     if (shorter_side(outer.box) < 3) return outer;
     for (int side = 0; side < SQUARE_SIDES; side++) {
-        if (gaps_in_side(walls, &outer, side, NULL) > CUT_SIDE_GAPS)
+        if (gaps_in_side(walls, outer.box, side, NULL, NULL) > CUT_SIDE_GAPS)
             outer.cut_sides++;
         else
-            gaps_in_side(walls, &outer, side, ends);
+            gaps_in_side(walls, outer.box, side, &outer.widest_gap, ends);
     }
     ends->is_cut = outer.cut_sides;
     if (outer.cut_sides > MOST_CUT_SIDES || outer.widest_gap > WIDEST_GAP) return outer;
@@ -217,22 +185,4 @@ bool read_boxed(const image *picture, const mazeimg_solve_options *options, cons
     /* Only the other readers find a route's tips. */
     if (has_rival && ends->is_solved && ends->gap_count != 2) plan_release(plan);
     return ok;
-}
-
-bool read_raw(const image *picture, const mazeimg_solve_options *options, floor_plan *plan,
-              candidate_list *ends)
-{
-    if (!select_darker(&plan->walls, picture,
-                       options->threshold == MAZEIMG_AUTO ? RAW_THRESHOLD : options->threshold))
-        return false;
-    if (options->ink == MAZEIMG_INK_LIGHT) plane_invert(&plan->walls);
-    if (!plane_copy(&plan->floor, &plan->walls)) return false;
-    plane_invert(&plan->floor);
-    rim outer = {.box = plan->box = image_rect(picture)};
-    plan->corridor = max_int(usual_corridor(&plan->walls, plan->box), 1);
-    for (int side = 0; side < SQUARE_SIDES; side++)
-        gaps_in_side(&plan->walls, &outer, side, ends);
-    /* Where a margin runs along a whole side, that is no gap. */
-    if (outer.widest_gap + 2 >= shorter_side(plan->box)) ends->count = ends->gap_count = 0;
-    return true;
 }

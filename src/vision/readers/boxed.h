@@ -1,4 +1,3 @@
-/* Readers that take the picture's pixels exactly as they are. */
 #ifndef VISION_READERS_BOXED_H
 #define VISION_READERS_BOXED_H
 
@@ -10,9 +9,5 @@
  * look at that rectangle. Leaves the plan empty if the picture is not of this kind. */
 bool read_boxed(const image *picture, const mazeimg_solve_options *options, const itinerary *asked,
                 floor_plan *plan, candidate_list *ends);
-
-/* All that is not ink is floor, and the gaps are where it meets the picture's edge. */
-bool read_raw(const image *picture, const mazeimg_solve_options *options, floor_plan *plan,
-              candidate_list *ends);
 
 #endif

@@ -1,4 +1,4 @@
-#include "cli/commands/explain.h"
+#include "cli/input/explain.h"
 
 #include "cli/commands/outputs.h"
 #include "cli/report/interrupt.h"
@@ -14,7 +14,7 @@ static mazeimg_status explain(invocation *call, const mazeimg_reading *reading,
         call, mazeimg_reading_explain(call->context, reading, picture, search, &explanation),
         input);
     if (status == MAZEIMG_OK) {
-        defer_interrupts(call->context);
+        defer_interrupts(call->context, path);
         status = mazeimg_picture_save(call->context, explanation, path,
                                       is_standard_output(path) ? MAZEIMG_FORMAT_PNG
                                                                : MAZEIMG_FORMAT_AUTO);

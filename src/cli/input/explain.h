@@ -1,6 +1,6 @@
 /* Reading a picture for a command, and --explain. */
-#ifndef CLI_COMMANDS_EXPLAIN_H
-#define CLI_COMMANDS_EXPLAIN_H
+#ifndef CLI_INPUT_EXPLAIN_H
+#define CLI_INPUT_EXPLAIN_H
 
 #include "cli/invocation.h"
 

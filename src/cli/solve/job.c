@@ -1,0 +1,130 @@
+#include "cli/solve/job.h"
+
+#include <stdlib.h>
+
+#include "cli/input/explain.h"
+#include "cli/input/input.h"
+#include "cli/report/interrupt.h"
+#include "cli/report/report.h"
+
+typedef struct {
+    invocation *call;
+    size_t number;
+} maze_of_several;
+
+static void warn_of_maze(void *user, const char *code, const char *message)
+{
+    const maze_of_several *maze = user;
+    warn_user(maze->call, code, "maze %zu: %s", maze->number, message);
+}
+
+/* One that cannot be solved does not stop the rest. */
+static mazeimg_status solve_other_mazes(invocation *call, const mazeimg_reading *reading,
+                                        solve_job *job)
+{
+    mazeimg_solve_options search = job->settings->search.options;
+    const size_t count = mazeimg_reading_count(reading);
+    if (count < 2 || search.maze || search.start_text || search.end_text || search.via_count)
+        return MAZEIMG_OK;
+    job->others = calloc(count, sizeof(mazeimg_route *));
+    if (!job->others) return memory_error(call);
+    job->other_count = count;
+    mazeimg_status status = MAZEIMG_OK;
+    for (maze_of_several maze = {call, 1}; status == MAZEIMG_OK && maze.number <= count;
+         maze.number++) {
+        if ((search.maze = maze.number) == mazeimg_route_maze(job->route)) continue;
+        mazeimg_context_on_warning(call->context, warn_of_maze, &maze);
+        status =
+            mazeimg_reading_solve(call->context, reading, &search, &job->others[maze.number - 1]);
+        mazeimg_context_on_warning(call->context, report_warning, call);
+        if (status != MAZEIMG_NO_ENDS && status != MAZEIMG_NO_ROUTE) continue;
+        warn_of_maze(&maze, "unsolved_maze", mazeimg_context_message(call->context));
+        status = MAZEIMG_OK;
+    }
+    return status;
+}
+
+static mazeimg_status solve_picture(invocation *call, solve_job *job)
+{
+    const mazeimg_solve_options *search = &job->settings->search.options;
+    mazeimg_reading *reading = NULL;
+    job->width = mazeimg_picture_width(job->picture);
+    job->height = mazeimg_picture_height(job->picture);
+    mazeimg_status status =
+        read_and_explain(call, job->picture, search, job->input, job->output, &reading);
+    if (status == MAZEIMG_OK)
+        status = blame_input(
+            call, mazeimg_reading_solve(call->context, reading, search, &job->route), job->input);
+    if (status == MAZEIMG_OK) status = solve_other_mazes(call, reading, job);
+    mazeimg_reading_free(reading);
+    return status;
+}
+
+static void keep_first_problem(void *first, const char *code, const char *message,
+                               const mazeimg_point *cell)
+{
+    (void)code, (void)cell;
+    if (!*(char *)first) snprintf(first, ERROR_CAPACITY / 2, "%s", message);
+}
+
+static mazeimg_status warn_if_invalid(invocation *call, const solve_job *job)
+{
+    char first[ERROR_CAPACITY / 2] = "";
+    uint64_t problems = 0;
+    const mazeimg_status status =
+        mazeimg_maze_check(call->context, job->maze, keep_first_problem, first, &problems);
+    if (problems)
+        warn_user(call, "invalid_maze",
+                  "%s is not a valid maze file: %s ('mazeimg check' says more)", job->input, first);
+    return status;
+}
+
+static mazeimg_status solve_maze(invocation *call, solve_job *job)
+{
+    job->width = mazeimg_maze_width(job->maze);
+    job->height = mazeimg_maze_height(job->maze);
+    const mazeimg_status status =
+        mazeimg_maze_solve(call->context, job->maze, &job->settings->search.options, &job->route);
+    return status == MAZEIMG_OK ? warn_if_invalid(call, job)
+                                : blame_input(call, status, job->input);
+}
+
+static mazeimg_status save(invocation *call, const solve_job *job)
+{
+    mazeimg_context *context = call->context;
+    mazeimg_status status =
+        job->picture
+            ? mazeimg_picture_draw_route(context, job->picture, job->route, &job->settings->style)
+            : MAZEIMG_OK;
+    for (size_t i = 0; status == MAZEIMG_OK && i < job->other_count; i++)
+        if (job->others[i])
+            status = mazeimg_picture_draw_route(context, job->picture, job->others[i],
+                                                &job->settings->style);
+    if (status != MAZEIMG_OK) return status;
+    mazeimg_context_set_backups(context, MAZEIMG_BACKUPS_ALL);
+    defer_interrupts(context, job->output);
+    status = job->picture
+                 ? mazeimg_picture_save(context, job->picture, job->output, job->settings->format)
+                 : mazeimg_maze_save(context, job->maze, job->route, &job->settings->style,
+                                     job->output, job->settings->format);
+    resume_interrupts();
+    return status;
+}
+
+mazeimg_status run_solve_job(invocation *call, solve_job *job)
+{
+    mazeimg_status status = load_page(call, job->input, job->page, &job->picture, &job->maze);
+    if (status == MAZEIMG_OK) status = refuse_options_of_other_input(call, job->picture != NULL);
+    if (status == MAZEIMG_OK) status = (job->picture ? solve_picture : solve_maze)(call, job);
+    return status == MAZEIMG_OK && job->output ? save(call, job) : status;
+}
+
+void solve_job_release(solve_job *job)
+{
+    mazeimg_route_free(job->route);
+    for (size_t i = 0; i < job->other_count; i++)
+        mazeimg_route_free(job->others[i]);
+    free(job->others);
+    mazeimg_picture_free(job->picture);
+    mazeimg_maze_free(job->maze);
+}

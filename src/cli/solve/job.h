@@ -1,0 +1,36 @@
+/* Solving one picture, page or maze file, and writing its answer. */
+#ifndef CLI_SOLVE_JOB_H
+#define CLI_SOLVE_JOB_H
+
+#include "base/json.h"
+#include "cli/options/groups.h"
+
+/* What all of a command's jobs share. Starts zeroed. */
+typedef struct {
+    search_request search;
+    mazeimg_style style;
+    mazeimg_format format;
+} solve_settings;
+
+/* The rest starts zeroed. */
+typedef struct {
+    const solve_settings *settings;
+    const char *input, *output; /* no output: only report */
+    uint32_t page;
+    mazeimg_picture *picture; /* one of these two */
+    mazeimg_maze *maze;
+    int32_t width, height;
+    mazeimg_route *route;
+    /* For each maze of a picture: NULL for that of `route`, or if it is unsolved. */
+    mazeimg_route **others;
+    size_t other_count;
+} solve_job;
+
+/* Release the job even if this fails. */
+mazeimg_status run_solve_job(invocation *call, solve_job *job);
+void solve_job_release(solve_job *job);
+
+/* The members of its JSON, up to the warnings. */
+void put_solution(json_writer *json, const solve_job *job);
+
+#endif

@@ -1,0 +1,224 @@
+/* Workers solve in any order, and their results are reported in that of the inputs. */
+#include "cli/solve/many.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "base/paths.h"
+#include "cli/input/input.h"
+#include "cli/report/interrupt.h"
+#include "cli/report/progress.h"
+#include "cli/report/report.h"
+#include "cli/solve/items.h"
+#include "cli/workers.h"
+
+enum { WINDOW = 512 }; /* results that may wait for an earlier one */
+
+typedef enum { SOLVED, DOUBTFUL, SKIPPED, REFUSED, OUTCOMES } outcome;
+
+typedef struct {
+    bool is_done;
+    mazeimg_status status;
+    outcome kind;
+    char *reason; /* unless it was simply solved; NULL also for want of memory */
+    char *json;   /* until it is printed */
+} result;
+
+typedef struct {
+    invocation *call;
+    const solve_settings *settings;
+    item_list list;
+    result *results;
+    pthread_mutex_t lock; /* guards all that follows */
+    pthread_cond_t changed;
+    size_t handed_out, printed;
+    json_writer json;
+    progress_bar bar;
+} crew;
+
+/* The others say what was done or seen, and cast no doubt on the route. */
+static const warning *first_doubt(const invocation *call)
+{
+    static const char *const harmless = " backup_kept already_solved point_moved several_mazes ";
+    const warning *each = call->warnings;
+    while (each && strstr(harmless, each->code))
+        each = each->next;
+    return each;
+}
+
+static char *result_as_json(const invocation *call, const solve_item *item, const solve_job *job,
+                            const result *done)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    if (!stream) return NULL;
+    json_writer json = begin_json(stream);
+    json_put_text(&json, "input", item->input);
+    if (item->is_of_several) json_put_count(&json, "page", item->page);
+    json_put_text(&json, "output", done->status == MAZEIMG_OK ? item->output : NULL);
+    if (done->kind == SKIPPED) json_put_truth(&json, "skipped", true);
+    if (done->status == MAZEIMG_OK)
+        put_solution(&json, job);
+    else
+        put_error(&json, call, done->status);
+    finish_json(&json, call);
+    return close_memory_stream(stream, &text);
+}
+
+static result solve_item_of(invocation *call, const solve_settings *settings,
+                            const solve_item *item)
+{
+    solve_job job = {settings, item->input, item->output, .page = item->page};
+    uint32_t pages[3];
+    result done = {.is_done = true, .status = call->context ? MAZEIMG_OK : memory_error(call)};
+    if (done.status == MAZEIMG_OK && item->is_uncounted)
+        done.status = choose_pages(call, item->input, &pages[0], &pages[1], &pages[2]);
+    if (done.status == MAZEIMG_OK) done.status = run_solve_job(call, &job);
+    done.kind = done.status == MAZEIMG_OK ? (first_doubt(call) ? DOUBTFUL : SOLVED)
+                : done.status == MAZEIMG_NO_MAZE && item->is_of_several ? SKIPPED
+                                                                        : REFUSED;
+    if (done.kind != SOLVED)
+        done.reason = strdup(done.kind == DOUBTFUL  ? first_doubt(call)->message
+                             : done.kind == SKIPPED ? "no maze was found"
+                                                    : error_message(call));
+    if (has_option(call, OPTION_JSON)) done.json = result_as_json(call, item, &job, &done);
+    solve_job_release(&job);
+    return done;
+}
+
+static void print_json_result(crew *team, result *done)
+{
+    if (done->json) {
+        json_put_verbatim(&team->json, done->json, strlen(done->json) - 1);
+    } else {
+        json_open_object(&team->json, NULL);
+        open_notice(&team->json, "error", "no_memory", "out of memory");
+        json_close_object(&team->json);
+        json_close_object(&team->json);
+        done->status = MAZEIMG_NO_MEMORY, done->kind = REFUSED;
+    }
+    free(done->json);
+    done->json = NULL;
+}
+
+static void hand_in(crew *team, size_t turn, result done)
+{
+    team->results[turn] = done;
+    for (; team->printed < team->list.count && team->results[team->printed].is_done;
+         team->printed++)
+        if (has_option(team->call, OPTION_JSON))
+            print_json_result(team, &team->results[team->printed]);
+    progress_update(&team->bar, team->printed);
+    pthread_cond_broadcast(&team->changed);
+}
+
+/* Each item has an invocation of its own, for its own error and warnings. */
+static void *work(void *argument)
+{
+    crew *team = argument;
+    invocation own = *team->call;
+    own.warnings = NULL;
+    own.holds_warnings = true;
+    own.context = new_worker_context(&own);
+    mazeimg_context_on_warning(own.context, report_warning, &own);
+    pthread_mutex_lock(&team->lock);
+    while (team->handed_out < team->list.count && !was_interrupted()) {
+        if (team->handed_out >= team->printed + WINDOW) {
+            pthread_cond_wait(&team->changed, &team->lock);
+            continue;
+        }
+        const size_t turn = team->handed_out++;
+        pthread_mutex_unlock(&team->lock);
+        const result done = solve_item_of(&own, team->settings, &team->list.items[turn]);
+        forget_findings(&own);
+        pthread_mutex_lock(&team->lock);
+        hand_in(team, turn, done);
+    }
+    pthread_mutex_unlock(&team->lock);
+    free_worker_context(own.context);
+    return NULL;
+}
+
+/* A page with no maze is no failure, unless no page of its file has one. */
+static void refuse_empty_documents(crew *team)
+{
+    const solve_item *items = team->list.items;
+    for (size_t first = 0, end = 0; first < team->list.count; first = end) {
+        bool is_empty = true;
+        for (; end < team->list.count && strcmp(items[end].input, items[first].input) == 0; end++)
+            is_empty &= team->results[end].kind == SKIPPED;
+        if (is_empty) raise_exit_code(team->call, MAZEIMG_NO_MAZE);
+    }
+}
+
+/* Most messages start with the input's name, which is given here anyway. */
+static void report_item(const invocation *call, const solve_item *item, const result *done)
+{
+    static const char *const labels[] = {"", "doubtful", "skipped", "refused"};
+    const char *reason = done->reason ? done->reason : "out of memory";
+    const size_t length = strlen(item->input);
+    char page[32] = "", line[ERROR_CAPACITY];
+    if (item->is_of_several) snprintf(page, sizeof page, ", page %u", (unsigned)item->page);
+    if (strncmp(reason, item->input, length) == 0 && strncmp(reason + length, ": ", 2) == 0)
+        reason += length + 2;
+    snprintf(line, sizeof line, "%s%s: %s", item->input, page, reason);
+    if (done->kind == REFUSED || !has_option(call, OPTION_QUIET))
+        print_labelled(done->kind == REFUSED, labels[done->kind], line);
+}
+
+static void report(crew *team, const char *folder)
+{
+    size_t counts[OUTCOMES] = {0};
+    for (size_t i = 0; i < team->list.count; i++) {
+        const result *done = &team->results[i];
+        counts[done->kind]++;
+        if (done->kind != SOLVED) report_item(team->call, &team->list.items[i], done);
+        if (done->kind == REFUSED) raise_exit_code(team->call, done->status);
+        free(done->reason);
+    }
+    refuse_empty_documents(team);
+    report_summary(team->call,
+                   "solved %zu of %zu (%zu doubtful), %zu refused, %zu skipped; wrote into %s",
+                   counts[SOLVED] + counts[DOUBTFUL], team->list.count, counts[DOUBTFUL],
+                   counts[REFUSED], counts[SKIPPED], folder);
+}
+
+static void run_crew(crew *team, uint64_t jobs)
+{
+    invocation *call = team->call;
+    if (has_option(call, OPTION_JSON)) {
+        team->json = begin_json(stdout);
+        json_open_array(&team->json, "results");
+    }
+    team->bar = progress_begin(call, 0, team->list.count);
+    defer_interrupts(call->context, team->list.items[0].output);
+    run_workers(jobs < team->list.count ? jobs : team->list.count, work, team);
+    progress_end(&team->bar);
+    resume_interrupts();
+    if (!has_option(call, OPTION_JSON)) return;
+    json_close_array(&team->json);
+    finish_json(&team->json, call);
+}
+
+mazeimg_status solve_many(invocation *call, const solve_settings *settings)
+{
+    const char *folder = call->values[OPTION_INTO];
+    crew team = {call, settings, .lock = PTHREAD_MUTEX_INITIALIZER,
+                 .changed = PTHREAD_COND_INITIALIZER};
+    uint64_t jobs = 1;
+    mazeimg_status status = read_jobs(call, &jobs)
+                                ? list_items(call, folder, settings->format, &team.list)
+                                : MAZEIMG_BAD_ARGUMENT;
+    if (status == MAZEIMG_OK && !make_folders(folder)) status = cannot_make_folder(call, folder);
+    if (status == MAZEIMG_OK && !(team.results = calloc(team.list.count, sizeof *team.results)))
+        status = memory_error(call);
+    if (status == MAZEIMG_OK) {
+        run_crew(&team, jobs);
+        report(&team, folder);
+    }
+    free(team.results);
+    items_release(&team.list);
+    return status;
+}

@@ -1,0 +1,47 @@
+#include "cli/workers.h"
+
+#include <pthread.h>
+#include <unistd.h>
+
+#include "cli/options/groups.h"
+#include "cli/options/values.h"
+#include "cli/report/interrupt.h"
+
+enum { MOST_JOBS = 256, STACK_BYTES = 8 << 20 /* some systems give a thread far less */ };
+
+bool read_jobs(invocation *call, uint64_t *jobs)
+{
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    *jobs = cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : (uint64_t)cores;
+    return read_count(call, OPTION_JOBS, 1, MOST_JOBS, jobs);
+}
+
+void run_workers(uint64_t jobs, void *(*work)(void *team), void *team)
+{
+    pthread_t helpers[MOST_JOBS];
+    pthread_attr_t roomy;
+    size_t started = 0; /* fewer than were asked for only make it slower */
+    if (pthread_attr_init(&roomy) == 0) {
+        pthread_attr_setstacksize(&roomy, STACK_BYTES);
+        while (started + 1 < jobs && pthread_create(&helpers[started], &roomy, work, team) == 0)
+            started++;
+        pthread_attr_destroy(&roomy);
+    }
+    work(team);
+    while (started)
+        pthread_join(helpers[--started], NULL);
+}
+
+mazeimg_context *new_worker_context(invocation *call)
+{
+    mazeimg_context *context = mazeimg_context_new();
+    read_limits(call, context);
+    defer_interrupts(context, NULL);
+    return context;
+}
+
+void free_worker_context(mazeimg_context *context)
+{
+    resume_interrupts();
+    mazeimg_context_free(context);
+}
