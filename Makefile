@@ -9,6 +9,7 @@ BUILD ?= build
 PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
 REFERENCE ?= $(patsubst %/wild,%,$(wildcard ../shared/wild))
+FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 FUZZ_OPTIONS ?= -max_total_time=600
 
 VERSION := $(shell sed -n 's/.*define MAZEIMG_VERSION "\(.*\)"/\1/p' include/mazeimg.h)
@@ -72,7 +73,7 @@ DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore Makefile README.md docs 
                samples src tests tools
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
-LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
+LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/objects/font.o
 ALL_BUT_MAIN := $(call objects,$(filter-out src/cli/main.c,$(PROGRAM_SOURCES))) $(LIBRARY_OBJECTS)
 PROGRAM := $(BUILD)/mazeimg
 TOOLS := $(BUILD)/tools/write_manual $(BUILD)/tools/write_completions
@@ -93,7 +94,7 @@ all: $(PROGRAM) $(BUILD)/libmazeimg.a $(BUILD)/$(SHARED) ## build the program an
 
 deps: ## install the Debian or Ubuntu packages that building and testing need
 	@tools/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev libdeflate-dev \
-	    libjpeg-dev libstb-dev libwebp-dev libgif-dev libncurses-dev libjansson-dev \
+	    libjpeg-dev libstb-dev libwebp-dev libgif-dev libncurses-dev libjansson-dev fonts-dejavu-core \
 	    libcmocka-dev g++ git jq parallel tmux zsh poppler-utils librsvg2-bin libheif-examples imagemagick qpdf
 
 run: $(PROGRAM) ## solve a sample
@@ -107,6 +108,7 @@ test: $(patsubst %.c,$(BUILD)/%.run,$(foreach name,$(TESTS),$(or $(wildcard test
 put = mkdir -p "$$(dirname '$(DESTDIR)$3')" && install -m $2 $1 '$(DESTDIR)$3'
 MANUAL_PAGE = $(DATADIR)/man/man1/mazeimg.1
 BASH_COMPLETIONS = $(DATADIR)/bash-completion/completions/mazeimg
+FONT_LICENSE = $(DATADIR)/doc/mazeimg/FONT-LICENSE
 ZSH_COMPLETIONS = $(DATADIR)/zsh/site-functions/_mazeimg
 
 install: all $(BUILD)/mazeimg.pc $(BUILD)/mazeimg-static.pc ## install under PREFIX (/usr/local), below DESTDIR if that is set
@@ -121,12 +123,13 @@ install: all $(BUILD)/mazeimg.pc $(BUILD)/mazeimg-static.pc ## install under PRE
 	$(call put,packaging/mazeimg.1,644,$(MANUAL_PAGE))
 	$(call put,packaging/mazeimg.bash,644,$(BASH_COMPLETIONS))
 	$(call put,packaging/mazeimg.zsh,644,$(ZSH_COMPLETIONS))
+	$(call put,packaging/FONT-LICENSE,644,$(FONT_LICENSE))
 
 uninstall: ## remove what was installed, given the same folders
 	rm -f '$(DESTDIR)$(BINDIR)/mazeimg' '$(DESTDIR)$(INCLUDEDIR)/mazeimg.h' \
 	    $(foreach name,libmazeimg.a $(LINK_NAME) $(SONAME) $(SHARED),'$(DESTDIR)$(LIBDIR)/$(name)') \
 	    $(foreach name,mazeimg mazeimg-static,'$(DESTDIR)$(LIBDIR)/pkgconfig/$(name).pc') \
-	    '$(DESTDIR)$(MANUAL_PAGE)' '$(DESTDIR)$(BASH_COMPLETIONS)' '$(DESTDIR)$(ZSH_COMPLETIONS)'
+	    '$(DESTDIR)$(FONT_LICENSE)' '$(DESTDIR)$(MANUAL_PAGE)' '$(DESTDIR)$(BASH_COMPLETIONS)' '$(DESTDIR)$(ZSH_COMPLETIONS)'
 
 dist: ## make build/mazeimg-VERSION.tar.gz
 	@mkdir -p $(BUILD)
@@ -144,7 +147,7 @@ help: ## list these targets
 
 deps-dev: deps ## install also what linting, fuzzing and remaking the docs need
 	@tools/install-packages.sh clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc \
-	    flake8 mypy python3-numpy python3-pil fonts-dejavu-core
+	    flake8 mypy python3-numpy python3-pil
 
 debug: ## build build/debug/mazeimg without optimisation
 	$(MAKE) BUILD=$(BUILD)/debug CFLAGS='-O0 -g3' all
@@ -203,7 +206,7 @@ docs: $(PROGRAM) $(TOOLS) ## remake the manual page, the completions, the sample
 objects: $(call objects,$(C_SOURCES))
 
 # Rewritten only when the compiler or its flags change, which then rebuilds everything.
-$(BUILD)/flags: export SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/flags: export SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(FONT)
 $(BUILD)/flags: FORCE | $(AFTER_DEPS)
 	@$(PKG_CONFIG) --exists $(PACKAGES) stb ncursesw jansson || { echo "Libraries are missing: run 'make deps'." >&2; exit 1; }
 	@mkdir -p $(@D)
@@ -214,8 +217,16 @@ $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@echo "$(CC) $<"
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
+$(BUILD)/font.c: $(BUILD)/flags
+	@test -f '$(FONT)' || { echo "DejaVu Sans is missing: run 'make deps', or set FONT to its file." >&2; exit 1; }
+	@{ echo 'const unsigned char built_in_font[] ='; od -An -v -to1 '$(FONT)' | sed 's/ *$$//; s/  */\\/g; s/.*/"&"/'; echo ';'; } > $@
+
+$(BUILD)/objects/font.o: $(BUILD)/font.c
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(OBJECT_FLAGS) -c $< -o $@
+
 # stb's headers declare static functions that they leave undefined when formats are left out.
-$(call objects,src/image/encode/stb.c): WARNINGS += -Wno-unused-function
+$(call objects,src/image/encode/stb.c src/image/type.c): WARNINGS += -Wno-unused-function
 # Its JPEG writer shifts bits off the top of a signed integer.
 $(call objects,src/image/encode/stb.c): LANGUAGE += -fwrapv
 
@@ -231,7 +242,7 @@ $(PROGRAM): $(call objects,src/cli/main.c) $(ALL_BUT_MAIN)
 	@$(LINK) $(PROGRAM_LIBRARIES)
 
 $(BUILD)/libmazeimg.a: $(LIBRARY_OBJECTS)
-$(BUILD)/libmazeimg-bare.a: $(call objects,$(BARE_SOURCES))
+$(BUILD)/libmazeimg-bare.a: $(call objects,$(BARE_SOURCES)) $(BUILD)/objects/font.o
 $(BUILD)/%.a:
 	@echo "$(AR) $@"
 	@$(call join_objects,$^,$(BUILD)/objects/$*.o)

@@ -136,7 +136,10 @@ typedef enum mazeimg_enum {
     MAZEIMG_ENUM_ENDS = 9,
     MAZEIMG_ENUM_THEME = 10,
     MAZEIMG_ENUM_STEP_KIND = 11,
-    MAZEIMG_ENUM_BACKUPS = 12
+    MAZEIMG_ENUM_BACKUPS = 12,
+    MAZEIMG_ENUM_SHAPE = 13,
+    MAZEIMG_ENUM_PLACING = 14,
+    MAZEIMG_ENUM_MARKS = 15
 } mazeimg_enum;
 
 /* An enum's values run from 0 to below its count. */
@@ -176,8 +179,13 @@ typedef enum mazeimg_format {
     MAZEIMG_FORMAT_BMP = 3,
     MAZEIMG_FORMAT_GIF = 4,
     MAZEIMG_FORMAT_SVG = 5,
-    MAZEIMG_FORMAT_HEX = 6, /* a maze file */
-    MAZEIMG_FORMAT_TEXT = 7 /* box-drawing art */
+    MAZEIMG_FORMAT_HEX = 6,  /* a maze file */
+    MAZEIMG_FORMAT_TEXT = 7, /* box-drawing art */
+    MAZEIMG_FORMAT_PDF = 8,
+    MAZEIMG_FORMAT_JSON = 9, /* the description, with each cell's closed sides */
+    MAZEIMG_FORMAT_CSV = 10, /* the picture of blocks, as 0 for floor and 1 for wall */
+    MAZEIMG_FORMAT_ROUTE =
+        11 /* a PNG of the route alone, white on black, aligned with the picture */
 } mazeimg_format;
 
 /* The format that a path's extension names, in any letter case; AUTO when it names none. */
@@ -227,8 +235,8 @@ mazeimg_status mazeimg_picture_from_pixels(mazeimg_context *context, const uint8
 /* Copies the pixels as RGBA into `samples`, which has room for 4 * width * height bytes. */
 void mazeimg_picture_pixels(const mazeimg_picture *picture, uint8_t *samples);
 
-/* Writes PNG, JPEG, BMP, GIF or SVG (which wraps a PNG). Fails with BAD_ARGUMENT for another
- * format, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
+/* Writes PNG, JPEG, BMP, GIF, or an SVG or a PDF that wraps the pixels. Fails with BAD_ARGUMENT for
+ * another format, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
 mazeimg_status mazeimg_picture_save(mazeimg_context *context, const mazeimg_picture *picture,
                                     const char *path, mazeimg_format format);
 
@@ -278,6 +286,21 @@ typedef enum mazeimg_pattern {
     MAZEIMG_PATTERN_42 = 1 /* closed cells in the middle of a square grid of 9x7 or more */
 } mazeimg_pattern;
 
+typedef enum mazeimg_shape {
+    MAZEIMG_SHAPE_NONE = 0,
+    MAZEIMG_SHAPE_HEART = 1,
+    MAZEIMG_SHAPE_STAR = 2,
+    MAZEIMG_SHAPE_CIRCLE = 3,
+    MAZEIMG_SHAPE_DIAMOND = 4
+} mazeimg_shape;
+
+/* Where an end goes that the recipe does not give. None of these changes the walls. */
+typedef enum mazeimg_placing {
+    MAZEIMG_PLACING_CORNERS = 0,  /* the first and last cells; a shape's top and bottom */
+    MAZEIMG_PLACING_FARTHEST = 1, /* on the outer wall, as far apart on foot as can be */
+    MAZEIMG_PLACING_RANDOM = 2    /* on the outer wall, by the seed, and not close */
+} mazeimg_placing;
+
 #define MAZEIMG_MAX_SEED UINT64_C(9007199254740991) /* 2^53 - 1, which JSON holds exactly */
 #define MAZEIMG_FRESH_SEED UINT64_MAX               /* asks for a new one */
 
@@ -298,8 +321,8 @@ typedef struct mazeimg_config mazeimg_config;
 typedef struct mazeimg_recipe {
     size_t size; /* set by the init call */
     mazeimg_grid grid;
-    int32_t width, height; /* cells; default 20x15 */
-    int32_t rings;         /* in their place on a circle, the centre included; default 10 */
+    int32_t width, height; /* cells; default 20x15. Both MAZEIMG_AUTO: what suits the shape */
+    int32_t rings; /* in their place on a circle, the centre included; default 10; or AUTO */
     mazeimg_generator generator;
     uint64_t seed;               /* default MAZEIMG_FRESH_SEED */
     const mazeimg_point *start;  /* NULL: the first cell, or a mask's topmost */
@@ -309,6 +332,12 @@ typedef struct mazeimg_recipe {
     mazeimg_loops loops;
     double braid;                 /* 0..1, for MAZEIMG_LOOPS_BRAID */
     const mazeimg_config *config; /* only so that a message can name the line that is wrong */
+    /* Since 1.1.0. A word or a shape stands in place of a mask. It keeps its proportions, for which
+     * the width or the height is lessened. Separate pieces are joined by corridors. */
+    const char *text; /* in UTF-8, or NULL */
+    mazeimg_shape shape;
+    mazeimg_placing ends;
+    bool keeps_proportions; /* the mask does so too */
 } mazeimg_recipe;
 
 /* Call as mazeimg_recipe_init(&recipe, sizeof recipe). */
@@ -415,6 +444,15 @@ typedef struct mazeimg_batch_options {
     uint64_t count;     /* mazes; default 10 */
     uint64_t min_steps; /* a candidate with a shorter route is rejected */
     bool unique;        /* and so is one that equals an earlier maze */
+    /* Unless 0, the last maze's size, towards which they grow evenly from the recipe's. */
+    int32_t last_width, last_height, last_rings;
+    /* Unless their count is 0, these are used in turn, in place of the recipe's. */
+    const mazeimg_grid *grids;
+    size_t grid_count;
+    const mazeimg_generator *generators;
+    size_t generator_count;
+    const uint64_t *excluded; /* the hashes of mazes to reject */
+    size_t excluded_count;
 } mazeimg_batch_options;
 
 /* Call as mazeimg_batch_options_init(&options, sizeof options). */
@@ -587,6 +625,15 @@ typedef enum mazeimg_theme {
     MAZEIMG_THEME_CONTRAST = 3
 } mazeimg_theme;
 
+/* What shows the ends. One that is no gap in the outer wall is always a dot. */
+typedef enum mazeimg_marks {
+    MAZEIMG_MARKS_AUTO = 0, /* arrows in a PDF, and otherwise none */
+    MAZEIMG_MARKS_NONE = 1,
+    MAZEIMG_MARKS_ARROWS = 2,
+    MAZEIMG_MARKS_DOTS = 3, /* green and red */
+    MAZEIMG_MARKS_WORDS = 4 /* START and FINISH */
+} mazeimg_marks;
+
 /* Lengths are pixels, up to 10,000. Lengths and colours default to MAZEIMG_AUTO. */
 typedef struct mazeimg_style {
     size_t size;              /* set by the init call */
@@ -599,7 +646,18 @@ typedef struct mazeimg_style {
     int32_t wall_width, margin;
     bool heat;   /* colour the floor by its distance from the start */
     bool blocks; /* walls and floors as equal squares of `cell` pixels, 1 unless set */
+    /* Since 1.1.0. */
+    const char *title; /* in UTF-8: Latin, Greek or Cyrillic, up to 200 characters; or NULL */
+    mazeimg_marks marks;
+    int32_t fit_width, fit_height; /* unless 0, the picture's exact size; `cell` is then a most */
+    bool closed;                   /* the outer wall has no gaps */
+    double paper_width,
+        paper_height; /* of a PDF, also of a picture's, in millimetres; default A4 */
 } mazeimg_style;
+
+/* Reads "a3", "a4", "a5", "letter", "legal" or a size such as "148x210mm". Returns false for
+ * anything else. */
+bool mazeimg_paper_from_text(const char *text, double *width, double *height);
 
 /* Call as mazeimg_style_init(&style, sizeof style). */
 void mazeimg_style_init(mazeimg_style *style, size_t size);
@@ -613,6 +671,12 @@ mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_pict
 mazeimg_status mazeimg_maze_draw(mazeimg_context *context, const mazeimg_maze *maze,
                                  const mazeimg_route *route, const mazeimg_style *style,
                                  mazeimg_picture **picture);
+
+/* The pixels of that picture at which the route starts and ends, within its first and last cells.
+ * Fails with BAD_ARGUMENT or NO_ENDS. */
+mazeimg_status mazeimg_maze_end_pixels(mazeimg_context *context, const mazeimg_maze *maze,
+                                       const mazeimg_style *style, mazeimg_point *start,
+                                       mazeimg_point *end);
 
 /* Writes a maze in any format. `route`, unless NULL, must come from this maze: it is drawn, and its
  * ends stand in for the maze's. A maze file always gets a shortest path, and never replaces a
@@ -637,6 +701,27 @@ mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_ma
 mazeimg_status mazeimg_recipe_preflight(mazeimg_context *context, const mazeimg_recipe *recipe,
                                         const mazeimg_style *style, const char *path,
                                         mazeimg_format format);
+
+/* ---- Books ---- */
+
+typedef struct mazeimg_book {
+    size_t size;      /* set by the init call */
+    int32_t per_page; /* 1, 2, 4 or 6; default 1 */
+    bool answers;     /* at the back, four to a page; default true */
+} mazeimg_book;
+
+/* Call as mazeimg_book_init(&book, sizeof book). */
+void mazeimg_book_init(mazeimg_book *book, size_t size);
+
+/* Writes a batch's mazes as a PDF, numbered and no two alike. The style's title heads each page. A
+ * size of MAZEIMG_AUTO suits the page. Fails as a batch and saving do. */
+mazeimg_status mazeimg_book_save(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                 const mazeimg_batch_options *choice, const mazeimg_style *style,
+                                 const mazeimg_book *book, const char *path);
+mazeimg_status mazeimg_book_save_memory(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                        const mazeimg_batch_options *choice,
+                                        const mazeimg_style *style, const mazeimg_book *book,
+                                        void **data, size_t *size);
 
 /* ---- Animating ---- */
 

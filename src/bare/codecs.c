@@ -31,6 +31,17 @@ MISSING_ENCODER(encode_bmp)
 MISSING_ENCODER(encode_gif)
 MISSING_ENCODER(encode_svg)
 
+bool can_deflate(void)
+{
+    return false;
+}
+
+void write_deflated(sink *out, const uint8_t *data, size_t size)
+{
+    (void)data, (void)size;
+    encode_png(out, NULL);
+}
+
 void gif_open(gif_writer *gif, sink *out, const image *canvas, gif_kind kind)
 {
     *gif = (gif_writer){.out = out, .kind = kind};

@@ -18,9 +18,7 @@
 
 ENDS_AT(mazeimg_point, y, 4, 8);
 ENDS_AT(mazeimg_rect, height, 12, 16);
-ENDS_AT(mazeimg_recipe, config, 80, 88);
 ENDS_AT(mazeimg_description, seed, 96, 104);
-ENDS_AT(mazeimg_style, blocks, 41, 48);
 ENDS_AT(mazeimg_movie, seed, 40, 48);
 
 GREW_AT(mazeimg_solve_options, start_text, 72);
@@ -29,7 +27,14 @@ ENDS_AT(mazeimg_solve_options, maze, 96, 104);
 GREW_AT(mazeimg_animation, on_frame, 56);
 ENDS_AT(mazeimg_animation, frame_user, 64, 72);
 
-ENDS_AT(mazeimg_batch_options, unique, 24, 32);
+GREW_AT(mazeimg_recipe, text, 88);
+ENDS_AT(mazeimg_recipe, keeps_proportions, 104, 112);
+
+GREW_AT(mazeimg_style, title, 48);
+ENDS_AT(mazeimg_style, paper_height, 80, 88);
+
+ENDS_AT(mazeimg_batch_options, excluded_count, 80, 88);
+ENDS_AT(mazeimg_book, answers, 12, 16);
 
 #endif
 

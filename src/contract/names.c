@@ -19,6 +19,7 @@ static const struct {
     {MAZEIMG_ENUM_GENERATOR, MAZEIMG_GENERATOR_DFS, "backtracker|recursive-backtracker"},
     {MAZEIMG_ENUM_SOLVER, MAZEIMG_SOLVER_ASTAR, "a*|a-star|a_star"},
     {MAZEIMG_ENUM_FORMAT, MAZEIMG_FORMAT_JPEG, "jpeg"},
+    {MAZEIMG_ENUM_PLACING, MAZEIMG_PLACING_FARTHEST, "furthest"},
 };
 
 static const char *name_among(int32_t value, const char *const *names)
@@ -46,6 +47,9 @@ const char *mazeimg_enum_name(mazeimg_enum which, int32_t value)
     case MAZEIMG_ENUM_INK: return NAME_AMONG(value, "auto", "dark", "light");
     case MAZEIMG_ENUM_ENDS: return NAME_AMONG(value, "gaps", "given", "mixed", "file", "markers");
     case MAZEIMG_ENUM_THEME: return NAME_AMONG(value, "light", "dark", "blueprint", "contrast");
+    case MAZEIMG_ENUM_SHAPE: return NAME_AMONG(value, "none", "heart", "star", "circle", "diamond");
+    case MAZEIMG_ENUM_PLACING: return NAME_AMONG(value, "corners", "farthest", "random");
+    case MAZEIMG_ENUM_MARKS: return NAME_AMONG(value, "auto", "none", "arrows", "dots", "words");
     case MAZEIMG_ENUM_BACKUPS: return NAME_AMONG(value, "none", "notes", "all");
     case MAZEIMG_ENUM_STEP_KIND:
         return NAME_AMONG(value, "enter", "leave", "leave-all", "visit", "carve", "build", "clear");

@@ -24,6 +24,7 @@ typedef struct mazeimg_picture {
     uint8_t *pixels;
     palette palette;
     uint32_t pixels_per_metre; /* 0: unknown */
+    position paper;            /* millimetres, for a PDF of it; 0: the usual */
     bool is_typed;             /* it was text, so each pixel is exactly a block of a maze */
     bool is_answer;            /* a route has been drawn on it */
 } image;

@@ -54,7 +54,7 @@ static sign next_in_art(row_reader *row)
 static bool is_one_digit(span number)
 {
     for (size_t i = 1; i < number.length; i++)
-        if (i == 1 ? number.at[i] != '.' : !is_among(number.at[i], "0eE+")) return false;
+        if (i == 1 ? !is_among(number.at[i], ".eE") : !is_among(number.at[i], "0eE+")) return false;
     return true;
 }
 

@@ -34,7 +34,7 @@ static void show_marks(maze_story *tale)
 {
     const scene_end *ends = tale->view.ends;
     for (size_t i = START; i <= END; i++)
-        if (ends[i].cell != NO_CELL && (tale->route || ends[i].gap == NO_GAP))
+        if (ends[i].cell != NO_CELL && (tale->route || has_dot(&tale->view, ends[i])))
             mark_cell(&tale->board, ends[i].cell, i == START ? MARK_START : MARK_END);
     for (size_t i = 0; tale->route && i < tale->search.via_count; i++)
         mark_cell(&tale->board, maze_cell_at(tale->finished, tale->search.via[i]), MARK_CHECKPOINT);

@@ -57,7 +57,7 @@ static void show_marks(picture_story *tale)
 }
 
 /* In pieces about as long as the line is wide, so that it grows at an even pace. */
-static void trace_route(picture_story *tale, film *reel, period part)
+static void unroll_route(picture_story *tale, film *reel, period part)
 {
     const point_list *line = &tale->route->points;
     double length = 0, done = 0;
@@ -87,7 +87,7 @@ static void act(film *reel, void *actors)
     flood_roll(&tale->water, reel, times.flooding, plane_graph(&tale->found.plan.floor).node_count);
     film_note_allocation(reel, run_search(tale));
     dim_flood(reel, times.dimming);
-    trace_route(tale, reel, times.tracing);
+    unroll_route(tale, reel, times.tracing);
 }
 
 /* The flood's colours are those of the theme whose floor is more like the picture's. */

@@ -47,12 +47,20 @@ static void draw_walls_of(maze_stage *board, uint32_t cell, rect only)
     if (board->view.blocks) trace_posts(&board->view, p, &(pen){draw_line, &brush});
 }
 
+static void draw_arrow(void *user, curve line)
+{
+    maze_stage *board = user;
+    stage_draw(&board->set, LAYER_WALLS, line, arrow_width(&board->view), false);
+}
+
 static void draw_all_walls(maze_stage *board)
 {
     const rect all = image_rect(&board->set.canvas);
     stage_erase(&board->set, LAYER_WALLS, all);
     for (uint32_t cell = 0; cell < board->shown.cells.count; cell++)
         draw_walls_of(board, cell, all);
+    trace_arrows(&board->view, &(pen){draw_arrow, board});
+    mark_captions(&board->set.layers[LAYER_WALLS], &board->view);
     stage_refresh(&board->set, all);
 }
 
@@ -70,7 +78,8 @@ mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, co
     board->view.board = &board->shown;
     board->tints = calloc(count, sizeof *board->tints);
     board->pending = calloc(count, sizeof *board->pending);
-    if (!stage_create(&board->set, canvas, &view->look, !scene_is_crisp(view)) ||
+    if (!stage_create(&board->set, canvas, &view->look,
+                      !scene_is_crisp(view) || view->arrow_count || view->caption_count) ||
         !board->shown.walls || !board->tints || !board->pending)
         return out_of_memory(context);
     for (uint32_t cell = 0; cell < count; cell++) {
@@ -82,7 +91,7 @@ mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, co
                                                 : TINT_FLOOR);
     }
     draw_all_walls(board);
-    return MAZEIMG_OK;
+    return status_of_allocation(context, !board->set.layers[LAYER_WALLS].failed);
 }
 
 void maze_stage_release(maze_stage *board)

@@ -154,7 +154,33 @@ void trace_route_cell(const scene *view, size_t index, const pen *tip)
     if (last) trace_through_gap(view, view->ends[END], tip);
 }
 
-static void trace_route(const scene *view, const pen *tip)
+position pixel_of_end(const scene *view, scene_end end)
+{
+    const grid *cells = &view->board->cells;
+    return scene_place(view, doorstep(cells, grid_point_of(cells, end.cell), end.gap));
+}
+
+void trace_arrows(const scene *view, const pen *tip)
+{
+    static const double HEAD_LENGTH = 0.35, HEAD_WIDTH = 0.25; /* of the arrow's length, each way */
+    for (const edge *each = view->arrows; each < view->arrows + view->arrow_count; each++) {
+        const position back = {each->from.x - each->to.x, each->from.y - each->to.y};
+        tip->draw(tip->user, (curve){.from = each->from, .to = each->to});
+        for (int side = -1; side <= 1; side += 2)
+            tip->draw(
+                tip->user,
+                (curve){.from = each->to,
+                        .to = {each->to.x + HEAD_LENGTH * back.x + side * HEAD_WIDTH * back.y,
+                               each->to.y + HEAD_LENGTH * back.y - side * HEAD_WIDTH * back.x}});
+    }
+}
+
+double arrow_width(const scene *view)
+{
+    return fmax(distance_between(view->arrows[0].from, view->arrows[0].to) / 9, 1);
+}
+
+void trace_route(const scene *view, const pen *tip)
 {
     for (size_t i = 0; view->route && i < view->route->count; i++)
         trace_route_cell(view, i, tip);
@@ -162,7 +188,7 @@ static void trace_route(const scene *view, const pen *tip)
 
 static void trace_mark(const scene *view, scene_end end, const pen *tip)
 {
-    if (end.cell == NO_CELL || end.gap != NO_GAP) return;
+    if (!has_dot(view, end)) return;
     const grid *cells = &view->board->cells;
     const position centre =
         scene_place(view, cells->shape->centre(cells, grid_point_of(cells, end.cell)));
@@ -228,6 +254,7 @@ void list_strokes(const scene *view, stroke strokes[STROKE_COUNT])
         {trace_disputed_walls, view->wall, look->disputed, crisp},
         {trace_walls, view->wall, look->wall, crisp},
         {trace_route, view->route_width, look->route, crisp},
+        {trace_arrows, arrow_width(view), look->wall, false},
         {trace_start_mark, mark_width(view), look->start, has_square_marks(view)},
         {trace_end_mark, mark_width(view), look->end, has_square_marks(view)},
     };

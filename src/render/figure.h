@@ -24,9 +24,9 @@ typedef struct {
     bool square; /* its ends and corners are square, and its edges fall between pixels */
 } stroke;
 
-enum { STROKE_COUNT = 7 };
+enum { STROKE_COUNT = 8 };
 
-/* From the bottom to the top; the cells' colours lie under them all. */
+/* From the bottom to the top; the cells' colours lie under them all, and the captions above. */
 void list_strokes(const scene *view, stroke strokes[STROKE_COUNT]);
 
 /* A cell's sides, each starting where the last one ended. Returns how many. */
@@ -39,6 +39,19 @@ void trace_posts(const scene *view, point cell, const pen *tip);
 
 /* The route's line within its cell number `index`, from door to door. */
 void trace_route_cell(const scene *view, size_t index, const pen *tip);
+
+void trace_route(const scene *view, const pen *tip);
+
+/* Where the route passes within an end's cell. */
+position pixel_of_end(const scene *view, scene_end end);
+
+void trace_arrows(const scene *view, const pen *tip);
+double arrow_width(const scene *view);
+
+static inline bool has_dot(const scene *view, scene_end end)
+{
+    return end.cell != NO_CELL && (end.gap == NO_GAP || view->marks == MAZEIMG_MARKS_DOTS);
+}
 
 bool has_square_marks(const scene *view);
 double mark_width(const scene *view);

@@ -31,18 +31,40 @@ static void mark_row(layer *marks, int32_t y, position a, position b, double rea
     }
 }
 
+/* Gets rows first..end-1 of the picture ready for marks. Returns false if they cannot be. */
+static bool open_rows(layer *marks, int32_t first, int32_t end)
+{
+    if (first >= end || marks->failed) return false;
+    if (!marks->cover) marks->cover = calloc((size_t)marks->band.height, (size_t)marks->band.width);
+    marks->failed = !marks->cover;
+    marks->first_row = min_int(marks->first_row, first - marks->band.y);
+    marks->end_row = max_int(marks->end_row, end - marks->band.y);
+    return !marks->failed;
+}
+
+static void mark_pixel(void *user, point pixel, uint8_t share)
+{
+    layer *marks = user;
+    if (!rect_contains(marks->band, pixel) || !open_rows(marks, pixel.y, pixel.y + 1)) return;
+    uint8_t *cover = &marks->cover[(size_t)(pixel.y - marks->band.y) * (size_t)marks->band.width +
+                                   (size_t)pixel.x];
+    *cover = (uint8_t)max_int(*cover, (share * FULL_COVER + OPAQUE / 2) / OPAQUE);
+}
+
+void layer_add_caption(layer *marks, const caption *words)
+{
+    const bool is_near = words->at.y + words->size > marks->band.y &&
+                         words->at.y - 2 * words->size < marks->band.y + marks->band.height;
+    if (is_near && !cover_caption(words, mark_pixel, marks)) marks->failed = true;
+}
+
 void layer_add_line(layer *marks, position a, position b, double width)
 {
     const double reach = width / 2 + 0.5; /* to the centre of the furthest pixel that it touches */
     const int32_t top = marks->band.y, bottom = top + marks->band.height;
     const int32_t end = floor_within(fmax(a.y, b.y) + reach + 1, top, bottom);
     const int32_t first = floor_within(fmin(a.y, b.y) - reach, top, bottom);
-    if (first >= end || marks->failed) return;
-    if (!marks->cover) marks->cover = calloc((size_t)marks->band.height, (size_t)marks->band.width);
-    marks->failed = !marks->cover;
-    if (marks->failed) return;
-    marks->first_row = min_int(marks->first_row, first - top);
-    marks->end_row = max_int(marks->end_row, end - top);
+    if (!open_rows(marks, first, end)) return;
     for (int32_t y = first; y < end; y++)
         mark_row(marks, y, a, b, reach);
 }

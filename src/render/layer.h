@@ -6,6 +6,7 @@
 #define RENDER_LAYER_H
 
 #include "image/image.h"
+#include "image/type.h"
 
 /* Degrees of cover. Few enough for a two-colour picture to keep a palette, and enough to look
  * smooth. */
@@ -26,6 +27,8 @@ static inline rgba with_cover(rgba color, unsigned cover)
 
 /* A line with round ends; a disc if both ends are the same. */
 void layer_add_line(layer *marks, position a, position b, double width);
+
+void layer_add_caption(layer *marks, const caption *words);
 
 typedef void layer_painter(layer *marks, const void *subject);
 

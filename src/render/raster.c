@@ -19,7 +19,7 @@ typedef struct {
 
 mazeimg_status check_canvas(mazeimg_context *context, const scene *view)
 {
-    const position size = scene_size(view);
+    const position size = view->size;
     const mazeimg_status status = check_pixel_limit(context, (uint64_t)size.x, (uint64_t)size.y);
     if (status == MAZEIMG_OK) return status;
     return FAIL(context, status, "%s, and a smaller --cell or --blocks needs fewer",
@@ -28,7 +28,7 @@ mazeimg_status check_canvas(mazeimg_context *context, const scene *view)
 
 mazeimg_status create_canvas(mazeimg_context *context, const scene *view, image *canvas)
 {
-    const position size = scene_size(view);
+    const position size = view->size;
     const mazeimg_status status = check_canvas(context, view);
     *canvas = (image){0};
     if (status != MAZEIMG_OK) return status;
@@ -148,6 +148,13 @@ static bool draw_stroke(const scene *view, const stroke *line, image *canvas)
     return paint.ok;
 }
 
+void mark_captions(layer *marks, const void *subject)
+{
+    const scene *view = subject;
+    for (size_t i = 0; i < view->caption_count; i++)
+        layer_add_caption(marks, &view->captions[i]);
+}
+
 mazeimg_status draw_scene(mazeimg_context *context, const scene *view, image *canvas)
 {
     const mazeimg_status status = create_canvas(context, view, canvas);
@@ -160,7 +167,43 @@ mazeimg_status draw_scene(mazeimg_context *context, const scene *view, image *ca
     list_strokes(view, strokes);
     for (size_t i = 0; paint.ok && i < STROKE_COUNT; i++)
         paint.ok = draw_stroke(view, &strokes[i], canvas);
-    return status_of_allocation(context, paint.ok);
+    return status_of_allocation(
+        context, paint.ok && paint_layer(canvas, view->look.wall, mark_captions, view));
+}
+
+/* A mask has two values, so a soft edge counts from the cover that the thinnest line is sure of. */
+mazeimg_status draw_route_alone(mazeimg_context *context, const scene *view, image *canvas)
+{
+    const mazeimg_status status = create_canvas(context, view, canvas);
+    if (status != MAZEIMG_OK) return status;
+    const rgba white = rgba_grey(UINT8_MAX);
+    palette_append(&canvas->palette, rgba_grey(0));
+    palette_append(&canvas->palette, white);
+    const bool ok = draw_stroke(
+        view, &(stroke){trace_route, view->route_width, white, scene_is_crisp(view)}, canvas);
+    for (uint8_t *each = canvas->pixels; ok && each < image_row(canvas, canvas->height); each++)
+        *each = canvas->palette.colors[*each].r >= with_cover(white, FULL_COVER / 4).a;
+    canvas->palette.count = 2;
+    return status_of_allocation(context, ok);
+}
+
+mazeimg_status mazeimg_maze_end_pixels(mazeimg_context *context, const mazeimg_maze *board,
+                                       const mazeimg_style *style, mazeimg_point *start,
+                                       mazeimg_point *end)
+{
+    scene view;
+    mazeimg_status status = scene_create(context, &view, board, NULL, style);
+    for (size_t i = START; status == MAZEIMG_OK && i <= END; i++) {
+        if (view.ends[i].cell == NO_CELL) {
+            status = FAIL(context, MAZEIMG_NO_ENDS, "the maze lacks an end");
+        } else {
+            const position at = pixel_of_end(&view, view.ends[i]);
+            *(i == START ? start : end) =
+                rect_corner(square_line_box((curve){.from = at, .to = at}, 1));
+        }
+    }
+    scene_release(&view);
+    return status;
 }
 
 mazeimg_status mazeimg_maze_draw(mazeimg_context *context, const mazeimg_maze *board,

@@ -15,6 +15,11 @@ mazeimg_status create_canvas(mazeimg_context *context, const scene *view, image 
 /* Release the canvas even if this fails. */
 mazeimg_status draw_scene(mazeimg_context *context, const scene *view, image *canvas);
 
+mazeimg_status draw_route_alone(mazeimg_context *context, const scene *view, image *canvas);
+
+/* The subject is a scene. */
+layer_painter mark_captions;
+
 void layer_add_curve(layer *marks, curve line, double width);
 
 /* The pixels of a level or upright line with square ends. */

@@ -1,5 +1,6 @@
 #include "render/scene.h"
 
+#include "maze/rim.h"
 #include "maze/solve.h"
 #include "render/style.h"
 #include "search/route.h"
@@ -68,29 +69,6 @@ static int32_t default_route_width(const scene *view)
                                                : third + 1;
 }
 
-/* Marks the absent cells that the grid's border can be reached from, as against holes in a mask. */
-static bool *find_exterior(const maze *board)
-{
-    bool *exterior = calloc(board->cells.count, sizeof *exterior);
-    index_list waiting = {0};
-    bool ok = exterior != NULL;
-    for (uint32_t first = 0; ok && first < board->cells.count; first++) {
-        uint32_t next[MOST_SIDES];
-        for (unsigned side = grid_neighbours(&board->cells, first, next); ok && side-- > 0;)
-            if (next[side] == NO_CELL) ok = index_list_push(&waiting, first);
-        while (ok && waiting.count) {
-            const uint32_t cell = waiting.items[--waiting.count];
-            if (cell == NO_CELL || exterior[cell] || is_present(board, cell)) continue;
-            exterior[cell] = true;
-            for (unsigned side = grid_neighbours(&board->cells, cell, next); ok && side-- > 0;)
-                ok = index_list_push(&waiting, next[side]);
-        }
-    }
-    free(waiting.items);
-    if (!ok) free(exterior);
-    return ok ? exterior : NULL;
-}
-
 /* Of the cell's sides on the outside, the one that faces most away from the maze's middle. */
 static unsigned choose_gap(const maze *board, const bool *exterior, uint32_t cell)
 {
@@ -102,7 +80,7 @@ static unsigned choose_gap(const maze *board, const bool *exterior, uint32_t cel
     unsigned gap = NO_GAP;
     double best = -INFINITY;
     for (unsigned side = 0, sides = grid_neighbours(cells, cell, next); side < sides; side++) {
-        if (next[side] != NO_CELL && !(exterior && exterior[next[side]])) continue;
+        if (!is_outside(exterior, next[side])) continue;
         const edge wall = cells->shape->side(cells, p, side);
         const double facing =
             (wall.to.y - wall.from.y) * away.x - (wall.to.x - wall.from.x) * away.y;
@@ -120,12 +98,46 @@ static bool place_gaps(scene *view)
     const index_list *route = view->route;
     view->ends[START].cell = route ? route->items[0] : cell_of_end(board, board->start);
     view->ends[END].cell = route ? route->items[route->count - 1] : cell_of_end(board, board->end);
-    bool *exterior = board->masked ? find_exterior(board) : NULL;
-    if (board->masked && !exterior) return false;
-    for (scene_end *end = view->ends; end <= &view->ends[END]; end++)
-        end->gap = end->cell == NO_CELL ? NO_GAP : choose_gap(board, exterior, end->cell);
+    bool *exterior = NULL;
+    const bool ok = find_exterior(board, &exterior);
+    for (scene_end *end = view->ends; ok && end <= &view->ends[END]; end++)
+        end->gap = end->cell == NO_CELL || view->is_closed ? NO_GAP
+                                                           : choose_gap(board, exterior, end->cell);
     free(exterior);
-    return true;
+    return ok;
+}
+
+static mazeimg_status lay_out(mazeimg_context *context, scene *view, const mazeimg_style *style)
+{
+    const mazeimg_status status = (style->blocks ? size_blocks : size_lines)(context, view, style);
+    if (status == MAZEIMG_OK) frame_scene(view, style);
+    return status;
+}
+
+static bool fits(const scene *view, const mazeimg_style *style)
+{
+    return view->size.x <= style->fit_width && view->size.y <= style->fit_height;
+}
+
+/* Finds the largest cell that fits by halving. One too small for its walls counts as fitting. */
+static mazeimg_status lay_out_to_fit(mazeimg_context *context, scene *view, mazeimg_style style)
+{
+    int32_t least = 1, most = chosen_or(style.cell, max_int(style.fit_width, style.fit_height));
+    while (least < most) {
+        style.cell = (least + most + 1) / 2;
+        if (lay_out(NULL, view, &style) != MAZEIMG_OK || fits(view, &style))
+            least = style.cell;
+        else
+            most = style.cell - 1;
+    }
+    style.cell = least;
+    const bool is_drawn = lay_out(context, view, &style) == MAZEIMG_OK;
+    if (is_drawn && fits(view, &style)) return MAZEIMG_OK;
+    if (style.blocks && !is_drawn) return MAZEIMG_BAD_ARGUMENT;
+    return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                "the maze does not fit in %dx%d pixels; raise --fit, or lower --size, --margin or "
+                "--wall-width",
+                style.fit_width, style.fit_height);
 }
 
 static bool measure_heat(mazeimg_context *context, scene *view)
@@ -171,30 +183,21 @@ mazeimg_status scene_create(mazeimg_context *context, scene *view, const maze *b
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this maze");
     view->look = theme_for(&full);
     view->blocks = full.blocks;
-    status = (full.blocks ? size_blocks : size_lines)(context, view, &full);
+    view->is_closed = full.closed;
+    view->marks = full.marks;
+    view->title = full.title;
+    view->paper = paper_of(&full);
+    if (!place_gaps(view)) return out_of_memory(context);
+    status = full.fit_width ? lay_out_to_fit(context, view, full) : lay_out(context, view, &full);
     if (status != MAZEIMG_OK) return status;
     view->route_width = chosen_or(full.path_width, default_route_width(view));
-    return status_of_allocation(context,
-                                place_gaps(view) && (!full.heat || measure_heat(context, view)));
+    return status_of_allocation(context, !full.heat || measure_heat(context, view));
 }
 
 void scene_release(scene *view)
 {
     free(view->heat);
     view->heat = NULL;
-}
-
-position scene_place(const scene *view, position at)
-{
-    const double origin = view->margin + view->wall / 2.0;
-    return (position){origin + at.x * view->pitch, origin + at.y * view->pitch};
-}
-
-position scene_size(const scene *view)
-{
-    const position far = scene_place(view, view->board->cells.shape->extent(&view->board->cells));
-    const double border = view->margin + view->wall / 2.0;
-    return (position){ceil(far.x + border), ceil(far.y + border)};
 }
 
 bool shows_wall(const scene *view, uint32_t cell, unsigned side)

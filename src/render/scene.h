@@ -2,6 +2,7 @@
 #ifndef RENDER_SCENE_H
 #define RENDER_SCENE_H
 
+#include "image/type.h"
 #include "maze/maze.h"
 #include "render/theme.h"
 
@@ -22,6 +23,14 @@ typedef struct {
     bool blocks;
     bool is_answer; /* it is marked as one, where the format allows */
     int32_t pitch, wall, margin, route_width;
+    position origin, size; /* where the grid's corner lies, and the whole picture's */
+    bool is_closed;
+    mazeimg_marks marks;
+    edge arrows[2]; /* from tail to tip */
+    caption captions[3];
+    size_t arrow_count, caption_count;
+    const char *title; /* the style's, which must outlive the scene */
+    position paper;
     uint32_t *heat; /* each cell's level, UNREACHED for none; NULL without heat */
 } scene;
 
@@ -31,6 +40,10 @@ mazeimg_status scene_create(mazeimg_context *context, scene *view, const maze *b
                             const mazeimg_route *route, const mazeimg_style *style);
 void scene_release(scene *view);
 
+/* The part of creating it that sets the origin, size, captions and arrows, from the pitch, the
+ * margin and the gaps. */
+void frame_scene(scene *view, const mazeimg_style *style);
+
 /* Whether all edges fall between pixels, so that nothing needs smoothing. */
 static inline bool scene_is_crisp(const scene *view)
 {
@@ -38,8 +51,10 @@ static inline bool scene_is_crisp(const scene *view)
 }
 
 /* From the grid's geometry to pixels. */
-position scene_place(const scene *view, position at);
-position scene_size(const scene *view);
+static inline position scene_place(const scene *view, position at)
+{
+    return (position){view->origin.x + at.x * view->pitch, view->origin.y + at.y * view->pitch};
+}
 
 /* Whether the picture shows a wall on this side of a present cell, as far as that cell goes. */
 bool shows_wall(const scene *view, uint32_t cell, unsigned side);

@@ -1,6 +1,11 @@
 #include "render/style.h"
 
+#include "core/text.h"
+#include "image/type.h"
+
 enum { LONGEST_LENGTH = 10000, LAST_COLOR = 0xFFFFFF };
+enum { LONGEST_FIT = 1 << 20, SMALLEST_PAPER = 50, LARGEST_PAPER = 5000 };
+enum { PRINTED_CELL = 120 }; /* any would do, but this one rounds no wall's width far */
 
 static const mazeimg_style default_style = {
     .size = sizeof default_style,
@@ -11,11 +16,29 @@ static const mazeimg_style default_style = {
     .cell = MAZEIMG_AUTO,
     .wall_width = MAZEIMG_AUTO,
     .margin = MAZEIMG_AUTO,
+    .paper_width = 210,
+    .paper_height = 297,
 };
 
 void mazeimg_style_init(mazeimg_style *style, size_t size)
 {
     options_export(style, size, &default_style, sizeof default_style);
+}
+
+static mazeimg_status check_page(mazeimg_context *context, const mazeimg_style *style)
+{
+    const point fit = {style->fit_width, style->fit_height};
+    const position paper = paper_of(style);
+    if ((unsigned)style->marks > MAZEIMG_MARKS_WORDS)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there are no marks %d", (int)style->marks);
+    if ((fit.x || fit.y) && (min_int(fit.x, fit.y) < 1 || max_int(fit.x, fit.y) > LONGEST_FIT))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "to fit %dx%d, each side must be in 1..%d",
+                    fit.x, fit.y, LONGEST_FIT);
+    if (!(paper.x >= SMALLEST_PAPER && paper.y >= SMALLEST_PAPER &&
+          fmax(paper.x, paper.y) <= LARGEST_PAPER))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "paper of %gx%g mm is not within %d..%d a side",
+                    paper.x, paper.y, SMALLEST_PAPER, LARGEST_PAPER);
+    return style->title ? check_lettering(context, style->title, "title") : MAZEIMG_OK;
 }
 
 mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given,
@@ -43,7 +66,19 @@ mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given
             return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the %s %d is not in %d..%d", ranges[i].name,
                         value, ranges[i].least, ranges[i].most);
     }
-    return MAZEIMG_OK;
+    return check_page(context, style);
+}
+
+void suit_style_to_print(mazeimg_style *style)
+{
+    if (style->marks == MAZEIMG_MARKS_AUTO) style->marks = MAZEIMG_MARKS_ARROWS;
+    if (style->margin == MAZEIMG_AUTO && style->theme == MAZEIMG_THEME_LIGHT &&
+        style->floor_color == MAZEIMG_AUTO)
+        style->margin = 0;
+    if (style->cell == MAZEIMG_AUTO && style->wall_width == MAZEIMG_AUTO &&
+        style->path_width == MAZEIMG_AUTO && style->margin <= 0)
+        style->cell = PRINTED_CELL;
+    style->fit_width = style->fit_height = 0;
 }
 
 rgba route_color(const mazeimg_style *style)
@@ -55,4 +90,36 @@ rgba route_color(const mazeimg_style *style)
 int32_t overlay_width(const mazeimg_style *style, int32_t corridor)
 {
     return style->path_width == MAZEIMG_AUTO ? corridor / 3 | 1 : style->path_width;
+}
+
+/* Not by strtod, whose decimal point depends on the caller's locale. */
+static bool parse_millimetres(span text, double *length)
+{
+    const size_t point_at = span_find(text, ".");
+    const span decimals = span_after(text, point_at + 1);
+    int32_t whole = 0, fraction = 0;
+    if (!parse_whole((span){text.at, point_at}, &whole) ||
+        (point_at < text.length && (!parse_whole(decimals, &fraction) || fraction < 0)))
+        return false;
+    *length = fraction;
+    for (size_t i = 0; i < decimals.length; i++)
+        *length /= 10;
+    *length += whole;
+    return true;
+}
+
+bool mazeimg_paper_from_text(const char *text, double *width, double *height)
+{
+    static const char *const papers[][2] = {{"a3", "297x420mm"},
+                                            {"a4", "210x297mm"},
+                                            {"a5", "148x210mm"},
+                                            {"letter", "215.9x279.4mm"},
+                                            {"legal", "215.9x355.6mm"}};
+    for (size_t i = 0; i < COUNT_OF(papers); i++)
+        if (span_is((span){text, strlen(text)}, papers[i][0])) text = papers[i][1];
+    const span whole = {text, strlen(text)}, size = {text, span_find(whole, "mM")};
+    const size_t cross = span_find(size, "xX");
+    return span_is(span_after(whole, size.length), "mm") &&
+           parse_millimetres((span){text, cross}, width) &&
+           parse_millimetres(span_after(size, cross + 1), height);
 }

@@ -3,6 +3,7 @@
 #define RENDER_STYLE_H
 
 #include "core/context.h"
+#include "core/numbers.h"
 #include "image/color.h"
 
 enum { ROUTE_RED = 0xFF0000 };
@@ -10,6 +11,16 @@ enum { ROUTE_RED = 0xFF0000 };
 /* Fills in the defaults and checks each value's range. */
 mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given,
                             mazeimg_style *style);
+
+#define A4_PAPER ((position){210, 297}) /* millimetres */
+
+static inline position paper_of(const mazeimg_style *style)
+{
+    return (position){style->paper_width, style->paper_height};
+}
+
+/* Settles what is left open as a PDF wants it, where the page gives the size. */
+void suit_style_to_print(mazeimg_style *style);
 
 /* Of a route on a picture whose corridors are this wide. */
 int32_t overlay_width(const mazeimg_style *style, int32_t corridor);

@@ -41,7 +41,11 @@ static mazeimg_status choose_recipe(mazeimg_context *context, viewer *self,
         recipe->width = size.x;
         recipe->height = size.y;
     }
-    return check_board(context, recipe->grid, (point){recipe->width, recipe->height});
+    grid cells;
+    const mazeimg_status sized = grid_of_recipe(context, recipe, &cells);
+    return sized == MAZEIMG_OK
+               ? check_board(context, recipe->grid, (point){cells.width, cells.height})
+               : sized;
 }
 
 static mazeimg_status override_end(mazeimg_context *context, maze *shown, maze_end *end,

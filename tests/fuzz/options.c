@@ -30,6 +30,8 @@ static void read_values(invocation *call)
     search_request search = {0};
     double seconds = 0;
     call->values[OPTION_CONFIG] = call->values[OPTION_MASK] = NULL;
+    for (size_t i = 0; i < call->repeat_count; i++)
+        if (call->repeats[i].id == OPTION_EXCLUDE) return;
     call->values[OPTION_QUIET] = "";
     if (read_search(call, &search) == MAZEIMG_OK && read_batch_plan(call, &plan) == MAZEIMG_OK &&
         read_fraction(call, OPTION_DURATION, 0, 1, &seconds))
@@ -37,7 +39,7 @@ static void read_values(invocation *call)
     else
         insist(call->error[0]);
     read_limits(call, call->context);
-    recipe_release(&plan.request);
+    batch_plan_release(&plan);
     search_release(&search);
 }
 

@@ -30,6 +30,7 @@ static void the_tarball_installs_and_needs_no_source(void **state)
                                    "./lib/pkgconfig/mazeimg-static.pc\n"
                                    "./lib/pkgconfig/mazeimg.pc\n"
                                    "./share/bash-completion/completions/mazeimg\n"
+                                   "./share/doc/mazeimg/FONT-LICENSE\n"
                                    "./share/man/man1/mazeimg.1\n"
                                    "./share/zsh/site-functions/_mazeimg\n");
 }

@@ -11,24 +11,41 @@ static bool is_count(double number)
 static bool unpack(json_t *object, manifest_entry *entry)
 {
     double index = 0, seed = 0; /* jq may write a large whole number with an exponent */
-    const char *hash = NULL, *fingerprint = NULL;
-    if (json_unpack(object, "{sFsFssss}", "index", &index, "batch_seed", &seed, "hash", &hash,
-                    "batch", &fingerprint) != 0 ||
+    const char *fingerprint = NULL;
+    if (json_unpack(object, "{sFsFss}", "index", &index, "batch_seed", &seed, "batch",
+                    &fingerprint) != 0 ||
         !is_count(index) || !is_count(seed))
         return false;
-    *entry = (manifest_entry){(uint64_t)index, strtoull(hash, NULL, 16), (uint64_t)seed,
-                              strtoull(fingerprint, NULL, 16)};
+    *entry = (manifest_entry){(uint64_t)index, (uint64_t)seed, strtoull(fingerprint, NULL, 16)};
     return true;
+}
+
+/* Leaves the object NULL unless one is read. */
+static entry_outcome read_object(FILE *file, json_t **object)
+{
+    const bool opens = fscanf(file, "\xEF\xBB\xBF") != EOF /* a byte order mark, if any */ &&
+                       fscanf(file, " ") != EOF && ungetc(getc(file), file) == '{';
+    *object = opens ? json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL) : NULL;
+    return *object ? ENTRY_READ : feof(file) ? ENTRY_NONE : ENTRY_FOREIGN;
 }
 
 entry_outcome read_entry(FILE *file, manifest_entry *entry)
 {
-    fscanf(file, "\xEF\xBB\xBF"); /* a byte order mark, if there is one */
-    const bool opens = fscanf(file, " ") != EOF && ungetc(getc(file), file) == '{';
-    if (!opens) return feof(file) ? ENTRY_NONE : ENTRY_FOREIGN;
-    json_t *object = json_loadf(file, JSON_DISABLE_EOF_CHECK, NULL);
-    if (!object) return feof(file) ? ENTRY_NONE : ENTRY_FOREIGN;
-    const bool is_ours = unpack(object, entry);
+    json_t *object = NULL;
+    entry_outcome outcome = read_object(file, &object);
+    if (object && !unpack(object, entry)) outcome = ENTRY_FOREIGN;
     json_decref(object);
-    return is_ours ? ENTRY_READ : ENTRY_FOREIGN;
+    return outcome;
+}
+
+entry_outcome read_hash(FILE *file, uint64_t *hash)
+{
+    json_t *object = NULL;
+    entry_outcome outcome = read_object(file, &object);
+    const char *digits = json_string_value(json_object_get(object, "hash"));
+    char *rest = NULL;
+    if (digits) *hash = strtoull(digits, &rest, 16);
+    if (object && (!digits || rest == digits || *rest)) outcome = ENTRY_FOREIGN;
+    json_decref(object);
+    return outcome;
 }

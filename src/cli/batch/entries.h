@@ -13,11 +13,14 @@ typedef enum {
 } entry_outcome;
 
 typedef struct {
-    uint64_t index, hash;
+    uint64_t index;
     uint64_t batch_seed, fingerprint;
 } manifest_entry;
 
 /* Leaves the file just after the entry's closing brace. */
 entry_outcome read_entry(FILE *file, manifest_entry *entry);
+
+/* The same for any object that has a maze's hash. */
+entry_outcome read_hash(FILE *file, uint64_t *hash);
 
 #endif

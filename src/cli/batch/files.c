@@ -12,6 +12,8 @@
 static const char *last_bytes_of(mazeimg_format format)
 {
     switch (format) {
+    case MAZEIMG_FORMAT_PDF: return "%%EOF\n";
+    case MAZEIMG_FORMAT_ROUTE:
     case MAZEIMG_FORMAT_PNG: return "IEND\xAE\x42\x60\x82";
     case MAZEIMG_FORMAT_JPEG: return "\xFF\xD9";
     case MAZEIMG_FORMAT_GIF: return ";";

@@ -1,9 +1,10 @@
 #include "cli/batch/plan.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "cli/commands/outputs.h"
 #include "cli/options/groups.h"
 #include "cli/options/values.h"
 #include "cli/report/description.h"
@@ -12,44 +13,39 @@
 
 static const uint64_t LARGEST_COUNT = UINT64_C(1000000000000);
 
-static bool is_listed(const char *list, const char *word)
+static void add_file(batch_plan *plan, mazeimg_format format, bool solved, const char *suffix)
 {
-    for (const char *item = list; item; item = strchr(item, ',') ? strchr(item, ',') + 1 : NULL)
-        if (strcspn(item, ",") == strlen(word) && strncasecmp(item, word, strlen(word)) == 0)
-            return true;
-    return false;
-}
-
-static void add_file(batch_plan *plan, mazeimg_format format, bool solved, const char *suffix,
-                     const char *extension)
-{
+    const char *name = mazeimg_enum_name(MAZEIMG_ENUM_FORMAT, (int32_t)format);
     batch_file *file = &plan->files[plan->file_count++];
     *file = (batch_file){.format = format, .solved = solved};
-    snprintf(file->ending, sizeof file->ending, "%s.%.4s", suffix, extension);
+    snprintf(file->ending, sizeof file->ending, "%s.%.4s",
+             format == MAZEIMG_FORMAT_ROUTE ? "-route" : suffix,
+             format == MAZEIMG_FORMAT_ROUTE  ? "png"
+             : format == MAZEIMG_FORMAT_TEXT ? "txt"
+                                             : name);
 }
 
 /* In a fixed order, so that "png,hex" and "hex,png" are the same batch. */
 static bool read_formats(invocation *call, batch_plan *plan)
 {
     const char *list = has_option(call, OPTION_FORMATS) ? call->values[OPTION_FORMATS] : "png";
-    size_t unknown = 1;
+    unsigned listed = 0, chosen = 0;
     bool any_still = false;
-    for (const char *c = list; *c; c++)
-        unknown += *c == ',';
-    for (mazeimg_format format = MAZEIMG_FORMAT_PNG; format <= MAZEIMG_FORMAT_HEX; format++) {
-        const char *name = mazeimg_enum_name(MAZEIMG_ENUM_FORMAT, (int32_t)format);
-        if (!is_listed(list, name)) continue;
-        const bool is_still = format != MAZEIMG_FORMAT_HEX && format != MAZEIMG_FORMAT_GIF;
-        add_file(plan, format, is_still && has_option(call, OPTION_SOLVED), "", name);
-        if (is_still && has_option(call, OPTION_ANSWER))
-            add_file(plan, format, true, "-solved", name);
-        any_still |= is_still;
-        unknown--;
+    for (const char *item = list; item; item = strchr(item, ',') ? strchr(item, ',') + 1 : NULL) {
+        if (!parse_choice(call, OPTION_FORMAT, item, strcspn(item, ","), &chosen)) return false;
+        if (listed >> chosen & 1)
+            return refuse_value(call, OPTION_FORMATS, list, "each format once");
+        listed |= 1U << chosen;
     }
-    if (plan->file_count && !any_still) warn_of_idle_answers(call);
-    return unknown == 0 ||
-           refuse_value(call, OPTION_FORMATS, list,
-                        "some of png, jpg, bmp, svg, hex and gif, once each, between commas");
+    for (mazeimg_format format = MAZEIMG_FORMAT_PNG; listed >> format; format++) {
+        if (!(listed >> format & 1)) continue;
+        const bool is_still = can_show_route(format) && format != MAZEIMG_FORMAT_GIF;
+        add_file(plan, format, is_still && has_option(call, OPTION_SOLVED), "");
+        if (is_still && has_option(call, OPTION_ANSWER)) add_file(plan, format, true, "-solved");
+        any_still |= is_still;
+    }
+    if (!any_still) warn_of_idle_answers(call);
+    return true;
 }
 
 static bool read_shard(invocation *call, batch_plan *plan)
@@ -69,15 +65,10 @@ static bool read_shard(invocation *call, batch_plan *plan)
 mazeimg_status read_batch_plan(invocation *call, batch_plan *plan)
 {
     plan->folder = call->operands[0];
-    mazeimg_batch_options_init(&plan->choice, sizeof plan->choice);
-    plan->choice.unique = has_option(call, OPTION_UNIQUE);
-    mazeimg_status status = usage_status(
-        read_count(call, OPTION_MAZES, 1, LARGEST_COUNT, &plan->choice.count) &&
-        read_jobs(call, &plan->jobs) &&
-        read_count(call, OPTION_MIN_STEPS, 0, MAZEIMG_CELL_CEILING, &plan->choice.min_steps) &&
-        read_formats(call, plan) && read_shard(call, plan));
+    mazeimg_status status = usage_status(read_jobs(call, &plan->jobs) && read_formats(call, plan) &&
+                                         read_shard(call, plan));
     if (status == MAZEIMG_OK) status = read_style(call, &plan->style);
-    if (status == MAZEIMG_OK) status = read_recipe(call, &plan->request);
+    if (status == MAZEIMG_OK) status = read_choice_of_mazes(call, &plan->choice, &plan->request);
     if (status == MAZEIMG_OK && plan->sharded && plan->request.recipe.seed == MAZEIMG_FRESH_SEED)
         return USAGE_ERROR(call, "--shard needs a --seed, the same for every shard");
     return status;
@@ -86,7 +77,47 @@ mazeimg_status read_batch_plan(invocation *call, batch_plan *plan)
 void batch_plan_release(batch_plan *plan)
 {
     mazeimg_batch_free(plan->mazes);
+    choice_release(&plan->choice);
     recipe_release(&plan->request);
+}
+
+static uint64_t fold(uint64_t hash, uint64_t value)
+{
+    return mazeimg_seed_for_batch(hash, value);
+}
+
+/* Of the options since 1.1.0; 0 unless one is used, so that earlier batches keep their print. */
+static uint64_t fingerprint_of_later_options(const batch_plan *plan)
+{
+    const mazeimg_batch_options *mix = &plan->choice.options;
+    const mazeimg_style *style = &plan->style;
+    const mazeimg_recipe *recipe = &plan->request.recipe;
+    mazeimg_style usual;
+    mazeimg_style_init(&usual, sizeof usual);
+    uint64_t excluded = 0, lists = 0, hash = 0;
+    for (size_t i = 0; i < mix->excluded_count; i++)
+        excluded += fold(0, mix->excluded[i]); /* in any order */
+    for (size_t i = 0; mix->grid_count > 1 && i < mix->grid_count; i++)
+        lists = fold(fold(fold(lists, mix->grids[i]), (uint64_t)recipe->width),
+                     (uint64_t)recipe->height);
+    for (size_t i = 0; mix->generator_count > 1 && i < mix->generator_count; i++)
+        lists = fold(lists + 1, mix->generators[i]);
+    const uint64_t values[] = {excluded,
+                               lists,
+                               (uint64_t)mix->last_width,
+                               (uint64_t)mix->last_height,
+                               mix->last_width ? mix->count : 0,
+                               recipe->ends,
+                               style->marks,
+                               style->closed,
+                               (uint64_t)style->fit_width,
+                               (uint64_t)style->fit_height,
+                               style->title ? fold(0, mazeimg_seed_from_text(style->title)) : 0,
+                               (uint64_t)llround((style->paper_width - usual.paper_width) * 100),
+                               (uint64_t)llround((style->paper_height - usual.paper_height) * 100)};
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        if (values[i]) hash = fold(fold(hash, i), values[i]);
+    return hash;
 }
 
 /* Stored batches are told by it, so this text may never change for the options that it has now. The
@@ -100,13 +131,31 @@ static uint64_t fingerprint_of(const batch_plan *plan, uint64_t first_hash)
         text, sizeof text,
         "%" PRIu64 " %" PRIu64 " %d %d %.17g %" PRIu64 " %d, %d %d %d %d %d %d %d %d %d %d,",
         recipe->seed, first_hash, (int)recipe->generator, (int)recipe->loops, recipe->braid,
-        plan->choice.min_steps, plan->choice.unique, (int)style->theme, style->path_color,
-        style->path_width, style->wall_color, style->floor_color, style->cell, style->wall_width,
-        style->margin, style->heat, style->blocks);
+        plan->choice.options.min_steps, plan->choice.options.unique, (int)style->theme,
+        style->path_color, style->path_width, style->wall_color, style->floor_color, style->cell,
+        style->wall_width, style->margin, style->heat, style->blocks);
     for (size_t i = 0; i < plan->file_count; i++)
         used += (size_t)snprintf(text + used, sizeof text - used, " %s %d", plan->files[i].ending,
                                  plan->files[i].solved);
-    return mazeimg_seed_from_text(text);
+    const uint64_t later = fingerprint_of_later_options(plan);
+    return later ? fold(mazeimg_seed_from_text(text), later) : mazeimg_seed_from_text(text);
+}
+
+/* For each grid, at both ends of the sizes. */
+static mazeimg_status check_files(invocation *call, const batch_plan *plan)
+{
+    const mazeimg_batch_options *mix = &plan->choice.options;
+    mazeimg_status status = MAZEIMG_OK;
+    for (uint64_t turn = 0; turn / 2 < mix->count && (turn < 2 || turn / 2 < mix->grid_count);
+         turn++) {
+        mazeimg_recipe recipe;
+        mazeimg_batch_recipe(plan->mazes, 0, turn % 2 ? mix->count - 1 - turn / 2 : turn / 2,
+                             &recipe, sizeof recipe);
+        for (size_t i = 0; status == MAZEIMG_OK && i < plan->file_count; i++)
+            status = mazeimg_recipe_preflight(call->context, &recipe, &plan->style, NULL,
+                                              plan->files[i].format);
+    }
+    return status;
 }
 
 mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan)
@@ -116,13 +165,11 @@ mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan)
     mazeimg_recipe first;
     mazeimg_description facts;
     mazeimg_maze *maze = NULL;
-    mazeimg_status status =
-        mazeimg_batch_new(call->context, &plan->request.recipe, &plan->choice, &plan->mazes);
+    mazeimg_status status = mazeimg_batch_new(call->context, &plan->request.recipe,
+                                              &plan->choice.options, &plan->mazes);
     if (status != MAZEIMG_OK) return status;
+    status = check_files(call, plan);
     mazeimg_batch_recipe(plan->mazes, 0, 0, &first, sizeof first);
-    for (size_t i = 0; status == MAZEIMG_OK && i < plan->file_count; i++)
-        status = mazeimg_recipe_preflight(call->context, &first, &plan->style, NULL,
-                                          plan->files[i].format);
     if (status == MAZEIMG_OK) status = mazeimg_maze_generate(call->context, &first, &maze);
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
@@ -131,15 +178,29 @@ mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan)
     return status;
 }
 
-char *manifest_line(const batch_plan *plan, const mazeimg_description *facts, uint64_t index)
+static bool writes_pixels(const batch_plan *plan)
 {
+    for (size_t i = 0; i < plan->file_count; i++)
+        if (plan->files[i].format <= MAZEIMG_FORMAT_SVG ||
+            plan->files[i].format == MAZEIMG_FORMAT_ROUTE)
+            return true;
+    return false;
+}
+
+char *manifest_line(const batch_plan *plan, const mazeimg_recipe *recipe, const mazeimg_maze *maze,
+                    const mazeimg_description *facts, uint64_t index)
+{
+    mazeimg_point ends[2];
+    if (writes_pixels(plan) &&
+        mazeimg_maze_end_pixels(NULL, maze, &plan->style, &ends[0], &ends[1]))
+        return NULL;
     char *line = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&line, &size);
     if (!stream) return NULL;
     json_writer json = begin_json(stream);
     json_put_description(&json, facts);
-    put_origin(&json, facts->seed, plan->request.recipe.generator);
+    put_origin(&json, facts->seed, recipe->generator);
     json_put_count(&json, "index", index);
     json_open_array(&json, "files");
     for (size_t i = 0; i < plan->file_count; i++)
@@ -147,6 +208,10 @@ char *manifest_line(const batch_plan *plan, const mazeimg_description *facts, ui
     json_close_array(&json);
     json_put_count(&json, "batch_seed", plan->request.recipe.seed);
     json_put_format(&json, "batch", "\"%014" PRIx64 "\"", plan->fingerprint);
+    if (writes_pixels(plan)) {
+        json_put_point(&json, "start_px", &ends[0]);
+        json_put_point(&json, "end_px", &ends[1]);
+    }
     json_close_object(&json);
     return close_memory_stream(stream, &line);
 }

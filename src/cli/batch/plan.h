@@ -4,11 +4,11 @@
 
 #include <inttypes.h>
 
-#include "cli/options/recipe.h"
+#include "cli/options/choice.h"
 
 #define FILE_NAME "maze-%06" PRIu64 "%s"
 
-enum { MOST_BATCH_FILES = 10 };
+enum { MOST_BATCH_FILES = 20 };
 
 /* One of the files that each maze gets. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     mazeimg_style style;
     batch_file files[MOST_BATCH_FILES];
     size_t file_count;
-    mazeimg_batch_options choice;
+    choice_request choice;
     mazeimg_batch *mazes; /* once the plan is sealed */
     uint64_t shard, shards, jobs;
     bool sharded;
@@ -40,6 +40,7 @@ void batch_plan_release(batch_plan *plan);
 mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan);
 
 /* The manifest's line, for the caller to free; NULL when out of memory. */
-char *manifest_line(const batch_plan *plan, const mazeimg_description *facts, uint64_t index);
+char *manifest_line(const batch_plan *plan, const mazeimg_recipe *recipe, const mazeimg_maze *maze,
+                    const mazeimg_description *facts, uint64_t index);
 
 #endif

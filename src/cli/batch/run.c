@@ -31,17 +31,24 @@ typedef struct {
     progress_bar bar;
 } crew;
 
+typedef struct {
+    mazeimg_recipe recipe;
+    mazeimg_maze *maze;
+    mazeimg_description facts;
+} candidate;
+
 /* With no conditions candidate i is maze i, and a shard need not make the others' at all. */
 static bool has_conditions(const batch_plan *plan)
 {
-    return plan->choice.unique || plan->choice.min_steps > 0;
+    return plan->choice.options.unique || plan->choice.options.min_steps > 0 ||
+           plan->choice.options.excluded_count > 0;
 }
 
 static bool is_over(const crew *team)
 {
     return team->status != MAZEIMG_OK ||
            team->accepted >=
-               (has_conditions(team->plan) ? team->plan->choice.count : team->totals.mazes);
+               (has_conditions(team->plan) ? team->plan->choice.options.count : team->totals.mazes);
 }
 
 /* Keeps the first failure. `context` is NULL if the message has been set. */
@@ -62,13 +69,42 @@ static bool meets_conditions(crew *team, const mazeimg_description *facts)
     return accepted && team->status == MAZEIMG_OK;
 }
 
-/* Waits for the candidate's turn. Returns its place among this shard's mazes, or NOT_OURS. */
-static uint64_t judge(crew *team, uint64_t turn, const mazeimg_description *facts)
+/* The lock is held on entry and on return, but not during the work. */
+static void make_maze(crew *team, mazeimg_context *context, candidate *made)
+{
+    mazeimg_maze_free(made->maze);
+    pthread_mutex_unlock(&team->lock);
+    mazeimg_status status = mazeimg_maze_generate(context, &made->recipe, &made->maze);
+    if (status == MAZEIMG_OK)
+        status = mazeimg_maze_describe(context, made->maze, &made->facts, sizeof made->facts);
+    pthread_mutex_lock(&team->lock);
+    note_failure(team, status, context);
+}
+
+static bool is_same_recipe(const mazeimg_recipe *a, const mazeimg_recipe *b)
+{
+    return a->grid == b->grid && a->generator == b->generator && a->width == b->width &&
+           a->height == b->height && a->rings == b->rings;
+}
+
+/* In a mixed batch a recipe depends on the maze's number, which is known only once all earlier
+ * candidates are judged. It was guessed, and if wrongly the candidate is made again. */
+static void await_turn(crew *team, mazeimg_context *context, uint64_t turn, candidate *made)
+{
+    while (!is_over(team) && team->judged != turn)
+        pthread_cond_wait(&team->changed, &team->lock);
+    if (is_over(team) || !has_conditions(team->plan)) return;
+    const mazeimg_recipe guessed = made->recipe;
+    mazeimg_batch_recipe(team->plan->mazes, turn, team->accepted, &made->recipe,
+                         sizeof made->recipe);
+    if (!is_same_recipe(&guessed, &made->recipe)) make_maze(team, context, made);
+}
+
+/* Returns the candidate's place among this shard's mazes, or NOT_OURS. */
+static uint64_t judge(crew *team, const mazeimg_description *facts)
 {
     const batch_plan *plan = team->plan;
     uint64_t place = NOT_OURS;
-    while (!is_over(team) && team->judged != turn)
-        pthread_cond_wait(&team->changed, &team->lock);
     if (!is_over(team) && meets_conditions(team, facts)) {
         const uint64_t number = team->accepted++;
         place = !has_conditions(plan)                  ? number
@@ -103,32 +139,32 @@ static void hand_in(crew *team, uint64_t place, char *line)
     pthread_cond_broadcast(&team->changed);
 }
 
-/* The lock is held on entry and on return, but not during the work. */
+/* Likewise, the lock is let go during the work. */
 static void make_candidate(crew *team, mazeimg_context *context, uint64_t turn)
 {
     const batch_plan *plan = team->plan;
-    const uint64_t candidate = has_conditions(plan) ? turn : turn * plan->shards + plan->shard;
-    mazeimg_recipe recipe;
-    mazeimg_batch_recipe(plan->mazes, candidate, candidate, &recipe, sizeof recipe);
-    mazeimg_maze *maze = NULL;
-    mazeimg_description facts = {0};
-    pthread_mutex_unlock(&team->lock);
-    mazeimg_status status = mazeimg_maze_generate(context, &recipe, &maze);
-    if (status == MAZEIMG_OK) status = mazeimg_maze_describe(context, maze, &facts, sizeof facts);
-    pthread_mutex_lock(&team->lock);
-    note_failure(team, status, context);
-    const uint64_t place = judge(team, turn, &facts);
+    const uint64_t number = has_conditions(plan) ? turn : turn * plan->shards + plan->shard,
+                   guess = team->totals.rejected > team->accepted ? team->accepted
+                                                                  : number - team->totals.rejected;
+    candidate made = {.maze = NULL};
+    mazeimg_batch_recipe(plan->mazes, number, guess, &made.recipe, sizeof made.recipe);
+    make_maze(team, context, &made);
+    await_turn(team, context, turn, &made);
+    const uint64_t place = judge(team, &made.facts);
     if (place != NOT_OURS) {
         const uint64_t index = place * plan->shards + plan->shard;
         const bool trusted = place < team->totals.resumed;
         pthread_mutex_unlock(&team->lock);
-        status = write_batch_files(context, plan, &recipe, maze, index, trusted);
-        char *line = status == MAZEIMG_OK ? manifest_line(plan, &facts, index) : NULL;
+        const mazeimg_status status =
+            write_batch_files(context, plan, &made.recipe, made.maze, index, trusted);
+        char *line = status == MAZEIMG_OK
+                         ? manifest_line(plan, &made.recipe, made.maze, &made.facts, index)
+                         : NULL;
         pthread_mutex_lock(&team->lock);
         note_failure(team, status, context);
         if (status == MAZEIMG_OK) hand_in(team, place, line);
     }
-    mazeimg_maze_free(maze);
+    mazeimg_maze_free(made.maze);
 }
 
 static void *work(void *argument)
@@ -155,7 +191,8 @@ mazeimg_status run_batch(invocation *call, const batch_plan *plan, manifest *lis
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .changed = PTHREAD_COND_INITIALIZER,
                  .list = list};
-    team.totals.mazes = (plan->choice.count + plan->shards - 1 - plan->shard) / plan->shards;
+    team.totals.mazes =
+        (plan->choice.options.count + plan->shards - 1 - plan->shard) / plan->shards;
     team.totals.resumed = list->lines < team.totals.mazes ? list->lines : team.totals.mazes;
     team.bar = progress_begin(call, team.totals.resumed, team.totals.mazes);
     run_workers(plan->jobs, work, &team);

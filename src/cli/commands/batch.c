@@ -56,14 +56,15 @@ const command batch_command = {
     .operands = "DIR",
     .summary = "make many mazes, with answers and a manifest",
     .details = "Writes numbered mazes and manifest.jsonl into a folder, on all cores. If it is\n"
-               "stopped, the same command finishes the job.\n"
+               "stopped, the same command finishes the job. --size may be a range such as\n"
+               "10x10..40x40, and --grid and --generator may be lists, used in turn.\n"
                "\n"
                "  mazeimg batch book --count 50 --size 25x35 --answer --min-steps 200\n"
                "  mazeimg batch data --count 100000 --seed 1 --format png,hex --unique\n",
     .least_operands = 1,
     .most_operands = 1,
-    .groups = GROUP_BATCH | GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE | GROUP_MAZE_STYLE |
-              GROUP_ANSWER | GROUP_THREADS | GROUP_GENERAL,
+    .groups = GROUP_BATCH | GROUP_CHOICE | GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE |
+              GROUP_MAZE_STYLE | GROUP_PAPER | GROUP_ANSWER | GROUP_THREADS | GROUP_GENERAL,
     .exceptions = {[OPTION_OUTPUT] = true},
     .run = run,
 };

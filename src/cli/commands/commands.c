@@ -1,5 +1,5 @@
 #include "cli/commands/commands.h"
 
-const command *const commands[] = {&solve_command, &generate_command, &render_command,
-                                   &check_command, &extract_command,  &animate_command,
-                                   &batch_command, &play_command,     NULL};
+const command *const commands[] = {
+    &solve_command,   &generate_command, &render_command, &check_command, &extract_command,
+    &animate_command, &batch_command,    &book_command,   &play_command,  NULL};

@@ -83,7 +83,7 @@ const command generate_command = {
                "  mazeimg generate --config config.txt\n",
     .least_operands = 0,
     .most_operands = SIZE_MAX,
-    .groups = GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE | GROUP_MAZE_STYLE | GROUP_ANSWER |
-              GROUP_OUTPUT | GROUP_GENERAL,
+    .groups = GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE | GROUP_MAZE_STYLE | GROUP_PAPER |
+              GROUP_ANSWER | GROUP_OUTPUT | GROUP_GENERAL,
     .run = run,
 };

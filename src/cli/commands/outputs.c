@@ -22,11 +22,11 @@ mazeimg_status choose_format(invocation *call, const char *path, mazeimg_format 
     if (*format == MAZEIMG_FORMAT_AUTO && (is_standard_output(path) || is_device_or_pipe(path)))
         *format = streamed;
     if (*format != MAZEIMG_FORMAT_AUTO) return MAZEIMG_OK;
-    return USAGE_ERROR(
-        call,
-        "%s: the extension names no output type; use .png, .jpg, .bmp, .gif or .svg, "
-        ".hex or .txt for a maze file, or pass --format",
-        path);
+    return USAGE_ERROR(call,
+                       "%s: the extension names no output type; use .png, .jpg, .bmp, .gif, .svg "
+                       "or .pdf, .json or .csv for data, "
+                       ".hex or .txt for a maze file, or pass --format",
+                       path);
 }
 
 static bool find_regular_file(const char *path, int standard_stream, struct stat *facts)

@@ -10,6 +10,7 @@ static bool takes_any_size(const invocation *call)
     if (has_option(call, OPTION_SIZE) || has_option(call, OPTION_CONFIG)) return false;
     return call->operand_count > 0 ||
            !(has_option(call, OPTION_SEED) || has_option(call, OPTION_MASK) ||
+             has_option(call, OPTION_SHAPE) || has_option(call, OPTION_TEXT) ||
              has_option(call, OPTION_START) || has_option(call, OPTION_END));
 }
 

@@ -113,6 +113,6 @@ const command solve_command = {
     .most_operands = SIZE_MAX,
     .reads_first = true,
     .groups = GROUP_MANY | GROUP_ENDS | GROUP_SEARCH | GROUP_PICTURE | GROUP_STYLE |
-              GROUP_MAZE_STYLE | GROUP_OUTPUT | GROUP_THREADS | GROUP_GENERAL,
+              GROUP_MAZE_STYLE | GROUP_PAPER | GROUP_OUTPUT | GROUP_THREADS | GROUP_GENERAL,
     .run = run,
 };

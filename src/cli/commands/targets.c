@@ -29,7 +29,7 @@ static mazeimg_status append(invocation *call, target_list *targets, const char 
 mazeimg_status add_target(invocation *call, target_list *targets, const char *path,
                           mazeimg_format format)
 {
-    const bool shows_route = format != MAZEIMG_FORMAT_HEX;
+    const bool shows_route = can_show_route(format);
     const mazeimg_status status =
         append(call, targets, path, "",
                (target){NULL, format, shows_route && has_option(call, OPTION_SOLVED)});

@@ -77,10 +77,29 @@ mazeimg_status read_search(invocation *call, search_request *request)
     return usage_status(understood);
 }
 
+static bool read_fit(invocation *call, mazeimg_style *style)
+{
+    const char *text = call->values[OPTION_FIT];
+    mazeimg_point size = {0, 0};
+    if (text && (parse_size(text, &size) == 0 || size.x < 1 || size.y < 1 || size.x == INT32_MAX ||
+                 size.y == INT32_MAX))
+        return refuse_value(call, OPTION_FIT, text, "WxH in pixels, such as 640x360");
+    style->fit_width = size.x;
+    style->fit_height = size.y;
+    return true;
+}
+
+static bool read_paper(invocation *call, mazeimg_style *style)
+{
+    const char *text = call->values[OPTION_PAPER];
+    return !text || mazeimg_paper_from_text(text, &style->paper_width, &style->paper_height) ||
+           refuse_value(call, OPTION_PAPER, text, "a4, a5, letter, or a size such as 148x210mm");
+}
+
 mazeimg_status read_style(invocation *call, mazeimg_style *style)
 {
     mazeimg_style_init(style, sizeof *style);
-    unsigned theme = style->theme;
+    unsigned theme = style->theme, marks = style->marks;
     const bool understood =
         read_color(call, OPTION_PATH_COLOR, &style->path_color) &&
         read_integer(call, OPTION_PATH_WIDTH, 1, LONGEST_LENGTH, &style->path_width) &&
@@ -89,7 +108,11 @@ mazeimg_status read_style(invocation *call, mazeimg_style *style)
         read_integer(call, OPTION_WALL_WIDTH, 1, LONGEST_LENGTH, &style->wall_width) &&
         read_integer(call, OPTION_MARGIN, 0, LONGEST_LENGTH, &style->margin) &&
         read_color(call, OPTION_WALL_COLOR, &style->wall_color) &&
-        read_color(call, OPTION_FLOOR_COLOR, &style->floor_color);
+        read_color(call, OPTION_FLOOR_COLOR, &style->floor_color) &&
+        read_choice(call, OPTION_MARKS, &marks) && read_fit(call, style) && read_paper(call, style);
+    style->marks = (mazeimg_marks)marks;
+    style->closed = has_option(call, OPTION_CLOSED);
+    style->title = call->values[OPTION_TITLE];
     style->theme = (mazeimg_theme)theme;
     style->heat = has_option(call, OPTION_HEAT);
     style->blocks = has_option(call, OPTION_BLOCKS);

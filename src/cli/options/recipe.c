@@ -1,34 +1,44 @@
 #include "cli/options/recipe.h"
 
-#include <ctype.h>
-#include <stdlib.h>
-
 #include "cli/input/input.h"
 #include "cli/options/values.h"
 #include "cli/report/report.h"
 
-/* Returns what follows the number, or NULL. One too large to hold is over every limit anyway. */
-static const char *parse_side(const char *text, int32_t *side)
+/* Among other grids, a circle is as many cells across as they are. The library would quote a size
+ * that is too large to hold as it was kept, and not as it was typed. */
+mazeimg_status read_size(invocation *call, const char *text, recipe_request *request)
 {
-    if (!isdigit((unsigned char)*text)) return NULL;
-    char *rest = NULL;
-    const long long number = strtoll(text, &rest, 10);
-    *side = number < INT32_MAX ? (int32_t)number : INT32_MAX;
-    return rest;
+    mazeimg_recipe *recipe = &request->recipe;
+    mazeimg_point size = {0, 0};
+    const bool round = recipe->grid == MAZEIMG_GRID_CIRCLE && !request->mixes_grids;
+    const int numbers = parse_size(text, &size);
+    if (numbers == 0 || (round && numbers == 2))
+        return usage_status(refuse_value(call, OPTION_SIZE, call->values[OPTION_SIZE],
+                                         round ? "a number of rings on a circle, such as 10"
+                                               : "WxH in cells, such as 20x15"));
+    const int32_t shorter = size.x < size.y ? size.x : size.y;
+    recipe->width = size.x;
+    recipe->height = size.y;
+    recipe->rings = round ? size.x : shorter < 4 ? 2 : shorter / 2;
+    recipe->keeps_proportions = numbers == 1 && !round;
+    if (size.x < INT32_MAX && size.y < INT32_MAX) return MAZEIMG_OK;
+    set_error(call, "the size %s is over the limit of %d cells", text, MAZEIMG_CELL_CEILING);
+    return MAZEIMG_TOO_LARGE;
 }
 
-static bool read_size(invocation *call, mazeimg_recipe *recipe)
+static bool read_shape(invocation *call, recipe_request *request)
 {
-    const char *text = call->values[OPTION_SIZE];
-    if (!text) return true;
-    const bool round = recipe->grid == MAZEIMG_GRID_CIRCLE;
-    const char *rest = parse_side(text, round ? &recipe->rings : &recipe->width);
-    if (rest && !round) recipe->height = recipe->width;
-    if (rest && !round && (*rest == 'x' || *rest == 'X'))
-        rest = parse_side(rest + 1, &recipe->height);
-    return (rest && !*rest) || refuse_value(call, OPTION_SIZE, text,
-                                            round ? "a number of rings on a circle, such as 10"
-                                                  : "WxH in cells, such as 20x15");
+    mazeimg_recipe *recipe = &request->recipe;
+    unsigned shape = recipe->shape, ends = recipe->ends;
+    if (!read_choice(call, OPTION_SHAPE, &shape) || !read_choice(call, OPTION_ENDS, &ends))
+        return false;
+    recipe->shape = (mazeimg_shape)shape;
+    recipe->ends = (mazeimg_placing)ends;
+    recipe->text = call->values[OPTION_TEXT];
+    if (has_option(call, OPTION_ENDS)) recipe->start = recipe->end = NULL; /* a config's */
+    if (!request->config && (request->leaves_size_open || recipe->shape || recipe->text))
+        recipe->width = recipe->height = recipe->rings = MAZEIMG_AUTO;
+    return true;
 }
 
 static bool read_loops(invocation *call, mazeimg_recipe *recipe)
@@ -59,19 +69,9 @@ static bool read_overrides(invocation *call, recipe_request *request)
     const char *seed = call->values[OPTION_SEED];
     if (seed && !*seed) return refuse_value(call, OPTION_SEED, seed, "a number or some text");
     if (seed) recipe->seed = mazeimg_seed_from_text(seed);
-    return read_size(call, recipe) && read_loops(call, recipe) &&
+    return read_shape(call, request) && read_loops(call, recipe) &&
            read_point(call, OPTION_START, &request->start, &recipe->start) &&
            read_point(call, OPTION_END, &request->end, &recipe->end);
-}
-
-/* The library would quote the number that was kept, and not the one that was typed. */
-static mazeimg_status check_size_fits(invocation *call, const mazeimg_recipe *recipe)
-{
-    if (recipe->width < INT32_MAX && recipe->height < INT32_MAX && recipe->rings < INT32_MAX)
-        return MAZEIMG_OK;
-    set_error(call, "the size %s is over the limit of %d cells", call->values[OPTION_SIZE],
-              MAZEIMG_CELL_CEILING);
-    return MAZEIMG_TOO_LARGE;
 }
 
 mazeimg_status read_recipe(invocation *call, recipe_request *request)
@@ -82,7 +82,8 @@ mazeimg_status read_recipe(invocation *call, recipe_request *request)
         status = mazeimg_config_load(call->context, call->values[OPTION_CONFIG], &request->config);
     if (request->config) mazeimg_config_apply(request->config, &request->recipe);
     if (status == MAZEIMG_OK) status = usage_status(read_overrides(call, request));
-    if (status == MAZEIMG_OK) status = check_size_fits(call, &request->recipe);
+    if (status == MAZEIMG_OK && has_option(call, OPTION_SIZE))
+        status = read_size(call, call->values[OPTION_SIZE], request);
     if (status == MAZEIMG_OK && has_option(call, OPTION_MASK))
         status = load_input(call, call->values[OPTION_MASK], &request->mask, NULL);
     request->recipe.mask = request->mask;

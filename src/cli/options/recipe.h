@@ -10,10 +10,12 @@ typedef struct {
     mazeimg_point start, end;
     mazeimg_config *config;
     mazeimg_picture *mask;
+    bool mixes_grids, leaves_size_open; /* set before it is read */
 } recipe_request;
 
 /* Release the request even if this fails. */
 mazeimg_status read_recipe(invocation *call, recipe_request *request);
+mazeimg_status read_size(invocation *call, const char *text, recipe_request *request);
 void recipe_release(recipe_request *request);
 
 #endif

@@ -124,3 +124,22 @@ bool read_point(invocation *call, option_id id, mazeimg_point *storage,
     *chosen = storage;
     return parse_point(call, id, call->values[id], storage);
 }
+
+/* Returns what follows the number, or NULL. One too large to hold is over every limit anyway. */
+static const char *parse_side(const char *text, int32_t *side)
+{
+    if (!isdigit((unsigned char)*text)) return NULL;
+    char *rest = NULL;
+    const long long number = strtoll(text, &rest, 10);
+    *side = number < INT32_MAX ? (int32_t)number : INT32_MAX;
+    return rest;
+}
+
+int parse_size(const char *text, mazeimg_point *size)
+{
+    const char *rest = parse_side(text, &size->x);
+    size->y = size->x;
+    if (!rest || !*rest) return rest != NULL;
+    rest = *rest == 'x' || *rest == 'X' ? parse_side(rest + 1, &size->y) : NULL;
+    return rest && !*rest ? 2 : 0;
+}

@@ -42,6 +42,9 @@ bool parse_numbers(invocation *call, option_id id, const char *text, size_t coun
                    int32_t *numbers);
 bool parse_point(invocation *call, option_id id, const char *text, mazeimg_point *point);
 
+/* WxH, or N for NxN. Returns how many numbers there were, or 0 for anything else. */
+int parse_size(const char *text, mazeimg_point *size);
+
 /* Points `chosen` at `storage` if the option was given. */
 bool read_point(invocation *call, option_id id, mazeimg_point *storage,
                 const mazeimg_point **chosen);

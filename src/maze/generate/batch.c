@@ -15,7 +15,7 @@ struct mazeimg_batch {
     mazeimg_recipe recipe; /* its seed is the batch's */
     mazeimg_batch_options options;
     uint64_t judged, admitted, rejections_in_a_row;
-    hash_set seen;
+    hash_set seen; /* the excluded, and if they are to be unique the admitted */
 };
 
 static const mazeimg_batch_options default_options = {.size = sizeof default_options, .count = 10};
@@ -59,14 +59,72 @@ static bool hash_set_add(hash_set *set, uint64_t hash, bool *is_new)
     return true;
 }
 
+static bool hash_set_has(const hash_set *set, uint64_t hash)
+{
+    return set->count && *slot_for(set, hash ? hash : 1);
+}
+
+static int32_t grown(int32_t first, int32_t last, uint64_t index, uint64_t count)
+{
+    if (last == 0 || count < 2) return first;
+    return (int32_t)lround(first +
+                           ((double)last - first) * fmin((double)index / (double)(count - 1), 1));
+}
+
+static mazeimg_recipe recipe_of_maze(const mazeimg_batch *batch, uint64_t index)
+{
+    const mazeimg_batch_options *mix = &batch->options;
+    mazeimg_recipe own = batch->recipe;
+    own.width = grown(own.width, mix->last_width, index, mix->count);
+    own.height = grown(own.height, mix->last_height, index, mix->count);
+    own.rings = grown(own.rings, mix->last_rings, index, mix->count);
+    if (mix->grid_count) own.grid = mix->grids[index % mix->grid_count];
+    if (mix->generator_count) own.generator = mix->generators[index % mix->generator_count];
+    return own;
+}
+
+/* Each pairing of a grid and a generator, at both ends of the sizes, so that none fails late. */
+static mazeimg_status check_mix(mazeimg_context *context, const mazeimg_batch *batch)
+{
+    const mazeimg_batch_options *mix = &batch->options;
+    if ((mix->grid_count && !mix->grids) || (mix->generator_count && !mix->generators) ||
+        (mix->excluded_count && !mix->excluded))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "a list of the batch has a count, but is NULL");
+    const uint64_t turns =
+        (uint64_t)max_size(mix->grid_count, 1) * max_size(mix->generator_count, 1);
+    mazeimg_status status = MAZEIMG_OK;
+    for (uint64_t i = 0; status == MAZEIMG_OK && i < 2 * turns && i / 2 < mix->count; i++) {
+        const mazeimg_recipe own = recipe_of_maze(batch, i % 2 ? mix->count - 1 - i / 2 : i / 2);
+        mazeimg_recipe full;
+        grid cells;
+        status = import_recipe(context, &own, &full);
+        if (status == MAZEIMG_OK) status = grid_of_recipe(context, &full, &cells);
+    }
+    return status;
+}
+
+static mazeimg_status prepare(mazeimg_context *context, mazeimg_batch *batch)
+{
+    mazeimg_status status = check_mix(context, batch);
+    bool is_new = false;
+    for (size_t i = 0; status == MAZEIMG_OK && i < batch->options.excluded_count; i++)
+        status = status_of_allocation(
+            context, hash_set_add(&batch->seen, batch->options.excluded[i], &is_new));
+    return status;
+}
+
 mazeimg_status mazeimg_batch_new(mazeimg_context *context, const mazeimg_recipe *recipe,
                                  const mazeimg_batch_options *options, mazeimg_batch **batch)
 {
     mazeimg_batch made = {.options = default_options};
     options_import(context, &made.options, sizeof made.options, options, "batch_options");
-    const mazeimg_status status = import_recipe(context, recipe, &made.recipe);
+    mazeimg_status status = import_recipe(context, recipe, &made.recipe);
+    if (status == MAZEIMG_OK) status = prepare(context, &made);
     *batch = status == MAZEIMG_OK ? malloc(sizeof made) : NULL;
-    if (*batch) **batch = made;
+    if (*batch)
+        **batch = made;
+    else
+        free(made.seen.slots);
     return status == MAZEIMG_OK ? status_of_allocation(context, *batch != NULL) : status;
 }
 
@@ -79,8 +137,7 @@ void mazeimg_batch_free(mazeimg_batch *batch)
 void mazeimg_batch_recipe(const mazeimg_batch *batch, uint64_t candidate, uint64_t index,
                           mazeimg_recipe *recipe, size_t size)
 {
-    (void)index;
-    mazeimg_recipe own = batch->recipe;
+    mazeimg_recipe own = recipe_of_maze(batch, index);
     own.seed = mazeimg_seed_for_batch(own.seed, candidate);
     options_export(recipe, size, &own, sizeof own);
 }
@@ -89,7 +146,8 @@ mazeimg_status mazeimg_batch_admit(mazeimg_context *context, mazeimg_batch *batc
                                    const mazeimg_description *facts, bool *admitted)
 {
     const mazeimg_batch_options *options = &batch->options;
-    *admitted = (uint64_t)facts->steps >= options->min_steps;
+    *admitted =
+        (uint64_t)facts->steps >= options->min_steps && !hash_set_has(&batch->seen, facts->hash);
     if (*admitted && options->unique && !hash_set_add(&batch->seen, facts->hash, admitted))
         return out_of_memory(context);
     batch->judged++;

@@ -4,8 +4,9 @@
 #include "maze/generate/layout.h"
 #include "maze/points.h"
 
-/* The first or last cell. Under a mask the highest or lowest, which is sure to be on its rim. */
-static point default_end(const maze *board, bool last)
+/* The first or last cell. Under a mask the highest or lowest, which is sure to be on its rim; or
+ * the leftmost or rightmost of a word. */
+static point default_end(const maze *board, bool is_word, bool last)
 {
     const grid *cells = &board->cells;
     point best = grid_point_of(cells, last ? cells->count - 1 : 0);
@@ -13,7 +14,8 @@ static point default_end(const maze *board, bool last)
     for (uint32_t i = 0; board->masked && i < cells->count; i++) {
         const uint32_t cell = last ? cells->count - 1 - i : i;
         const point p = grid_point_of(cells, cell);
-        const double reach = cells->shape->centre(cells, p).y * (last ? 1 : -1);
+        const position centre = cells->shape->centre(cells, p);
+        const double reach = (is_word ? centre.x : centre.y) * (last ? 1 : -1);
         if (is_free_cell(board, cell) && reach > furthest) {
             furthest = reach;
             best = p;
@@ -36,15 +38,18 @@ static mazeimg_status check_end(mazeimg_context *context, const maze *board, con
 
 mazeimg_status place_ends(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe)
 {
-    const point start = recipe->start ? *recipe->start : default_end(board, false);
-    const point end = recipe->end ? *recipe->end : default_end(board, true);
+    const point start =
+        recipe->start ? *recipe->start : default_end(board, recipe->text != NULL, false);
+    const point end = recipe->end ? *recipe->end : default_end(board, recipe->text != NULL, true);
     board->start = (maze_end){true, start};
     board->end = (maze_end){true, end};
     mazeimg_status status = check_end(context, board, "entry", start, recipe->end ? end : start);
     if (status != MAZEIMG_OK)
         return blame_config_point(context, status, recipe->config, recipe->start);
     status = check_end(context, board, "exit", end, recipe->start ? start : end);
-    if (status == MAZEIMG_OK && same_point(start, end))
+    const bool will_move =
+        recipe->ends != MAZEIMG_PLACING_CORNERS && !(recipe->start && recipe->end);
+    if (status == MAZEIMG_OK && same_point(start, end) && !will_move)
         status = FAIL(context, MAZEIMG_BAD_ARGUMENT,
                       "the entry and the exit are both %d,%d; they must differ", end.x, end.y);
     return blame_config_point(context, status, recipe->config, recipe->end);

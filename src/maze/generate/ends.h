@@ -7,4 +7,7 @@
 /* Fails with BAD_ARGUMENT. */
 mazeimg_status place_ends(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe);
 
+/* Once the maze is carved, if the recipe asks for that. */
+bool move_ends_to_openings(maze *board, const mazeimg_recipe *recipe);
+
 #endif

@@ -1,5 +1,6 @@
 #include "maze/generate/generate.h"
 
+#include "image/type.h"
 #include "maze/generate/ends.h"
 #include "maze/generate/layout.h"
 #include "maze/generate/loops.h"
@@ -38,6 +39,20 @@ void mazeimg_recipe_init(mazeimg_recipe *recipe, size_t size)
     options_export(recipe, size, &default_recipe, sizeof default_recipe);
 }
 
+static mazeimg_status check_shape(mazeimg_context *context, const mazeimg_recipe *recipe)
+{
+    if ((unsigned)recipe->shape > MAZEIMG_SHAPE_DIAMOND ||
+        (unsigned)recipe->ends > MAZEIMG_PLACING_RANDOM)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the recipe's shape or placing of ends is unknown");
+    if ((recipe->mask != NULL) + (recipe->text != NULL) + (recipe->shape != MAZEIMG_SHAPE_NONE) > 1)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "--mask, --shape and --text exclude each other; choose one");
+    if (recipe->text && !recipe->text[strspn(recipe->text, " ")])
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "--text has no letters to make a maze of");
+    return recipe->text ? check_lettering(context, recipe->text, "text") : MAZEIMG_OK;
+}
+
 mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
                              mazeimg_recipe *recipe)
 {
@@ -59,7 +74,7 @@ mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *giv
             "the %s generator needs the square grid; on others use dfs, prim, kruskal, wilson, "
             "aldous-broder, hunt-and-kill or growing-tree",
             generator_name(recipe->generator));
-    return MAZEIMG_OK;
+    return check_shape(context, recipe);
 }
 
 /* A single row or column has only one maze, and a random walk would take quadratic time to find it.
@@ -98,32 +113,41 @@ static mazeimg_status carve_maze(mazeimg_context *context, maze *board,
 }
 
 static mazeimg_status build(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe,
-                            const step_listener *listener)
+                            const stencil *shape, const step_listener *listener)
 {
+    step_relay relay = {context, place_of_cell, .owner = &board->cells};
     board->seed = recipe->seed;
-    mazeimg_status status = lay_out_cells(context, board, recipe);
+    mazeimg_status status = lay_out_cells(context, board, recipe, shape);
     if (status == MAZEIMG_OK) status = place_ends(context, board, recipe);
-    if (status == MAZEIMG_OK) status = carve_maze(context, board, recipe, listener);
-    return status == MAZEIMG_OK ? status_of_allocation(context, maze_finish(board)) : status;
+    if (status == MAZEIMG_OK)
+        status = carve_maze(context, board, recipe, listener ? listener : listener_of(&relay));
+    if (status != MAZEIMG_OK) return status;
+    return status_of_allocation(context,
+                                move_ends_to_openings(board, recipe) && maze_finish(board));
 }
 
 mazeimg_status grid_of_recipe(mazeimg_context *context, const mazeimg_recipe *recipe, grid *cells)
 {
-    return grid_init(context, cells, recipe->grid, recipe->width,
-                     recipe->grid == MAZEIMG_GRID_CIRCLE ? recipe->rings : recipe->height);
+    stencil shape;
+    const mazeimg_status status = cut_stencil(&shape, recipe)
+                                      ? fit_grid(context, recipe, &shape, cells)
+                                      : out_of_memory(context);
+    stencil_release(&shape);
+    return status;
 }
 
 mazeimg_status generate_maze(mazeimg_context *context, const mazeimg_recipe *recipe,
                              const step_listener *listener, maze **board)
 {
     grid cells;
-    *board = NULL;
-    mazeimg_status status = grid_of_recipe(context, recipe, &cells);
-    if (status != MAZEIMG_OK) return status;
-    maze *made = maze_new(&cells);
-    step_relay relay = {context, place_of_cell, .owner = &cells};
-    status = made ? build(context, made, recipe, listener ? listener : listener_of(&relay))
-                  : out_of_memory(context);
+    stencil shape;
+    maze *made = *board = NULL;
+    mazeimg_status status = cut_stencil(&shape, recipe) ? fit_grid(context, recipe, &shape, &cells)
+                                                        : out_of_memory(context);
+    if (status == MAZEIMG_OK)
+        status = (made = maze_new(&cells)) ? build(context, made, recipe, &shape, listener)
+                                           : out_of_memory(context);
+    stencil_release(&shape);
     if (status == MAZEIMG_OK)
         *board = made;
     else

@@ -1,6 +1,5 @@
 #include "maze/generate/layout.h"
 
-#include "image/image.h"
 #include "maze/sets.h"
 
 enum {
@@ -12,17 +11,8 @@ enum {
     CRUMB_ONE_IN = 20, /* of the main piece's cells, at most */
 };
 
-static uint8_t luma_under(const image *mask, const grid *cells, uint32_t cell)
-{
-    const position at = cells->shape->centre(cells, grid_point_of(cells, cell)),
-                   extent = cells->shape->extent(cells);
-    const int32_t x = clamp_int((int32_t)(at.x * mask->width / extent.x), 0, mask->width - 1);
-    const int32_t y = clamp_int((int32_t)(at.y * mask->height / extent.y), 0, mask->height - 1);
-    return rgba_luma(rgba_over(image_color(mask, x, y), rgba_grey(UINT8_MAX)));
-}
-
 /* Dark is relative, so that a yellow star on white is a star. */
-static void apply_mask(maze *board, const image *mask)
+static void apply_mask(maze *board, const stencil *mask)
 {
     int32_t darkest = UINT8_MAX, lightest = 0;
     for (uint32_t cell = 0; cell < board->cells.count; cell++) {
@@ -83,17 +73,55 @@ static set_entry *find_pieces(const maze *board, uint32_t *largest)
     return sets;
 }
 
-/* Returns a cell that is cut off from the largest piece, or NO_CELL. */
-static uint32_t sweep_crumbs(maze *board, set_entry *sets, uint32_t largest, bool resampled)
+static void sweep_crumbs(maze *board, set_entry *sets, uint32_t largest)
 {
     for (uint32_t cell = 0; cell < board->cells.count; cell++) {
         const uint32_t root = set_root(sets, cell), size = set_size(sets, root);
-        if (!is_free_cell(board, cell) || root == largest) continue;
-        if (!resampled || size > LARGEST_CRUMB || size * CRUMB_ONE_IN > set_size(sets, largest))
-            return cell;
-        board->walls[cell] |= ABSENT;
+        if (is_free_cell(board, cell) && root != largest && size <= LARGEST_CRUMB &&
+            size * CRUMB_ONE_IN <= set_size(sets, largest))
+            board->walls[cell] |= ABSENT;
     }
-    return NO_CELL;
+}
+
+/* Where a cell of the space between the pieces was reached from. A piece's own is itself. */
+typedef struct {
+    uint32_t before, source;
+} way_back;
+
+static void open_corridor(maze *board, const way_back *ways, uint32_t cell)
+{
+    for (; ways[cell].before != cell; cell = ways[cell].before)
+        board->walls[cell] &= (uint8_t)~ABSENT;
+}
+
+/* All pieces spread at once, so the first two to meet are the nearest. */
+static bool join_pieces(maze *board, set_entry *sets)
+{
+    way_back *ways = malloc(board->cells.count * sizeof *ways);
+    index_list queue = {0};
+    bool ok = ways != NULL;
+    for (uint32_t cell = 0; ok && cell < board->cells.count; cell++) {
+        ways[cell] = (way_back){is_free_cell(board, cell) ? cell : NO_CELL, cell};
+        if (is_free_cell(board, cell)) ok = index_list_push(&queue, cell);
+    }
+    for (size_t done = 0; ok && done < queue.count; done++) {
+        const uint32_t cell = queue.items[done];
+        uint32_t next[MOST_SIDES];
+        for (unsigned side = grid_neighbours(&board->cells, cell, next); ok && side-- > 0;) {
+            const uint32_t other = next[side];
+            if (other == NO_CELL || board->walls[other] & RESERVED) continue;
+            if (ways[other].before == NO_CELL) {
+                ways[other] = (way_back){cell, ways[cell].source};
+                ok = index_list_push(&queue, other);
+            } else if (sets_join(sets, ways[cell].source, ways[other].source)) {
+                open_corridor(board, ways, cell);
+                open_corridor(board, ways, other);
+            }
+        }
+    }
+    free(ways);
+    free(queue.items);
+    return ok;
 }
 
 static mazeimg_status check_mask(mazeimg_context *context, maze *board, const image *mask)
@@ -105,22 +133,17 @@ static mazeimg_status check_mask(mazeimg_context *context, maze *board, const im
     const bool resampled = cells->kind != MAZEIMG_GRID_SQUARE || mask->width != cells->width ||
                            mask->height != cells->height;
     const bool too_small = largest == NO_CELL || set_size(sets, largest) < 2;
-    const uint32_t stray = too_small ? NO_CELL : sweep_crumbs(board, sets, largest, resampled);
+    if (resampled && !too_small) sweep_crumbs(board, sets, largest);
+    const bool ok = too_small || join_pieces(board, sets);
     free(sets);
-    if (too_small)
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "the mask covers no two neighbouring cells; its dark parts become the maze, so "
-                    "it needs a solid dark shape, or a larger --size");
-    if (stray == NO_CELL) return MAZEIMG_OK;
-    const point p = grid_point_of(cells, stray);
-    return FAIL(
-        context, MAZEIMG_BAD_ARGUMENT,
-        "the mask is in several pieces at this size, and a maze must be connected: cell %d,%d is "
-        "cut off; join the pieces, or try a larger --size",
-        p.x, p.y);
+    if (!too_small) return status_of_allocation(context, ok);
+    return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                "the mask covers no two neighbouring cells; its dark parts become the maze, so "
+                "it needs a solid dark shape, or a larger --size");
 }
 
-mazeimg_status lay_out_cells(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe)
+mazeimg_status lay_out_cells(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe,
+                             const stencil *shape)
 {
     const grid *cells = &board->cells;
     if (cells->count < 2)
@@ -129,8 +152,9 @@ mazeimg_status lay_out_cells(mazeimg_context *context, maze *board, const mazeim
     if (cells->kind == MAZEIMG_GRID_TRIANGLE && cells->width == 1 && cells->height > 2)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "a column of triangles is not connected; make it at least 2 wide");
-    if (recipe->mask) apply_mask(board, recipe->mask);
+    if (shape->picture) apply_mask(board, shape);
     mazeimg_status status = MAZEIMG_OK;
     if (recipe->pattern == MAZEIMG_PATTERN_42) status = reserve_forty_two(context, board);
-    return status == MAZEIMG_OK && recipe->mask ? check_mask(context, board, recipe->mask) : status;
+    return status == MAZEIMG_OK && shape->picture ? check_mask(context, board, shape->picture)
+                                                  : status;
 }

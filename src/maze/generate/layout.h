@@ -2,11 +2,13 @@
 #ifndef MAZE_GENERATE_LAYOUT_H
 #define MAZE_GENERATE_LAYOUT_H
 
+#include "maze/generate/stencil.h"
 #include "maze/maze.h"
 
-/* Marks cells ABSENT and RESERVED. Fails with BAD_ARGUMENT unless the rest are two or more and all
- * connected. */
-mazeimg_status lay_out_cells(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe);
+/* Marks cells ABSENT and RESERVED. The rest are all connected. Fails with BAD_ARGUMENT unless they
+ * are two or more. */
+mazeimg_status lay_out_cells(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe,
+                             const stencil *shape);
 
 static inline bool is_free_cell(const maze *board, uint32_t cell)
 {

@@ -11,6 +11,11 @@ static const output_format formats[] = {
     [MAZEIMG_FORMAT_HEX] = {"hex", "hex|txt", .write = write_hex, .is_plain_text = true},
     [MAZEIMG_FORMAT_TEXT] = {"text", "", .write = write_text_art, .needs_squares = true,
                              .is_plain_text = true},
+    [MAZEIMG_FORMAT_PDF] = {"pdf", "pdf", encode_pdf, .write = write_pdf, .is_printed = true},
+    [MAZEIMG_FORMAT_JSON] = {"json", "json", .write = write_json, .is_plain_text = true},
+    [MAZEIMG_FORMAT_CSV] = {"csv", "csv", .write = write_csv, .needs_squares = true,
+                            .is_plain_text = true},
+    [MAZEIMG_FORMAT_ROUTE] = {"route", "", .write = write_route_mask},
 };
 
 const output_format *format_row(int32_t format)

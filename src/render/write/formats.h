@@ -11,7 +11,7 @@ typedef struct {
     encoder *encode;        /* a picture; NULL if the format holds none */
     scene_writer *write;    /* a maze; NULL if that is drawn and then encoded */
     bool has_short_sides;   /* of at most 65,535 pixels */
-    bool needs_squares;
+    bool needs_squares, is_printed;
     bool is_plain_text; /* which might replace a config that has the same extension */
 } output_format;
 

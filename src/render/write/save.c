@@ -36,7 +36,7 @@ static mazeimg_status save_picture(mazeimg_context *context, const image *pictur
     mazeimg_status status = resolve_format(context, to.path, asked, &job.format);
     if (status != MAZEIMG_OK) return status;
     if (!job.format->encode) {
-        set_message(context, "a picture can only be saved as PNG, JPEG, BMP, GIF or SVG");
+        set_message(context, "a picture can only be saved as PNG, JPEG, BMP, GIF, SVG or PDF");
         return blame(context, MAZEIMG_BAD_ARGUMENT, to.path);
     }
     status =
@@ -62,8 +62,9 @@ static mazeimg_status check_scene(mazeimg_context *context, const scene *view, c
 {
     if (format->needs_squares && !scene_is_crisp(view))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "text art needs the square grid; name a .png or .svg file to draw this maze");
-    const position size = scene_size(view);
+                    "%s needs the square grid; name a .png or .svg file to draw this maze",
+                    format->write == write_csv ? "CSV" : "text art");
+    const position size = view->size;
     mazeimg_status status =
         format->is_plain_text && path ? check_not_a_config(context, path) : MAZEIMG_OK;
     if (status == MAZEIMG_OK && !format->write)
@@ -72,6 +73,16 @@ static mazeimg_status check_scene(mazeimg_context *context, const scene *view, c
         status =
             check_format_limit(context, (point){(int32_t)size.x, (int32_t)size.y}, path, format);
     return status == MAZEIMG_OK ? check_destination(context, path) : status;
+}
+
+static mazeimg_status set_scene(mazeimg_context *context, scene *view, const maze *board,
+                                const mazeimg_route *route, const mazeimg_style *style,
+                                const output_format *format)
+{
+    mazeimg_style full;
+    const mazeimg_status status = import_style(context, style, &full);
+    if (format->is_printed) suit_style_to_print(&full);
+    return status == MAZEIMG_OK ? scene_create(context, view, board, route, &full) : status;
 }
 
 mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_maze *board,
@@ -84,7 +95,7 @@ mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_ma
     mazeimg_status status = import_style(context, style, &plain);
     plain.heat = false; /* it takes time, and cannot fail */
     if (status == MAZEIMG_OK) status = resolve_format(context, path, format, &row);
-    if (status == MAZEIMG_OK) status = scene_create(context, &view, board, NULL, &plain);
+    if (status == MAZEIMG_OK) status = set_scene(context, &view, board, NULL, &plain, row);
     if (status == MAZEIMG_OK) status = check_scene(context, &view, path, row);
     scene_release(&view);
     return status;
@@ -111,7 +122,7 @@ static mazeimg_status save_maze(mazeimg_context *context, const maze *board,
     image canvas = {0};
     writing job = {.view = &view};
     mazeimg_status status = resolve_format(context, to.path, asked, &job.format);
-    if (status == MAZEIMG_OK) status = scene_create(context, &view, board, route, style);
+    if (status == MAZEIMG_OK) status = set_scene(context, &view, board, route, style, job.format);
     if (status == MAZEIMG_OK) status = check_scene(context, &view, to.path, job.format);
     if (status == MAZEIMG_OK && !job.format->write) {
         status = blame(context, draw_scene(context, &view, &canvas), to.path);

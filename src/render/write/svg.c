@@ -1,8 +1,7 @@
 #include "render/write/writers.h"
 
-#include <inttypes.h>
-
 #include "render/figure.h"
+#include "render/write/numbers.h"
 
 enum { PIECES_PER_PATH = 20000 }; /* XML parsers refuse attributes of many megabytes */
 
@@ -12,22 +11,6 @@ typedef struct {
     size_t pieces; /* in the open path element */
     position at;
 } path_writer;
-
-/* By hand, because printf's decimal point depends on the caller's locale. */
-static void write_number(sink *out, const char *before, double value)
-{
-    const int64_t hundredths = llround(fabs(value) * 100), fraction = hundredths % 100;
-    sink_printf(out, "%s%s%" PRId64, before, value < 0 && hundredths ? "-" : "", hundredths / 100);
-    if (fraction)
-        sink_printf(out, ".%0*d", fraction % 10 ? 2 : 1,
-                    (int)(fraction % 10 ? fraction : fraction / 10));
-}
-
-static void write_position(sink *out, const char *before, position at)
-{
-    write_number(out, before, at.x);
-    write_number(out, " ", at.y);
-}
 
 static void write_color(sink *out, const char *attribute, rgba color)
 {
@@ -111,9 +94,37 @@ static void write_cell(sink *out, const scene *view, uint32_t cell, rgba color)
     sink_text(out, "Z\"/>\n");
 }
 
+static void move_in_outline(void *out, position to)
+{
+    write_position(out, "M", to);
+}
+
+static void draw_in_outline(void *out, const position *control, position to)
+{
+    if (control) write_position(out, "Q", *control);
+    write_position(out, control ? " " : "L", to);
+}
+
+/* As outlines, so that it looks the same without the font; and as a label, for those who listen. */
+static void write_caption(sink *out, const caption *words, rgba color)
+{
+    sink_text(out, "<path role=\"img\" aria-label=\"");
+    for (const char *c = words->text; *c; c++) {
+        if (strchr("<>&\"'", *c))
+            sink_printf(out, "&#%d;", *c);
+        else
+            sink_write(out, c, 1);
+    }
+    sink_text(out, "\"");
+    write_color(out, "fill", color);
+    sink_text(out, " d=\"");
+    trace_caption(words, &(outline_pen){move_in_outline, draw_in_outline, out});
+    sink_text(out, "\"/>\n");
+}
+
 void write_svg(sink *out, const scene *view)
 {
-    const position size = scene_size(view);
+    const position size = view->size;
     write_number(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"", size.x);
     write_number(out, "\" height=\"", size.y);
     write_position(out, "\" viewBox=\"0 0 ", size);
@@ -131,5 +142,7 @@ void write_svg(sink *out, const scene *view)
         strokes[i].trace(view, &(pen){add_to_path, &path});
         close_path(&path);
     }
+    for (size_t i = 0; i < view->caption_count; i++)
+        write_caption(out, &view->captions[i], view->look.wall);
     sink_text(out, "</svg>\n");
 }

@@ -4,11 +4,15 @@
 #define RENDER_WRITE_WRITERS_H
 
 #include "core/sink.h"
+#include "image/image.h"
 #include "render/scene.h"
 
 typedef void scene_writer(sink *out, const scene *view);
 
-scene_writer write_svg, write_hex;
-scene_writer write_text_art; /* of a square maze */
+scene_writer write_svg, write_pdf, write_hex, write_json, write_route_mask;
+scene_writer write_text_art, write_csv; /* of a square maze */
+
+/* A picture on a page. */
+void encode_pdf(sink *out, const image *picture);
 
 #endif

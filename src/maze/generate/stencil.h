@@ -1,0 +1,26 @@
+/* The picture that gives a maze its shape: a recipe's mask, a built-in shape, or a word. */
+#ifndef MAZE_GENERATE_STENCIL_H
+#define MAZE_GENERATE_STENCIL_H
+
+#include "image/image.h"
+#include "maze/grid/grid.h"
+
+/* Starts zeroed. */
+typedef struct {
+    const image *picture; /* NULL if the maze fills its grid */
+    image own;
+    bool keeps_proportions;
+} stencil;
+
+/* The recipe has been imported. Release the stencil even if this fails. */
+bool cut_stencil(stencil *shape, const mazeimg_recipe *recipe);
+void stencil_release(stencil *shape);
+
+/* The recipe's grid, made narrower or lower if the stencil keeps its proportions. Fails with
+ * BAD_ARGUMENT or TOO_LARGE. */
+mazeimg_status fit_grid(mazeimg_context *context, const mazeimg_recipe *recipe,
+                        const stencil *shape, grid *cells);
+
+uint8_t luma_under(const stencil *shape, const grid *cells, uint32_t cell);
+
+#endif
