@@ -20,7 +20,7 @@ static cell_map map_cells(const answer_key *key)
 {
     scene view;
     assert_ok(scene_create(test_context, &view, key->board, NULL, key->style));
-    const position size = scene_size(&view);
+    const position size = view.size;
     const size_t bytes_needed = (size_t)(size.x * size.y) * sizeof(uint32_t);
     cell_map map = {malloc(bytes_needed), {0, 0, (int32_t)size.x, (int32_t)size.y}, 0};
     require(map.cells);
