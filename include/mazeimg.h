@@ -310,7 +310,7 @@ uint64_t mazeimg_seed_fresh(void);
 /* Decimal digits up to MAZEIMG_MAX_SEED are that number; any other text is hashed to one. */
 uint64_t mazeimg_seed_from_text(const char *text);
 
-/* The seed of a batch's candidate number `index`. Close batch seeds share no mazes. */
+/* The seed of a batch's candidate number `index`. Close batch seeds give unrelated seeds. */
 uint64_t mazeimg_seed_for_batch(uint64_t seed, uint64_t index);
 
 /* An A-Maze-ing config file. It never changes once it is loaded. */
@@ -437,6 +437,13 @@ mazeimg_status mazeimg_maze_check(mazeimg_context *context, const mazeimg_maze *
                                   mazeimg_problem_callback *callback, void *user,
                                   uint64_t *problems);
 
+/* The same for the ways in which it is not what a config asks for: its size, its ends, its loops
+ * and the 42. */
+mazeimg_status mazeimg_maze_check_config(mazeimg_context *context, const mazeimg_maze *maze,
+                                         const mazeimg_config *config,
+                                         mazeimg_problem_callback *callback, void *user,
+                                         uint64_t *problems);
+
 /* ---- Batches ---- */
 
 typedef struct mazeimg_batch_options {
@@ -486,7 +493,12 @@ typedef enum mazeimg_solver {
     MAZEIMG_SOLVER_BFS = 0,
     MAZEIMG_SOLVER_ASTAR = 1,
     MAZEIMG_SOLVER_DIJKSTRA = 2,
-    MAZEIMG_SOLVER_DFS = 3 /* the only one whose route may not be a shortest */
+    MAZEIMG_SOLVER_DFS = 3,           /* its route may not be a shortest */
+    MAZEIMG_SOLVER_GREEDY = 4,        /* nor this one's: it takes what looks nearest the goal */
+    MAZEIMG_SOLVER_BIDIRECTIONAL = 5, /* BFS from both ends */
+    /* These two are for mazes, and not for pictures. */
+    MAZEIMG_SOLVER_WALL_FOLLOWER = 6, /* fails with NO_ROUTE if the goal is on an island */
+    MAZEIMG_SOLVER_DEAD_END_FILL = 7
 } mazeimg_solver;
 
 typedef enum mazeimg_ink {
@@ -515,6 +527,10 @@ typedef struct mazeimg_solve_options {
     const char *const *via_text; /* via_count of them */
     size_t maze; /* which of several, from 1 in reading order. 0: where the points are, or the
                     largest */
+    /* With either, a step onto a cell or pixel costs from 1 on white to 9 on black, and Dijkstra
+     * and A* find the cheapest route. */
+    const mazeimg_picture *weights; /* stretched over a maze's grid, or NULL */
+    bool weighted;                  /* a picture's own floor gives the costs */
 } mazeimg_solve_options;
 
 /* Call as mazeimg_solve_options_init(&options, sizeof options). */
@@ -562,9 +578,9 @@ mazeimg_rect mazeimg_reading_box(const mazeimg_reading *reading, size_t maze);
 const mazeimg_point *mazeimg_reading_candidates(const mazeimg_reading *reading, size_t maze,
                                                 size_t *count);
 
-/* As the calls for a picture. The options' threshold, ink, crop and raw are those that it was read
- * with, whatever they say here. Each also fails with BAD_ARGUMENT for a maze number that there is
- * not, and explaining for a picture of another size than the one that was read. */
+/* As the calls for a picture. The options' threshold, ink, crop, raw and weighted are those that it
+ * was read with, whatever they say here. Each also fails with BAD_ARGUMENT for a maze number that
+ * there is not, and explaining for a picture of another size than the one that was read. */
 mazeimg_status mazeimg_reading_solve(mazeimg_context *context, const mazeimg_reading *reading,
                                      const mazeimg_solve_options *options, mazeimg_route **route);
 mazeimg_status mazeimg_reading_explain(mazeimg_context *context, const mazeimg_reading *reading,
@@ -602,6 +618,9 @@ size_t mazeimg_route_maze(const mazeimg_route *route);
 
 /* The moves that the solver's path takes, between cells or pixels that share a side. */
 uint64_t mazeimg_route_steps(const mazeimg_route *route);
+
+/* The sum of their costs, which is the same unless there are weights. */
+uint64_t mazeimg_route_cost(const mazeimg_route *route);
 
 /* How many cells or pixels the solver reached. */
 uint64_t mazeimg_route_visited(const mazeimg_route *route);
@@ -678,9 +697,9 @@ mazeimg_status mazeimg_maze_end_pixels(mazeimg_context *context, const mazeimg_m
                                        const mazeimg_style *style, mazeimg_point *start,
                                        mazeimg_point *end);
 
-/* Writes a maze in any format. `route`, unless NULL, must come from this maze: it is drawn, and its
- * ends stand in for the maze's. A maze file always gets a shortest path, and never replaces a
- * config. Fails with BAD_ARGUMENT, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
+/* Writes a maze in any format. `route`, unless NULL, must come from this maze: it is drawn, with
+ * its weights, and its ends stand in for the maze's. A maze file always gets a shortest path, and
+ * never replaces a config. Fails with BAD_ARGUMENT, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
 mazeimg_status mazeimg_maze_save(mazeimg_context *context, const mazeimg_maze *maze,
                                  const mazeimg_route *route, const mazeimg_style *style,
                                  const char *path, mazeimg_format format);
@@ -726,6 +745,7 @@ mazeimg_status mazeimg_book_save_memory(mazeimg_context *context, const mazeimg_
 /* ---- Animating ---- */
 
 #define MAZEIMG_MAX_FRAMES 100000
+#define MAZEIMG_MAX_RACERS 8
 
 /* Takes frame number `index`, from 0, which lasts for the call only. Returning false ends the
  * animation with MAZEIMG_CANCELLED. */
@@ -743,6 +763,10 @@ typedef struct mazeimg_animation {
     /* Since 1.1.0. */
     mazeimg_frame_callback *on_frame; /* takes the frames, in place of a path */
     void *frame_user;
+    /* Unless the count is 0, these search a maze side by side at one pace, in place of the options'
+     * solver. No carving is shown. */
+    const mazeimg_solver *racers;
+    size_t racer_count;
 } mazeimg_animation;
 
 /* Call as mazeimg_animation_init(&animation, sizeof animation). */

@@ -22,10 +22,10 @@ ENDS_AT(mazeimg_description, seed, 96, 104);
 ENDS_AT(mazeimg_movie, seed, 40, 48);
 
 GREW_AT(mazeimg_solve_options, start_text, 72);
-ENDS_AT(mazeimg_solve_options, maze, 96, 104);
+ENDS_AT(mazeimg_solve_options, weighted, 112, 120);
 
 GREW_AT(mazeimg_animation, on_frame, 56);
-ENDS_AT(mazeimg_animation, frame_user, 64, 72);
+ENDS_AT(mazeimg_animation, racer_count, 80, 88);
 
 GREW_AT(mazeimg_recipe, text, 88);
 ENDS_AT(mazeimg_recipe, keeps_proportions, 104, 112);

@@ -18,6 +18,8 @@ static const struct {
     {MAZEIMG_ENUM_GRID, MAZEIMG_GRID_CIRCLE, "round|circular|polar"},
     {MAZEIMG_ENUM_GENERATOR, MAZEIMG_GENERATOR_DFS, "backtracker|recursive-backtracker"},
     {MAZEIMG_ENUM_SOLVER, MAZEIMG_SOLVER_ASTAR, "a*|a-star|a_star"},
+    {MAZEIMG_ENUM_SOLVER, MAZEIMG_SOLVER_GREEDY, "best-first|greedy-best-first"},
+    {MAZEIMG_ENUM_SOLVER, MAZEIMG_SOLVER_DEAD_END_FILL, "dead-end-filling"},
     {MAZEIMG_ENUM_FORMAT, MAZEIMG_FORMAT_JPEG, "jpeg"},
     {MAZEIMG_ENUM_PLACING, MAZEIMG_PLACING_FARTHEST, "furthest"},
 };

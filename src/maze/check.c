@@ -2,18 +2,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "maze/inspection.h"
 #include "maze/points.h"
 #include "maze/sets.h"
 
-typedef struct {
-    const maze *board;
-    mazeimg_problem_callback *callback;
-    void *user;
-    uint64_t count;
-} inspection;
-
-PRINTF_LIKE(4, 5)
-static void report(inspection *found, const char *code, const point *cell, const char *format, ...)
+void report_problem(inspection *found, const char *code, const point *cell, const char *format, ...)
 {
     found->count++;
     if (!found->callback) return;
@@ -43,20 +36,21 @@ static void check_cell(inspection *found, uint32_t cell)
     for (unsigned side = 0, sides = grid_neighbours(&board->cells, cell, next); side < sides;
          side++) {
         if (!is_present(board, next[side]) && !has_wall(board, cell, side))
-            report(found, "open_border", &p,
-                   "cell %d,%d is open on its %s, which is the border; that stays closed, also at "
-                   "the entry and exit",
-                   p.x, p.y, side_name(&board->cells, side));
+            report_problem(
+                found, "open_border", &p,
+                "cell %d,%d is open on its %s, which is the border; that stays closed, also at "
+                "the entry and exit",
+                p.x, p.y, side_name(&board->cells, side));
         if (!(disputed >> side & 1) || !has_wall(board, cell, side)) continue;
         const point q = grid_point_of(&board->cells, next[side]);
-        report(found, "wall_mismatch", &p,
-               "cell %d,%d has a wall on its %s, but its neighbour %d,%d has none there", p.x, p.y,
-               side_name(&board->cells, side), q.x, q.y);
+        report_problem(found, "wall_mismatch", &p,
+                       "cell %d,%d has a wall on its %s, but its neighbour %d,%d has none there",
+                       p.x, p.y, side_name(&board->cells, side), q.x, q.y);
     }
     if (is_open_area(board, p))
-        report(found, "open_area", &p,
-               "the 3x3 cells from %d,%d to %d,%d have no wall between them", p.x, p.y, p.x + 2,
-               p.y + 2);
+        report_problem(found, "open_area", &p,
+                       "the 3x3 cells from %d,%d to %d,%d have no wall between them", p.x, p.y,
+                       p.x + 2, p.y + 2);
 }
 
 /* Each part other than the largest is named by its first cell. */
@@ -75,9 +69,9 @@ static bool check_connection(inspection *found)
         const uint32_t size = set_size(sets, set_root(sets, cell));
         const point p = grid_point_of(&board->cells, cell);
         if (sets_join(sets, main_part, cell))
-            report(found, "disconnected", &p,
-                   "cell %d,%d is cut off from the rest, in a part of %u cell%s", p.x, p.y, size,
-                   size == 1 ? "" : "s");
+            report_problem(found, "disconnected", &p,
+                           "cell %d,%d is cut off from the rest, in a part of %u cell%s", p.x, p.y,
+                           size, size == 1 ? "" : "s");
     }
     free(sets);
     return true;
@@ -88,17 +82,18 @@ static bool check_end(inspection *found, const char *role, maze_end end, maze_en
     const uint32_t cell = cell_of_end(found->board, end);
     char text[EXPLANATION_CAPACITY];
     if (!end.stated)
-        report(found, "missing_end", NULL,
-               "the %s is missing; after the rows come an empty line, the entry and the exit as "
-               "x,y, and the path",
-               role);
+        report_problem(
+            found, "missing_end", NULL,
+            "the %s is missing; after the rows come an empty line, the entry and the exit as "
+            "x,y, and the path",
+            role);
     else if (cell == NO_CELL)
-        report(
+        report_problem(
             found, "end_outside", &end.at, "%s",
             explain_stray_point(found->board, role, end.at, other.stated ? &other.at : NULL, text));
     else if (is_closed(found->board, cell))
-        report(found, "end_closed", &end.at, "the %s %d,%d is a fully closed cell", role, end.at.x,
-               end.at.y);
+        report_problem(found, "end_closed", &end.at, "the %s %d,%d is a fully closed cell", role,
+                       end.at.x, end.at.y);
     return cell != NO_CELL;
 }
 
@@ -147,17 +142,20 @@ static void check_path(inspection *found)
     const size_t made = follow(board, moves, &cell);
     const point p = grid_point_of(&board->cells, cell);
     if (moves[made] && side_of_move(board, moves[made]) == MOST_SIDES)
-        report(found, "bad_path", &p, "the path's move %zu, at '%.12s', is not %s", made + 1,
-               moves + made, is_school_maze(board) ? "N, E, S or W" : "a side's number");
+        report_problem(found, "bad_path", &p, "the path's move %zu, at '%.12s', is not %s",
+                       made + 1, moves + made,
+                       is_school_maze(board) ? "N, E, S or W" : "a side's number");
     else if (moves[made])
-        report(found, "bad_path", &p, "the path's move %zu (%c) runs into a wall of cell %d,%d%s",
-               made + 1, moves[made], p.x, p.y, path_hint(board));
+        report_problem(found, "bad_path", &p,
+                       "the path's move %zu (%c) runs into a wall of cell %d,%d%s", made + 1,
+                       moves[made], p.x, p.y, path_hint(board));
     else if (!same_point(p, board->end.at))
-        report(found, "bad_path", &p, "the path stops at %d,%d, not at the exit %d,%d%s", p.x, p.y,
-               board->end.at.x, board->end.at.y, path_hint(board));
+        report_problem(found, "bad_path", &p, "the path stops at %d,%d, not at the exit %d,%d%s",
+                       p.x, p.y, board->end.at.x, board->end.at.y, path_hint(board));
     else if (made + 1 > board->solution.count)
-        report(found, "path_not_shortest", NULL, "the path takes %zu steps where %zu are enough",
-               made, board->solution.count - 1);
+        report_problem(found, "path_not_shortest", NULL,
+                       "the path takes %zu steps where %zu are enough", made,
+                       board->solution.count - 1);
 }
 
 static void check_route(inspection *found)
@@ -167,14 +165,16 @@ static void check_route(inspection *found)
     const bool has_start = check_end(found, "entry", board->start, board->end);
     const bool has_ends = check_end(found, "exit", board->end, board->start) && has_start;
     if (has_ends && same_point(start, end))
-        report(found, "same_ends", &end, "the entry and the exit are both %d,%d", end.x, end.y);
+        report_problem(found, "same_ends", &end, "the entry and the exit are both %d,%d", end.x,
+                       end.y);
     if (has_ends && board->solution.count == 0)
-        report(found, "no_route", &end, "no route leads from the entry %d,%d to the exit %d,%d",
-               start.x, start.y, end.x, end.y);
+        report_problem(found, "no_route", &end,
+                       "no route leads from the entry %d,%d to the exit %d,%d", start.x, start.y,
+                       end.x, end.y);
     if (is_generated(board)) return;
     if (!board->stored_path)
-        report(found, "missing_path", NULL,
-               "the path is missing; the last line spells a shortest route");
+        report_problem(found, "missing_path", NULL,
+                       "the path is missing; the last line spells a shortest route");
     else if (has_ends)
         check_path(found);
 }

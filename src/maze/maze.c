@@ -96,6 +96,20 @@ static unsigned graph_links(const void *owner, uint32_t node, uint32_t next[MOST
     return maze_links(owner, node, next);
 }
 
+static unsigned graph_sides(const void *owner, uint32_t node, uint32_t beyond[MOST_LINKS])
+{
+    const maze *board = owner;
+    const point p = grid_point_of(&board->cells, node);
+    uint32_t next[MOST_SIDES];
+    const unsigned sides = grid_neighbours(&board->cells, node, next),
+                   closed = board->walls[node] | disputed_sides(board, node);
+    for (unsigned i = 0, side = 0; i < sides; side = next_side(&board->cells, p, side, sides))
+        beyond[i++] = !is_present(board, next[side]) ? OUTER_WALL
+                      : closed >> side & 1           ? NO_WAY
+                                                     : next[side];
+    return is_present(board, node) ? sides : 0;
+}
+
 /* One move changes the row by at most one, and off a circle the column too; it changes both only
  * among hexagons. */
 static uint32_t graph_estimate(const void *owner, uint32_t node, uint32_t goal)
@@ -106,12 +120,14 @@ static uint32_t graph_estimate(const void *owner, uint32_t node, uint32_t goal)
     return (uint32_t)(cells->kind == MAZEIMG_GRID_HEXAGON ? max_int(across, down) : across + down);
 }
 
-graph maze_graph(const maze *board)
+graph maze_graph(const maze *board, const uint8_t *weights)
 {
     return (graph){.owner = board,
                    .node_count = board->cells.count,
                    .links = graph_links,
-                   .estimate = graph_estimate};
+                   .estimate = graph_estimate,
+                   .sides = graph_sides,
+                   .weights = weights};
 }
 
 static char letter_of_side(const grid *cells, unsigned side)

@@ -16,6 +16,8 @@ enum {
     ABSENT = 1 << 7,   /* masked out */
 };
 
+enum { PACMAN_LOOPS = 2 }; /* at least, on a Pac-Man board */
+
 typedef struct {
     bool stated;
     point at; /* a file may state a point that is no cell */
@@ -112,8 +114,8 @@ bool is_open_area(const maze *board, point corner);
 /* Of the grid, the walls and the ends. */
 uint64_t maze_hash(const maze *board);
 
-/* The maze as the solvers see it. It must outlive the graph. */
-graph maze_graph(const maze *board);
+/* The maze as the solvers see it. `weights` may be NULL. Both must outlive the graph. */
+graph maze_graph(const maze *board, const uint8_t *weights);
 
 /* A path is in NESW on a square grid, and in side numbers on any. MOST_SIDES if the letter names no
  * side. */

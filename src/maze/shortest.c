@@ -58,7 +58,7 @@ bool search_maze(const maze *board, mazeimg_solver solver, uint32_t start, uint3
 {
     if (solver != MAZEIMG_SOLVER_BFS || listener || !is_generated(board) ||
         board->cells.kind != MAZEIMG_GRID_SQUARE) {
-        const graph map = maze_graph(board);
+        const graph map = maze_graph(board, NULL);
         return search_graph(&map, solver, start, goal, listener, result);
     }
     uint8_t *back = calloc(board->cells.count, 1);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "maze/generate/stencil.h"
 #include "maze/points.h"
 #include "search/route.h"
 
@@ -42,15 +43,24 @@ static mazeimg_status add_leg(mazeimg_context *context, const maze *board, mazei
                               mazeimg_route *route)
 {
     search_result found = {.context = context};
-    bool ok = search_maze(board, solver, leg[0], leg[1], listener, &found);
+    const graph map = maze_graph(board, route->weights);
+    bool ok = route->weights ? search_graph(&map, solver, leg[0], leg[1], listener, &found)
+                             : search_maze(board, solver, leg[0], leg[1], listener, &found);
     for (size_t i = route->cells.count > 0; ok && i < found.path.count; i++)
         ok = index_list_push(&route->cells, found.path.items[i]);
+    route->cost += cost_of_path(&map, &found.path);
     route->visited += found.visited;
     free(found.path.items);
     if (!ok) return status_of_search(&found);
     if (found.path.count) return MAZEIMG_OK;
     const point from = grid_point_of(&board->cells, leg[0]),
                 to = grid_point_of(&board->cells, leg[1]);
+    if (found.missed_island)
+        return FAIL(
+            context, MAZEIMG_NO_ROUTE,
+            "the wall follower came back to %d,%d without passing %d,%d: one of them is on an "
+            "island, which a loop parts from the other's wall; any other solver finds the route",
+            from.x, from.y, to.x, to.y);
     return FAIL(context, MAZEIMG_NO_ROUTE,
                 "no route leads from %d,%d to %d,%d; 'mazeimg check' shows what is cut off", from.x,
                 from.y, to.x, to.y);
@@ -70,11 +80,21 @@ static bool finish_route(const grid *cells, mazeimg_route *route)
     return !square || route->path;
 }
 
+static uint8_t *weigh_cells(const grid *cells, const image *picture)
+{
+    uint8_t *weights = malloc(cells->count);
+    for (uint32_t cell = 0; weights && cell < cells->count; cell++)
+        weights[cell] = weight_of_luma(luma_under(&(stencil){.picture = picture}, cells, cell));
+    return weights;
+}
+
 static mazeimg_status walk(mazeimg_context *context, const maze *board,
                            const mazeimg_solve_options *options, const step_listener *listener,
                            mazeimg_route *route)
 {
     index_list stops = {0};
+    if (options->weights && !(route->weights = weigh_cells(&board->cells, options->weights)))
+        return out_of_memory(context);
     route->ends = options->start && options->end   ? MAZEIMG_ENDS_GIVEN
                   : options->start || options->end ? MAZEIMG_ENDS_MIXED
                                                    : MAZEIMG_ENDS_FILE;

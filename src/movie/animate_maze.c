@@ -3,6 +3,7 @@
 #include "maze/solve.h"
 #include "movie/carving.h"
 #include "movie/flood.h"
+#include "movie/race.h"
 #include "search/route.h"
 
 typedef struct {
@@ -11,33 +12,15 @@ typedef struct {
     mazeimg_solve_options search;
     mazeimg_route *route; /* NULL unless the search is shown */
     scene view;
+    stage set;
     maze_stage board;
     carving work;
     flood water;
 } maze_story;
 
-/* A cell that an earlier leg has flooded keeps its colour until this one reaches it. */
-static void paint_cell(void *user, uint32_t cell, tint color)
-{
-    maze_stage *board = user;
-    if (color != TINT_FRONTIER || tint_of_cell(board, cell) == TINT_FLOOR)
-        tint_cell(board, cell, color);
-}
-
 static void update_stage(void *actors)
 {
     paint_pending_cells(&((maze_story *)actors)->board);
-}
-
-/* Without a search to show, the marks are those of a still picture. */
-static void show_marks(maze_story *tale)
-{
-    const scene_end *ends = tale->view.ends;
-    for (size_t i = START; i <= END; i++)
-        if (ends[i].cell != NO_CELL && (tale->route || has_dot(&tale->view, ends[i])))
-            mark_cell(&tale->board, ends[i].cell, i == START ? MARK_START : MARK_END);
-    for (size_t i = 0; tale->route && i < tale->search.via_count; i++)
-        mark_cell(&tale->board, maze_cell_at(tale->finished, tale->search.via[i]), MARK_CHECKPOINT);
 }
 
 /* Clears what is left of the frontier; with --heat, floods all that the search did not need. */
@@ -77,7 +60,7 @@ static void act(film *reel, void *actors)
     maze_story *tale = actors;
     const timeline times = timeline_for(tale->recipe != NULL, tale->route != NULL);
     if (tale->recipe) film_carving(&tale->work, reel, times.carving, &tale->board, tale->recipe);
-    show_marks(tale);
+    show_task(&tale->board, tale->route ? &tale->search : NULL);
     if (tale->route)
         film_search(tale, reel, times);
     else
@@ -87,7 +70,7 @@ static void act(film *reel, void *actors)
 static mazeimg_status rehearse_search(mazeimg_context *context, maze_story *tale,
                                       const mazeimg_solve_options *options)
 {
-    tale->water = (flood){paint_cell, &tale->board,
+    tale->water = (flood){flood_cell, &tale->board,
                           .distances = calloc(tale->finished->cells.count, sizeof(uint32_t))};
     const mazeimg_status status = tale->water.distances
                                       ? import_solve_options(context, options, &tale->search)
@@ -100,6 +83,7 @@ static mazeimg_status rehearse_search(mazeimg_context *context, maze_story *tale
 static mazeimg_status tell(film *reel, maze_story *tale, const mazeimg_solve_options *options,
                            const mazeimg_style *style)
 {
+    if (reel->options.racer_count) return film_race(reel, tale->finished, options, style);
     mazeimg_context *context = reel->context;
     mazeimg_status status = MAZEIMG_OK;
     if (reel->options.show_solving)
@@ -111,12 +95,16 @@ static mazeimg_status tell(film *reel, maze_story *tale, const mazeimg_solve_opt
     if (status == MAZEIMG_OK)
         status = scene_create(context, &tale->view, tale->finished, tale->route, style);
     if (status == MAZEIMG_OK)
-        status = maze_stage_create(context, &tale->board, &tale->view, tale->recipe != NULL);
+        status = create_maze_set(context, &tale->set, &tale->view, tale->view.size, false);
+    if (status == MAZEIMG_OK)
+        status = maze_stage_create(context, &tale->board, &tale->set, image_rect(&tale->set.canvas),
+                                   &tale->view, tale->recipe != NULL);
     const mazeimg_movie facts = {.steps = tale->route ? (int64_t)tale->route->steps : -1,
                                  .seed = tale->finished->seed};
     if (status == MAZEIMG_OK)
-        status = film_shoot(reel, &tale->board.set, (story){act, update_stage, tale}, facts);
+        status = film_shoot(reel, &tale->set, (story){act, update_stage, tale}, facts);
     maze_stage_release(&tale->board);
+    stage_release(&tale->set);
     scene_release(&tale->view);
     mazeimg_route_free(tale->route);
     free(tale->water.distances);

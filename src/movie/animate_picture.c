@@ -31,7 +31,7 @@ static void paint_pixel(void *user, uint32_t node, tint color)
 static bool run_search(picture_story *tale)
 {
     const plane *floor = &tale->found.plan.floor;
-    const graph map = plane_graph(floor);
+    const graph map = plane_graph(floor, tale->found.weights);
     const point *stops = tale->found.stops.items;
     bool ok = true;
     for (size_t i = 1; ok && i < tale->found.stops.count; i++) {
@@ -84,7 +84,8 @@ static void act(film *reel, void *actors)
     picture_story *tale = actors;
     const timeline times = timeline_for(false, true);
     show_marks(tale);
-    flood_roll(&tale->water, reel, times.flooding, plane_graph(&tale->found.plan.floor).node_count);
+    flood_roll(&tale->water, reel, times.flooding,
+               plane_graph(&tale->found.plan.floor, NULL).node_count);
     film_note_allocation(reel, run_search(tale));
     dim_flood(reel, times.dimming);
     unroll_route(tale, reel, times.tracing);
@@ -99,10 +100,10 @@ static bool set_stage(picture_story *tale, const image *picture, mazeimg_style *
     style->theme = rgba_luma(floor) < LEVELS * 3 / 8 ? MAZEIMG_THEME_DARK : MAZEIMG_THEME_LIGHT;
     const theme look = theme_for(style);
     tale->route_width = overlay_width(style, tale->route->corridor);
-    const size_t nodes = plane_graph(&tale->found.plan.floor).node_count;
+    const size_t nodes = plane_graph(&tale->found.plan.floor, NULL).node_count;
     tale->water = (flood){paint_pixel, tale, .distances = calloc(nodes, sizeof(uint32_t))};
     return tale->water.distances && quantize(&tale->set.canvas, picture, PICTURE_COLORS) &&
-           stage_create(&tale->set, tale->set.canvas, &look, true) && run_search(tale);
+           stage_create(&tale->set, tale->set.canvas, &look, SOFT_EDGES) && run_search(tale);
 }
 
 mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_picture *picture,
@@ -118,6 +119,9 @@ mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_p
     if (status == MAZEIMG_OK && !reel.options.show_solving)
         status = FAIL(context, MAZEIMG_BAD_ARGUMENT,
                       "there is nothing to show: a picture can only be solved");
+    if (status == MAZEIMG_OK && reel.options.racer_count)
+        status = FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                      "a race needs a maze's cells; 'mazeimg extract' reads a picture into cells");
     if (status == MAZEIMG_OK) status = import_style(context, style, &look);
     if (status == MAZEIMG_OK)
         status = mazeimg_picture_read(context, picture, options, &tale.reading);

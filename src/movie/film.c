@@ -60,6 +60,10 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
     if (!path == !reel->options.on_frame)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "an animation goes either to a path or to a callback for its frames");
+    if (reel->options.racer_count > MAZEIMG_MAX_RACERS ||
+        (reel->options.racer_count && !reel->options.racers))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "a race takes a list of at most %d solvers",
+                    MAZEIMG_MAX_RACERS);
     if (!path) return count_frames(reel, false);
     const bool is_gif = mazeimg_format_from_path(path) == MAZEIMG_FORMAT_GIF ||
                         is_standard_output(path) || is_device_or_pipe(path);

@@ -13,7 +13,8 @@ typedef struct {
     uint32_t *distances; /* one for each node, zeroed; its owner frees them */
     uint64_t visits, shown;
     uint32_t furthest;
-    film *reel; /* NULL during the rehearsal */
+    bool is_rehearsed;
+    film *reel; /* NULL if the painter keeps the time */
     period part;
 } flood;
 

@@ -15,6 +15,7 @@ typedef struct {
     double width;
     rect only; /* lines that do not reach this are skipped; no width: draw and refresh each */
     tint color;
+    uint8_t weight;
 } stage_brush;
 
 static void draw_line(void *user, curve line)
@@ -22,16 +23,16 @@ static void draw_line(void *user, curve line)
     const stage_brush *brush = user;
     const rect reach = reach_of(line, brush->width);
     if (brush->only.width && !rect_overlap(reach, brush->only).width) return;
-    stage_draw(&brush->board->set, brush->id, line, brush->width,
+    stage_draw(brush->board->set, brush->id, line, brush->width,
                scene_is_crisp(&brush->board->view));
-    if (!brush->only.width) stage_refresh(&brush->board->set, reach);
+    if (!brush->only.width) stage_refresh(brush->board->set, reach);
 }
 
 static void paint_pixels(void *user, rect pixels)
 {
     const stage_brush *brush = user;
-    stage_tint(&brush->board->set, pixels, brush->color);
-    stage_refresh(&brush->board->set, pixels);
+    stage_tint(brush->board->set, pixels, brush->color);
+    stage_refresh(brush->board->set, pixels);
 }
 
 static void draw_walls_of(maze_stage *board, uint32_t cell, rect only)
@@ -50,38 +51,47 @@ static void draw_walls_of(maze_stage *board, uint32_t cell, rect only)
 static void draw_arrow(void *user, curve line)
 {
     maze_stage *board = user;
-    stage_draw(&board->set, LAYER_WALLS, line, arrow_width(&board->view), false);
+    stage_draw(board->set, LAYER_WALLS, line, arrow_width(&board->view), false);
 }
 
 static void draw_all_walls(maze_stage *board)
 {
-    const rect all = image_rect(&board->set.canvas);
-    stage_erase(&board->set, LAYER_WALLS, all);
+    const rect all = board->place;
+    stage_erase(board->set, LAYER_WALLS, all);
     for (uint32_t cell = 0; cell < board->shown.cells.count; cell++)
         draw_walls_of(board, cell, all);
     trace_arrows(&board->view, &(pen){draw_arrow, board});
-    mark_captions(&board->set.layers[LAYER_WALLS], &board->view);
-    stage_refresh(&board->set, all);
+    mark_captions(&board->set->layers[LAYER_WALLS], &board->view);
+    stage_refresh(board->set, all);
 }
 
-mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, const scene *view,
-                                 bool uncarved)
+mazeimg_status create_maze_set(mazeimg_context *context, stage *set, const scene *view,
+                               position size, bool has_labels)
+{
+    const bool is_soft =
+        has_labels || !scene_is_crisp(view) || view->arrow_count || view->caption_count;
+    image canvas;
+    const mazeimg_status status = create_canvas(context, &(scene){.size = size}, &canvas);
+    if (status != MAZEIMG_OK) return status;
+    return status_of_allocation(
+        context, stage_create(set, canvas, &view->look,
+                              (is_soft ? SOFT_EDGES : 0U) | (view->weights ? WEIGHT_SHADES : 0U)));
+}
+
+mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, stage *set,
+                                 rect place, const scene *view, bool uncarved)
 {
     const maze *finished = view->board;
     const uint32_t count = finished->cells.count;
-    image canvas;
-    const mazeimg_status status = create_canvas(context, view, &canvas);
-    if (status != MAZEIMG_OK) return status;
+    board->set = set;
+    board->place = place;
     board->shown = *finished;
     board->shown.walls = malloc(count);
     board->view = *view;
     board->view.board = &board->shown;
     board->tints = calloc(count, sizeof *board->tints);
     board->pending = calloc(count, sizeof *board->pending);
-    if (!stage_create(&board->set, canvas, &view->look,
-                      !scene_is_crisp(view) || view->arrow_count || view->caption_count) ||
-        !board->shown.walls || !board->tints || !board->pending)
-        return out_of_memory(context);
+    if (!board->shown.walls || !board->tints || !board->pending) return out_of_memory(context);
     for (uint32_t cell = 0; cell < count; cell++) {
         board->shown.walls[cell] = finished->walls[cell] | (uncarved ? WALL_BITS : 0);
         if (is_present(finished, cell))
@@ -91,12 +101,11 @@ mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, co
                                                 : TINT_FLOOR);
     }
     draw_all_walls(board);
-    return status_of_allocation(context, !board->set.layers[LAYER_WALLS].failed);
+    return status_of_allocation(context, !board->set->layers[LAYER_WALLS].failed);
 }
 
 void maze_stage_release(maze_stage *board)
 {
-    stage_release(&board->set);
     free(board->shown.walls);
     free(board->tints);
     free(board->pending);
@@ -154,11 +163,11 @@ void show_wall(maze_stage *board, uint32_t cell, uint32_t other, bool closed)
     const rect area =
         reach_of(side_curve(&board->view, grid_point_of(cells, cell), side), board->view.wall);
     set_wall(&board->shown, cell, side, other, closed);
-    stage_erase(&board->set, LAYER_WALLS, area);
+    stage_erase(board->set, LAYER_WALLS, area);
     uint32_t nearby[MOST_NEARBY];
     for (size_t i = list_nearby(cells, cell, nearby); i-- > 0;)
         draw_walls_of(board, nearby[i], area);
-    stage_refresh(&board->set, area);
+    stage_refresh(board->set, area);
 }
 
 void clear_walls(maze_stage *board, const maze *finished)
@@ -174,13 +183,40 @@ void clear_walls(maze_stage *board, const maze *finished)
     draw_all_walls(board);
 }
 
-void mark_cell(maze_stage *board, uint32_t cell, mark_kind kind)
+static void mark_cell(maze_stage *board, uint32_t cell, mark_kind kind)
 {
     const scene *view = &board->view;
     const grid *cells = &board->shown.cells;
     const position centre =
         scene_place(view, cells->shape->centre(cells, grid_point_of(cells, cell)));
-    stage_mark(&board->set, kind, centre, mark_width(view), has_square_marks(view));
+    stage_mark(board->set, kind, centre, mark_width(view), has_square_marks(view));
+}
+
+static void weigh_pixels(void *user, rect pixels)
+{
+    const stage_brush *brush = user;
+    stage_weigh(brush->board->set, pixels, brush->weight);
+    stage_refresh(brush->board->set, pixels);
+}
+
+void show_task(maze_stage *board, const mazeimg_solve_options *search)
+{
+    const scene *view = &board->view;
+    for (uint32_t cell = 0; view->weights && cell < board->shown.cells.count; cell++)
+        if (is_present(&board->shown, cell) && !is_closed(&board->shown, cell))
+            scan_cell(view, cell, weigh_pixels,
+                      &(stage_brush){board, .weight = view->weights[cell]});
+    for (size_t i = START; i <= END; i++)
+        if (view->ends[i].cell != NO_CELL && (search || has_dot(view, view->ends[i])))
+            mark_cell(board, view->ends[i].cell, i == START ? MARK_START : MARK_END);
+    for (size_t i = 0; search && i < search->via_count; i++)
+        mark_cell(board, maze_cell_at(&board->shown, search->via[i]), MARK_CHECKPOINT);
+}
+
+void flood_cell(void *board, uint32_t cell, tint color)
+{
+    if (color != TINT_FRONTIER || tint_of_cell(board, cell) == TINT_FLOOR)
+        tint_cell(board, cell, color);
 }
 
 void show_route_cell(maze_stage *board, size_t index)

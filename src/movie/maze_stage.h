@@ -6,7 +6,8 @@
 
 /* Starts zeroed. */
 typedef struct {
-    stage set;
+    stage *set;
+    rect place;        /* its part of the stage */
     scene view;        /* of `shown` */
     maze shown;        /* the finished maze, but with walls of its own as they stand so far */
     uint8_t *tints;    /* what each cell is to show; painted only when a frame is taken */
@@ -14,10 +15,14 @@ typedef struct {
     size_t pending_count;
 } maze_stage;
 
-/* Starts from the finished maze, or with all walls closed if it is `uncarved`. Borrows `view` and
- * what that refers to. Release the stage even if this fails. */
-mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, const scene *view,
-                                 bool uncarved);
+/* An empty stage of this size, for scenes like this one. Release it even if this fails. */
+mazeimg_status create_maze_set(mazeimg_context *context, stage *set, const scene *view,
+                               position size, bool has_labels);
+
+/* Starts from the finished maze, or with all walls closed if it is `uncarved`. Borrows the set,
+ * `view` and what that refers to. Release the maze's stage even if this fails. */
+mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, stage *set,
+                                 rect place, const scene *view, bool uncarved);
 void maze_stage_release(maze_stage *board);
 
 void tint_cell(maze_stage *board, uint32_t cell, tint color);
@@ -29,7 +34,13 @@ void show_wall(maze_stage *board, uint32_t cell, uint32_t other, bool closed);
 /* Opens every wall between two cells that are part of the finished maze. */
 void clear_walls(maze_stage *board, const maze *finished);
 
-void mark_cell(maze_stage *board, uint32_t cell, mark_kind kind);
+/* Shows the ends, the points to pass and the weights. With no search, which is NULL, the marks are
+ * those of a still picture. */
+void show_task(maze_stage *board, const mazeimg_solve_options *search);
+
+/* As tint_cell, but a cell that an earlier leg has flooded does not go back to the frontier. */
+void flood_cell(void *board, uint32_t cell, tint color);
+
 void show_route_cell(maze_stage *board, size_t index);
 
 #endif

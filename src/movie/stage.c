@@ -5,7 +5,7 @@
 enum {
     UNCARVED_COVER = 2, /* of the wall's colour on the floor's */
     DIMMED_COVER = 4,   /* of the flood's colour on the floor's */
-    KIND_SHIFT = 4,     /* a mark's kind is kept above its cover */
+    KIND_SHIFT = 4,     /* a mark's kind is kept above its cover, and a weight above a wall's */
     COVER_MASK = (1 << KIND_SHIFT) - 1,
 };
 
@@ -31,9 +31,22 @@ static void offer(palette *colors, rgba color)
     if (colors->count < PALETTE_CAPACITY - 1) palette_append(colors, color);
 }
 
-/* Soft edges need no exact shade, so only the half-way ones are listed for most colours. */
-static void fill_palette(stage *set, bool smooth)
+/* Under the flood every other shade will do. */
+static void offer_shades(palette *colors, const theme *look)
 {
+    for (unsigned weight = 2; weight <= HEAVIEST; weight++)
+        offer(colors, weighed_color(look, look->floor, weight));
+    for (unsigned cover = FULL_COVER / 2; cover < FULL_COVER; cover++)
+        offer(colors, rgba_over(with_cover(look->wall, cover), look->floor));
+    for (unsigned which = TINT_FRONTIER; which < TINT_COUNT; which++)
+        for (unsigned weight = 3; weight <= HEAVIEST; weight += 2)
+            offer(colors, weighed_color(look, color_of_tint(look, which), weight));
+}
+
+/* Soft edges need no exact shade, so only the half-way ones are listed for most colours. */
+static void fill_palette(stage *set, unsigned needs)
+{
+    const bool smooth = needs & SOFT_EDGES;
     palette *colors = &set->canvas.palette;
     const theme *look = &set->look;
     set->first_tint = (uint8_t)colors->count;
@@ -46,6 +59,7 @@ static void fill_palette(stage *set, bool smooth)
         offer(colors,
               rgba_over(with_cover(color_of_mark(look, kind), FULL_COVER / 2), look->floor));
     }
+    if (needs & WEIGHT_SHADES) offer_shades(colors, look);
     for (unsigned which = TINT_DIMMED; smooth && which < TINT_COUNT; which += 3)
         for (unsigned cover = 2; cover < FULL_COVER; cover += 2)
             offer(colors, rgba_over(with_cover(look->route, cover), color_of_tint(look, which)));
@@ -54,10 +68,10 @@ static void fill_palette(stage *set, bool smooth)
             offer(colors, rgba_over(with_cover(look->wall, cover), color_of_tint(look, which)));
 }
 
-bool stage_create(stage *set, image canvas, const theme *look, bool smooth)
+bool stage_create(stage *set, image canvas, const theme *look, unsigned needs)
 {
     *set = (stage){.canvas = canvas, .changed = image_rect(&canvas), .look = *look};
-    fill_palette(set, smooth);
+    fill_palette(set, needs);
     const size_t pixels = canvas.stride * (size_t)canvas.height;
     set->ground = calloc(1 + LAYER_COUNT, pixels);
     if (!set->ground) return false;
@@ -85,6 +99,11 @@ static void fill_bytes(const stage *set, uint8_t *plane_start, rect area, uint8_
 void stage_tint(stage *set, rect area, tint color)
 {
     fill_bytes(set, set->ground, area, (uint8_t)(set->first_tint + color));
+}
+
+void stage_weigh(stage *set, rect area, uint8_t weight)
+{
+    fill_bytes(set, set->layers[LAYER_WEIGHTS].cover, area, (uint8_t)(weight - 1));
 }
 
 void stage_erase(stage *set, layer_id id, rect area)
@@ -122,8 +141,9 @@ static uint8_t blend(stage *set, uint8_t ground, uint8_t wall, uint8_t route, ui
         (uint32_t)ground << 24 | (uint32_t)wall << 16 | (uint32_t)route << 8 | mark;
     const size_t slot = (key * UINT32_C(0x9E3779B1) >> 16) % BLEND_SLOTS;
     if (set->blends[slot].key != key) {
-        rgba color =
-            rgba_over(with_cover(set->look.wall, wall), set->canvas.palette.colors[ground]);
+        rgba color = weighed_color(&set->look, set->canvas.palette.colors[ground],
+                                   (wall >> KIND_SHIFT) + 1U);
+        color = rgba_over(with_cover(set->look.wall, wall & COVER_MASK), color);
         color = rgba_over(with_cover(set->look.route, route), color);
         color = rgba_over(
             with_cover(color_of_mark(&set->look, (unsigned)mark >> KIND_SHIFT), mark & COVER_MASK),
@@ -136,7 +156,8 @@ static uint8_t blend(stage *set, uint8_t ground, uint8_t wall, uint8_t route, ui
 
 static void refresh_pixel(stage *set, size_t at)
 {
-    const uint8_t wall = set->layers[LAYER_WALLS].cover[at],
+    const uint8_t wall = (uint8_t)(set->layers[LAYER_WALLS].cover[at] |
+                                   set->layers[LAYER_WEIGHTS].cover[at] << KIND_SHIFT),
                   route = set->layers[LAYER_ROUTE].cover[at];
     const uint8_t mark = set->layers[LAYER_MARKS].cover[at];
     set->canvas.pixels[at] =

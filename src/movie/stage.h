@@ -25,8 +25,8 @@ typedef enum {
     TINT_COUNT = TINT_DIMMED + FLOOD_LEVELS,
 } tint;
 
-/* From the bottom to the top. */
-typedef enum { LAYER_WALLS, LAYER_ROUTE, LAYER_MARKS, LAYER_COUNT } layer_id;
+/* From the bottom to the top. The cover of the first is a weight, less 1. */
+typedef enum { LAYER_WEIGHTS, LAYER_WALLS, LAYER_ROUTE, LAYER_MARKS, LAYER_COUNT } layer_id;
 
 typedef enum { MARK_START = 1, MARK_END, MARK_CHECKPOINT } mark_kind;
 
@@ -43,13 +43,16 @@ typedef struct {
     } blends[BLEND_SLOTS]; /* remembers the index that a stack of layers comes to */
 } stage;
 
-/* Takes over an 8-bit canvas, which may hold a picture. `smooth` adds colours for soft edges.
- * Release the stage even if this fails. */
-bool stage_create(stage *set, image canvas, const theme *look, bool smooth);
+/* What the palette needs colours for, besides the tints. */
+typedef enum { SOFT_EDGES = 1, WEIGHT_SHADES = 2 } stage_needs;
+
+/* Takes over an 8-bit canvas, which may hold a picture. Release the stage even if this fails. */
+bool stage_create(stage *set, image canvas, const theme *look, unsigned needs);
 void stage_release(stage *set);
 
-/* These three change the layers. The canvas follows once stage_refresh is called on the area. */
+/* These four change the layers. The canvas follows once stage_refresh is called on the area. */
 void stage_tint(stage *set, rect area, tint color);
+void stage_weigh(stage *set, rect area, uint8_t weight);
 void stage_erase(stage *set, layer_id id, rect area);
 void stage_draw(stage *set, layer_id id, curve line, double width, bool square);
 void stage_refresh(stage *set, rect area);

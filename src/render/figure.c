@@ -56,17 +56,8 @@ unsigned cell_outline(const scene *view, uint32_t cell, curve outline[MOST_SIDES
     uint32_t next[MOST_SIDES];
     const unsigned sides = grid_neighbours(&view->board->cells, cell, next);
     const point p = grid_point_of(&view->board->cells, cell);
-    for (unsigned side = 0; side < sides; side++)
-        outline[side] = side_curve(view, p, side);
-    for (unsigned i = 1; i < sides; i++) {
-        unsigned follower = i;
-        while (follower + 1 < sides && distance_between(outline[follower].from, outline[i - 1].to) >
-                                           SAME_PLACE * view->pitch)
-            follower++;
-        const curve displaced = outline[i];
-        outline[i] = outline[follower];
-        outline[follower] = displaced;
-    }
+    for (unsigned i = 0, side = 0; i < sides; side = next_side(&view->board->cells, p, side, sides))
+        outline[i++] = side_curve(view, p, side);
     return sides;
 }
 

@@ -175,7 +175,9 @@ static bool runs_through(const mazeimg_route *route, const maze *board)
 mazeimg_status scene_create(mazeimg_context *context, scene *view, const maze *board,
                             const mazeimg_route *route, const mazeimg_style *style)
 {
-    *view = (scene){.board = board, .route = route ? &route->cells : NULL};
+    *view = (scene){.board = board,
+                    .route = route ? &route->cells : NULL,
+                    .weights = route ? route->weights : NULL};
     mazeimg_style full;
     mazeimg_status status = import_style(context, style, &full);
     if (status != MAZEIMG_OK) return status;
@@ -209,10 +211,15 @@ bool shows_wall(const scene *view, uint32_t cell, unsigned side)
 
 bool cell_color(const scene *view, uint32_t cell, rgba *color)
 {
+    const bool is_hot = view->heat && view->heat[cell] != UNREACHED;
+    const unsigned weight =
+        view->weights && is_present(view->board, cell) ? view->weights[cell] : 1;
     if (is_closed(view->board, cell))
         *color = view->look.pattern;
-    else if (view->heat && view->heat[cell] != UNREACHED)
-        *color = heat_color(&view->look, view->heat[cell]);
+    else if (is_hot || weight > 1)
+        *color = weighed_color(
+            &view->look, is_hot ? heat_color(&view->look, view->heat[cell]) : view->look.floor,
+            weight);
     else
         return false;
     return true;

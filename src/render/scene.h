@@ -18,6 +18,7 @@ enum { START, END };
 typedef struct {
     const maze *board;
     const index_list *route; /* cells; NULL if none is drawn */
+    const uint8_t *weights;  /* the route's, or NULL */
     scene_end ends[2];
     theme look;
     bool blocks;
@@ -43,6 +44,9 @@ void scene_release(scene *view);
 /* The part of creating it that sets the origin, size, captions and arrows, from the pitch, the
  * margin and the gaps. */
 void frame_scene(scene *view, const mazeimg_style *style);
+
+/* Moves all that is drawn. */
+void shift_scene(scene *view, position by);
 
 /* Whether all edges fall between pixels, so that nothing needs smoothing. */
 static inline bool scene_is_crisp(const scene *view)

@@ -92,7 +92,7 @@ static area mark_gaps(scene *view, double mark, area all)
     return all;
 }
 
-static void shift_scene(scene *view, position by)
+void shift_scene(scene *view, position by)
 {
     view->origin = moved(view->origin, by, 1);
     for (size_t i = 0; i < view->caption_count; i++)

@@ -73,3 +73,11 @@ rgba heat_color(const theme *look, uint32_t level)
     next.a = (uint8_t)(along % OPAQUE);
     return rgba_over(next, look->heat[along / OPAQUE]);
 }
+
+rgba weighed_color(const theme *look, rgba floor, unsigned weight)
+{
+    enum { SHADE_A_STEP = 12 };
+    rgba shade = look->wall;
+    shade.a = (uint8_t)((weight - 1) * SHADE_A_STEP);
+    return rgba_over(shade, floor);
+}

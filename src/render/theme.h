@@ -22,4 +22,7 @@ theme theme_for(const mazeimg_style *style);
 /* `level` is in 0..HEAT_LEVELS-1. */
 rgba heat_color(const theme *look, uint32_t level);
 
+/* A floor of this colour, shaded for a weight from 1 to 9. */
+rgba weighed_color(const theme *look, rgba floor, unsigned weight);
+
 #endif

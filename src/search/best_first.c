@@ -1,15 +1,16 @@
 /* A node is settled when it first leaves the frontier. Costs travel in the frontier's entries, so
  * all that a node keeps is which of its links leads back. */
-#include "search/best_first.h"
-
 #include "search/frontier.h"
+#include "search/methods.h"
 
 enum { UNSETTLED = 0, IS_START = 0xF }; /* any other mark is the link that leads back, plus 1 */
+
+typedef enum { BY_COST = 1, BY_ESTIMATE = 2 } ranking;
 
 typedef struct {
     const graph *map;
     const step_listener *listener;
-    bool estimates;
+    unsigned ranks;
     uint32_t goal;
     uint8_t *marks; /* two to a byte */
     frontier waiting;
@@ -23,10 +24,11 @@ static unsigned mark_of(const search *run, uint32_t node)
 static bool enqueue(search *run, const candidate *here, uint32_t next)
 {
     const graph *map = run->map;
-    const uint64_t cost = here->cost + (map->cost ? map->cost(map->owner, here->node, next) : 1);
-    const uint64_t rest = run->estimates ? map->estimate(map->owner, next, run->goal) : 0;
+    const uint64_t cost = here->cost + cost_of_move(map, here->node, next);
+    const uint64_t rest = run->ranks & BY_ESTIMATE ? map->estimate(map->owner, next, run->goal) : 0;
     report_step(run->listener, MAZEIMG_STEP_ENTER, next, here->node);
-    return frontier_push(&run->waiting, (candidate){cost + rest, cost, next, here->node});
+    const uint64_t rank = run->ranks & BY_COST ? cost + rest : rest;
+    return frontier_push(&run->waiting, (candidate){rank, cost, next, here->node});
 }
 
 static bool settle(search *run, const candidate *here)
@@ -59,13 +61,13 @@ static bool trace_back(const search *run, index_list *path)
     return true;
 }
 
-static bool search_in_order(const search_task *task, frontier_order order, bool estimates,
+static bool search_in_order(const search_task *task, frontier_order order, unsigned ranks,
                             search_result *result)
 {
     const uint32_t start = task->start, goal = task->goal;
     search run = {.map = task->map,
                   .listener = task->listener,
-                  .estimates = estimates,
+                  .ranks = ranks,
                   .goal = goal,
                   .marks = calloc(task->map->node_count / 2 + 1, 1),
                   .waiting = {.order = order}};
@@ -83,20 +85,25 @@ static bool search_in_order(const search_task *task, frontier_order order, bool 
 
 bool search_breadth_first(const search_task *task, search_result *result)
 {
-    return search_in_order(task, FIRST_IN_FIRST, false, result);
+    return search_in_order(task, FIRST_IN_FIRST, 0, result);
 }
 
 bool search_depth_first(const search_task *task, search_result *result)
 {
-    return search_in_order(task, LAST_IN_FIRST, false, result);
+    return search_in_order(task, LAST_IN_FIRST, 0, result);
 }
 
 bool search_dijkstra(const search_task *task, search_result *result)
 {
-    return search_in_order(task, LOWEST_RANK_FIRST, false, result);
+    return search_in_order(task, LOWEST_RANK_FIRST, BY_COST, result);
 }
 
 bool search_astar(const search_task *task, search_result *result)
 {
-    return search_in_order(task, LOWEST_RANK_FIRST, true, result);
+    return search_in_order(task, LOWEST_RANK_FIRST, BY_COST | BY_ESTIMATE, result);
+}
+
+bool search_greedy(const search_task *task, search_result *result)
+{
+    return search_in_order(task, LOWEST_RANK_FIRST, BY_ESTIMATE, result);
 }

@@ -5,7 +5,7 @@
 #include "mazeimg.h"
 
 typedef struct {
-    uint64_t rank; /* the cost so far, plus A*'s estimate of the rest */
+    uint64_t rank; /* the cost so far, the estimate of the rest, or their sum */
     uint64_t cost;
     uint32_t node, before;
 } candidate;

@@ -13,16 +13,31 @@ static unsigned pixel_links(const void *owner, uint32_t node, uint32_t next[MOST
     return count;
 }
 
+static unsigned pixel_sides(const void *owner, uint32_t node, uint32_t beyond[MOST_LINKS])
+{
+    const plane *floor = owner;
+    const point here = pixel_of_node(floor, node);
+    for (unsigned side = 0; side < SQUARE_SIDES; side++) {
+        const point p = point_plus(here, side_moves[side]);
+        beyond[side] = plane_has(floor, p) ? node_of_pixel(floor, p)
+                       : rect_contains(rect_grown(plane_rect(floor), -1), p) ? NO_WAY
+                                                                             : OUTER_WALL;
+    }
+    return plane_has(floor, here) ? SQUARE_SIDES : 0;
+}
+
 static uint32_t pixel_estimate(const void *owner, uint32_t node, uint32_t goal)
 {
     const point apart = point_minus(pixel_of_node(owner, node), pixel_of_node(owner, goal));
     return (uint32_t)(abs(apart.x) + abs(apart.y));
 }
 
-graph plane_graph(const plane *floor)
+graph plane_graph(const plane *floor, const uint8_t *weights)
 {
     return (graph){.owner = floor,
                    .node_count = (size_t)floor->width * (size_t)floor->height,
                    .links = pixel_links,
-                   .estimate = pixel_estimate};
+                   .estimate = pixel_estimate,
+                   .sides = pixel_sides,
+                   .weights = weights};
 }

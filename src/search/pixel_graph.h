@@ -19,7 +19,7 @@ static inline point pixel_of_node(const plane *floor, uint32_t node)
                    (int32_t)(node / (uint32_t)floor->width)};
 }
 
-/* The plane must outlive the graph. */
-graph plane_graph(const plane *floor);
+/* `weights` may be NULL. Both must outlive the graph. */
+graph plane_graph(const plane *floor, const uint8_t *weights);
 
 #endif

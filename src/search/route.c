@@ -76,6 +76,11 @@ uint64_t mazeimg_route_steps(const mazeimg_route *route)
     return route->steps;
 }
 
+uint64_t mazeimg_route_cost(const mazeimg_route *route)
+{
+    return route->cost;
+}
+
 uint64_t mazeimg_route_visited(const mazeimg_route *route)
 {
     return route->visited;
@@ -98,5 +103,6 @@ void mazeimg_route_free(mazeimg_route *route)
     free(route->points.items);
     free(route->cells.items);
     free(route->path);
+    free(route->weights);
     free(route);
 }

@@ -7,10 +7,11 @@
 
 struct mazeimg_route {
     mazeimg_ends ends;
-    uint64_t steps, visited;
+    uint64_t steps, cost, visited;
     point_list points;
     index_list cells; /* through a maze: every cell of the way */
     char *path;       /* and a letter for each move, if its grid is square */
+    uint8_t *weights; /* and each cell's weight, if it had any */
     point extent;     /* the size of what was solved */
     int32_t corridor; /* pixels: the usual width of the corridors along the route */
     double doubt;     /* 1 - its confidence */

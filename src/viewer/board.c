@@ -1,12 +1,16 @@
 #include "viewer/board.h"
 
+#include <string.h>
+
 bool board_create(block_board *board, int32_t width, int32_t height)
 {
     *board = (block_board){.width = width, .height = height};
     for (unsigned stop = 0; stop < STOP_COUNT; stop++)
         board->stops[stop] = NO_SQUARE;
-    board->squares = calloc(board_size(board), 1);
-    return board->squares != NULL;
+    board->squares = calloc(board_size(board), 2);
+    if (!board->squares) return false;
+    board->weights = memset(board->squares + board_size(board), 1, board_size(board));
+    return true;
 }
 
 void board_release(block_board *board)
@@ -47,6 +51,7 @@ static bool change_square(block_board *board, uint32_t square, square_kind kind)
 {
     if (square == NO_SQUARE || board->squares[square] == kind) return false;
     board->squares[square] = (uint8_t)kind;
+    board->weights[square] = 1;
     return true;
 }
 
@@ -55,10 +60,20 @@ bool paint_square(block_board *board, uint32_t square)
     return stop_on(board, square) == NO_STOP && change_square(board, square, SQUARE_WALL);
 }
 
+bool weigh_square(block_board *board, uint32_t square, uint8_t weight)
+{
+    if (square == NO_SQUARE || board->squares[square] != SQUARE_FLOOR ||
+        board->weights[square] == weight)
+        return false;
+    board->weights[square] = weight;
+    return true;
+}
+
 bool erase_square(block_board *board, uint32_t square)
 {
     const unsigned stop = stop_on(board, square);
-    if (!is_checkpoint(stop)) return change_square(board, square, SQUARE_FLOOR);
+    if (!is_checkpoint(stop))
+        return change_square(board, square, SQUARE_FLOOR) || weigh_square(board, square, 1);
     board->stops[stop] = NO_SQUARE;
     return true;
 }

@@ -22,6 +22,7 @@ enum { STOP_START = 0, STOP_END = 10, STOP_COUNT, NO_STOP = STOP_COUNT };
 typedef struct {
     int32_t width, height;
     uint8_t *squares;           /* each a square_kind */
+    uint8_t *weights;           /* what a step onto each costs */
     uint32_t stops[STOP_COUNT]; /* on floor and all different; NO_SQUARE if unused */
 } block_board;
 
@@ -51,6 +52,7 @@ unsigned stop_on(const block_board *board, uint32_t square);
 
 /* Each edit returns whether it changed anything. The start and the end are never lost. */
 bool paint_square(block_board *board, uint32_t square);
+bool weigh_square(block_board *board, uint32_t square, uint8_t weight);
 bool erase_square(block_board *board, uint32_t square);
 bool place_stop(block_board *board, unsigned stop, uint32_t square);
 

@@ -14,6 +14,11 @@ static const struct {
     {"w", DO_SOLVE, MAZEIMG_SOLVER_BFS},
     {"e", DO_SOLVE, MAZEIMG_SOLVER_DIJKSTRA},
     {"r", DO_SOLVE, MAZEIMG_SOLVER_ASTAR},
+    {"t", DO_SOLVE, MAZEIMG_SOLVER_GREEDY},
+    {"y", DO_SOLVE, MAZEIMG_SOLVER_BIDIRECTIONAL},
+    {"u", DO_SOLVE, MAZEIMG_SOLVER_WALL_FOLLOWER},
+    {"i", DO_SOLVE, MAZEIMG_SOLVER_DEAD_END_FILL},
+    {"m", DO_NEXT_BRUSH, 0},
     {" ", DO_GENERATE, 0},
     {"g", DO_NEXT_GENERATOR, 0},
     {"p", DO_PAUSE, 0},
@@ -38,13 +43,14 @@ static const struct {
 
 const help_line help_lines[] = {
     {"q w e r", "run DFS, BFS, Dijkstra, A*"},
+    {"t y u i", "greedy, bidirectional, wall follower, filling"},
     {"space, g", "generate a new maze; pick the next generator"},
     {"p . ,", "pause or resume; step forward; step back"},
     {"+ -", "faster; slower"},
     {"z, x", "clear the last run; clear the board"},
     {"arrows", "move the cursor, as the mouse does"},
-    {"left drag, Enter", "paint walls"},
-    {"right drag, Backspace", "erase walls and checkpoints"},
+    {"left drag, Enter; m", "paint; choose walls or weights to paint"},
+    {"right drag, Backspace", "erase walls, weights and checkpoints"},
     {"1-9", "put that checkpoint at the cursor"},
     {"a, b", "put the start or the end there (or drag it)"},
     {"wheel, [ ]", "zoom"},
@@ -63,6 +69,14 @@ viewer_command command_of_character(int character)
         if (strchr(bindings[i].characters, tolower(character)))
             return (viewer_command){.kind = bindings[i].kind, .number = bindings[i].number};
     return (viewer_command){.kind = DO_NOTHING};
+}
+
+char key_of_solver(mazeimg_solver solver)
+{
+    size_t i = 0;
+    while (bindings[i].kind != DO_SOLVE || bindings[i].number != (int32_t)solver)
+        i++;
+    return bindings[i].characters[0];
 }
 
 viewer_command command_of_mouse(int32_t code, point place, bool released)

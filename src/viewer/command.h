@@ -19,6 +19,7 @@ typedef enum {
     DO_PAINT,
     DO_ERASE,
     DO_PLACE, /* number: the stop */
+    DO_NEXT_BRUSH,
     DO_CLEAR_BOARD,
     /* The mouse; at: its column and row */
     DO_PRESS, /* number: the button */
@@ -48,6 +49,9 @@ typedef struct {
 
 /* For a key that types a character. */
 viewer_command command_of_character(int character);
+
+/* The key that runs a solver. */
+char key_of_solver(mazeimg_solver solver);
 
 /* For an xterm mouse report: its button code, and its column and row from 1. */
 viewer_command command_of_mouse(int32_t code, point place, bool released);

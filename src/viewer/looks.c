@@ -1,5 +1,10 @@
 #include "viewer/looks.h"
 
+const legend_entry legend[] = {
+    {LOOK_FRONTIER, "waiting"}, {LOOK_VISITED + HEAT_STOPS / 2, "visited"},
+    {LOOK_HEAD, "now"},         {LOOK_ROUTE, "route"},
+    {LOOK_WEIGHTED, "weight"},  {LOOK_COUNT, NULL}};
+
 static square_look look_of_mark(const viewer *self, uint8_t mark, square_look plain)
 {
     if (mark & ON_ROUTE && !self->hides_route) return LOOK_ROUTE;
@@ -25,7 +30,23 @@ square_look look_at(const viewer *self, uint32_t head, point p)
         return stop == STOP_START ? LOOK_START : stop == STOP_END ? LOOK_END : LOOK_CHECKPOINT;
     const uint8_t mark = self->run.marks ? self->run.marks[square] : MARK_NONE;
     if (square == head && !(mark & ON_ROUTE)) return LOOK_HEAD;
-    return look_of_mark(self, mark, kind == SQUARE_WALL ? LOOK_WALL : LOOK_FLOOR);
+    return look_of_mark(self, mark,
+                        kind == SQUARE_WALL      ? LOOK_WALL
+                        : weight_at(self, p) > 1 ? LOOK_WEIGHTED
+                                                 : LOOK_FLOOR);
+}
+
+uint8_t weight_at(const viewer *self, point p)
+{
+    const uint32_t square = square_at(&self->board, p);
+    return square == NO_SQUARE ? 1 : self->board.weights[square];
+}
+
+rgba color_at(const viewer *self, const rgba colors[LOOK_COUNT], uint32_t head, point p)
+{
+    const square_look look = look_at(self, head, p);
+    return weighed_color(&(theme){.wall = colors[LOOK_WALL]},
+                         colors[look == LOOK_WEIGHTED ? LOOK_FLOOR : look], weight_at(self, p));
 }
 
 char label_at(const viewer *self, point p)
@@ -43,6 +64,7 @@ void look_colors(mazeimg_theme chosen, rgba colors[LOOK_COUNT])
     colors[LOOK_OUTSIDE] = colors[LOOK_FLOOR] = palette.floor;
     colors[LOOK_WALL] = palette.wall;
     colors[LOOK_PATTERN] = palette.pattern;
+    colors[LOOK_WEIGHTED] = weighed_color(&palette, palette.floor, LIGHT_WEIGHT + 1);
     colors[LOOK_FRONTIER] = palette.frontier;
     memcpy(&colors[LOOK_VISITED], palette.heat, sizeof palette.heat);
     colors[LOOK_ROUTE] = palette.route;

@@ -10,6 +10,7 @@ typedef enum {
     LOOK_FLOOR,
     LOOK_WALL,
     LOOK_PATTERN,
+    LOOK_WEIGHTED,
     LOOK_FRONTIER,
     LOOK_VISITED, /* in HEAT_STOPS shades, which the legs of a route take in turn */
     LOOK_ROUTE = LOOK_VISITED + HEAT_STOPS,
@@ -23,9 +24,23 @@ typedef enum {
 /* `head` is the run's, which is too slow to find for each square. */
 square_look look_at(const viewer *self, uint32_t head, point p);
 
+/* What a step onto a square costs; 1 off the board. */
+uint8_t weight_at(const viewer *self, point p);
+
 /* 'S', 'E' or a digit for a stop; else 0. */
 char label_at(const viewer *self, point p);
 
 void look_colors(mazeimg_theme chosen, rgba colors[LOOK_COUNT]);
+
+/* Where there are colours enough, a weight shades whatever the search has put on its square. */
+rgba color_at(const viewer *self, const rgba colors[LOOK_COUNT], uint32_t head, point p);
+
+typedef struct {
+    square_look look;
+    const char *name;
+} legend_entry;
+
+/* Ends with one that has no name. */
+extern const legend_entry legend[];
 
 #endif

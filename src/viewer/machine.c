@@ -24,6 +24,15 @@ static void pick_next_theme(viewer *self)
     SET_NOTE(self, "Theme: %s.", mazeimg_enum_name(MAZEIMG_ENUM_THEME, next));
 }
 
+static void pick_next_brush(viewer *self)
+{
+    self->brush = self->brush == 0 ? LIGHT_WEIGHT : self->brush == LIGHT_WEIGHT ? HEAVIEST : 0;
+    if (self->brush)
+        SET_NOTE(self, "Painting floor that costs %d a step.", self->brush);
+    else
+        SET_NOTE(self, "Painting walls.");
+}
+
 static void toggle_route(viewer *self)
 {
     self->hides_route = !self->hides_route;
@@ -75,6 +84,7 @@ static void dispatch(viewer *self, viewer_command order)
     case DO_PAINT:
     case DO_ERASE:
     case DO_PLACE: edit_at_cursor(self, order); break;
+    case DO_NEXT_BRUSH: pick_next_brush(self); break;
     case DO_CLEAR_BOARD: clear_board(self); break;
     case DO_PRESS:
     case DO_DRAG:

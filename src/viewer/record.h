@@ -6,8 +6,8 @@
 #include "viewer/recording.h"
 
 typedef struct {
-    bool known, found;
-    uint64_t visited, length; /* squares, and moves between them */
+    bool known, found, missed_island;
+    uint64_t visited, length, cost; /* squares, and moves between them */
 } search_outcome;
 
 /* A step for each square visited, from stop to stop, and then one for each of the route. */

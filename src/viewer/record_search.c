@@ -3,16 +3,25 @@
 
 typedef struct {
     recording *run;
-    uint8_t visited_mark;
+    const graph *map;
+    uint32_t *costs; /* of the way to each square that this leg has reached */
+    uint8_t visited_mark, goal;
 } leg;
 
 static void hear_solver(void *user, step heard)
 {
     const leg *current = user;
-    if (heard.kind == MAZEIMG_STEP_VISIT)
-        record_step(current->run, heard.node, current->visited_mark);
-    else
-        record_mark(current->run, heard.node, MARK_FRONTIER);
+    const bool visits = heard.kind == MAZEIMG_STEP_VISIT;
+    const uint8_t before = current->run->marks[heard.node];
+    const uint32_t cost =
+        heard.node == heard.other
+            ? 0
+            : current->costs[heard.other] + cost_of_move(current->map, heard.other, heard.node);
+    if (!visits && before == MARK_FRONTIER && cost >= current->costs[heard.node]) return;
+    current->costs[heard.node] = cost;
+    record_change(current->run,
+                  (mark_change){heard.node, before, visits ? current->visited_mark : MARK_FRONTIER,
+                                visits, current->goal, cost});
 }
 
 static void forget_frontier(recording *run, const block_board *board)
@@ -27,22 +36,27 @@ static bool search_legs(recording *run, const block_board *board, mazeimg_solver
 {
     plane floor;
     if (!board_floor(board, &floor)) return false;
-    const graph map = plane_graph(&floor);
-    leg current = {run, MARK_VISITED};
-    bool ok = index_list_push(route, board->stops[STOP_START]);
+    const graph map = plane_graph(&floor, board->weights);
+    leg current = {run, &map, calloc(board_size(board), sizeof(uint32_t)),
+                   .visited_mark = MARK_VISITED};
+    bool ok = current.costs && index_list_push(route, board->stops[STOP_START]);
     for (unsigned stop = STOP_START + 1; ok && outcome->found && stop <= STOP_END; stop++) {
         if (board->stops[stop] == NO_SQUARE) continue;
         search_result result = {0};
+        current.goal = (uint8_t)stop;
         ok = search_graph(&map, solver, route->items[route->count - 1], board->stops[stop],
                           &(step_listener){hear_solver, &current}, &result);
         for (size_t i = 1; ok && i < result.path.count; i++)
             ok = index_list_push(route, result.path.items[i]);
         outcome->found = result.path.count > 0;
+        outcome->missed_island = result.missed_island;
+        outcome->cost += cost_of_path(&map, &result.path);
         outcome->visited += result.visited;
         free(result.path.items);
         if (stop < STOP_END) forget_frontier(run, board);
         current.visited_mark++;
     }
+    free(current.costs);
     plane_release(&floor);
     return ok;
 }

@@ -17,7 +17,7 @@ void recording_release(recording *run)
     *run = (recording){0};
 }
 
-static void keep(recording *run, mark_change change)
+void record_change(recording *run, mark_change change)
 {
     run->marks[change.square] = change.after;
     if (run->too_long) return;
@@ -38,13 +38,13 @@ static void keep(recording *run, mark_change change)
 
 void record_step(recording *run, uint32_t square, uint8_t mark)
 {
-    keep(run, (mark_change){square, run->marks[square], mark, true});
+    record_change(run, (mark_change){square, run->marks[square], mark, .begins_step = true});
 }
 
 void record_mark(recording *run, uint32_t square, uint8_t mark)
 {
     if (mark != run->marks[square])
-        keep(run, (mark_change){square, run->marks[square], mark, false});
+        record_change(run, (mark_change){square, run->marks[square], mark, .begins_step = false});
 }
 
 static void step_forward(recording *run)
@@ -80,4 +80,12 @@ uint32_t recording_head(const recording *run)
     while (!run->changes[first].begins_step)
         first--;
     return run->changes[first].square;
+}
+
+const mark_change *last_change(const recording *run, uint32_t square)
+{
+    for (size_t i = run->played; i-- > 0;)
+        if (run->changes[i].square == square && !(run->changes[i].after & ON_ROUTE))
+            return &run->changes[i];
+    return NULL;
 }

@@ -16,12 +16,14 @@ enum {
     ON_ROUTE = 1 << 7,
 };
 
-enum { MOST_CHANGES = 1 << 23 }; /* 64 MiB of them */
+enum { MOST_CHANGES = 1 << 23 }; /* 96 MiB of them */
 
 typedef struct {
     uint32_t square;
     uint8_t before, after;
     bool begins_step;
+    uint8_t goal;  /* in a search: the stop that it is heading for */
+    uint32_t cost; /* and that of its way to the square */
 } mark_change;
 
 /* Starts zeroed. */
@@ -41,6 +43,11 @@ void record_step(recording *run, uint32_t square, uint8_t mark);
 
 /* Adds to the last step. */
 void record_mark(recording *run, uint32_t square, uint8_t mark);
+
+void record_change(recording *run, mark_change change);
+
+/* The last that was played of a square's changes, the route's aside; or NULL. */
+const mark_change *last_change(const recording *run, uint32_t square);
 
 /* Plays forwards or backwards until so many steps are played, or all. */
 void recording_seek(recording *run, size_t steps);

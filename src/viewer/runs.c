@@ -5,7 +5,8 @@
 #include "maze/generate/generate.h"
 #include "viewer/cells.h"
 
-/* A speed is the time that a whole run takes, so that any board is as good to watch. */
+/* A speed is the time that carving or visiting the whole floor takes. So any board is as good to
+ * watch, and a solver that does less ends sooner. */
 static const struct {
     const char *name;
     double seconds;
@@ -46,6 +47,8 @@ static void finish_run(viewer *self)
         end_run(self);
         return;
     }
+    if (self->outcome.missed_island)
+        SET_NOTE(self, "The wall led back to where it began: the goal is on an island.");
     self->last[self->solver] = self->outcome;
     self->state = self->outcome.found ? STATE_DONE : STATE_NO_ROUTE;
 }
@@ -55,7 +58,8 @@ void pass_time(viewer *self, int32_t milliseconds)
     if (self->state != STATE_RUNNING) return;
     const double steps = (double)self->run.steps;
     self->steps_due += is_instant(self) ? steps
-                                        : fmax(steps / speeds[self->speed].seconds, SLOWEST_PACE) *
+                                        : fmax((double)self->full_run / speeds[self->speed].seconds,
+                                               SLOWEST_PACE) *
                                               milliseconds / 1000;
     const size_t whole = (size_t)self->steps_due;
     self->steps_due -= (double)whole;
@@ -63,8 +67,17 @@ void pass_time(viewer *self, int32_t milliseconds)
     if (recording_has_ended(&self->run)) finish_run(self);
 }
 
+static size_t count_floor(const block_board *board)
+{
+    size_t count = 0;
+    for (uint32_t square = 0; square < board_size(board); square++)
+        count += board->squares[square] == SQUARE_FLOOR;
+    return count;
+}
+
 static void start_playing(viewer *self)
 {
+    self->full_run = self->carving ? self->run.steps : count_floor(&self->board);
     if (self->run.too_long) SET_NOTE(self, "That took too many steps to replay.");
     recording_seek(&self->run, 0);
     self->state = STATE_RUNNING;

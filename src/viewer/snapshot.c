@@ -52,7 +52,7 @@ static bool draw_board(const viewer *self, int32_t side, image *picture)
     for (uint32_t square = 0; ok && square < board_size(board); square++) {
         const point p = point_of_square(board, square);
         ok = image_fill_rect(picture, (rect){p.x * side, p.y * side, side, side},
-                             colors[look_at(self, head, p)]);
+                             color_at(self, colors, head, p));
     }
     return ok;
 }

@@ -10,7 +10,7 @@
 
 enum {
     MOST_BOARD_CELLS = 1 << 20,
-    SOLVER_COUNT = MAZEIMG_SOLVER_DFS + 1,
+    LIGHT_WEIGHT = 4,
     NOTE_CAPACITY = 200,
 };
 
@@ -38,10 +38,12 @@ typedef struct {
     search_outcome last[SOLVER_COUNT]; /* of the searches that have ended on this board */
     size_t speed;
     double steps_due;
+    size_t full_run; /* the steps that set the pace: a generator's own, or the floor's squares */
 
     board_view view;
     point cursor;
     bool shows_cursor, hides_route, shows_help, has_quit;
+    uint8_t brush; /* the weight that is painted; 0 for walls */
     mouse_drag drag;
     mazeimg_theme theme;
     char note[NOTE_CAPACITY]; /* the answer to the last command, if it has one */

@@ -14,11 +14,6 @@ static const char *const state_names[] = {[STATE_READY] = "Ready",
                                           [STATE_DONE] = "Done",
                                           [STATE_NO_ROUTE] = "No route"};
 
-static const char *const solver_names[] = {[MAZEIMG_SOLVER_BFS] = "BFS",
-                                           [MAZEIMG_SOLVER_ASTAR] = "A*",
-                                           [MAZEIMG_SOLVER_DIJKSTRA] = "Dijkstra",
-                                           [MAZEIMG_SOLVER_DFS] = "DFS"};
-
 static void add(char line[STATUS_CAPACITY], const char *format, ...) PRINTF_LIKE(2, 3);
 static void add(char line[STATUS_CAPACITY], const char *format, ...)
 {
@@ -36,12 +31,14 @@ static void describe_search(const viewer *self, char line[STATUS_CAPACITY])
     const uint64_t played =
         self->run.too_long ? outcome->visited + outcome->length + 1 : self->run.steps_played;
     const bool traces = outcome->found && played > outcome->visited;
-    add(line, "  %s  visited %" PRIu64, solver_names[self->solver],
+    add(line, "  %s  visited %" PRIu64, solvers[self->solver].title,
         played < outcome->visited ? played : outcome->visited);
     if (traces)
         add(line, "  route %" PRIu64, played - outcome->visited - 1);
     else
         add(line, "  route -");
+    if (self->state == STATE_DONE && outcome->cost != outcome->length)
+        add(line, "  cost %" PRIu64, outcome->cost);
 }
 
 /* Closes the gaps between the fields of a line that is too long for the screen. */
@@ -64,20 +61,48 @@ static void describe_run(const viewer *self, char line[STATUS_CAPACITY])
     if (generated) add(line, "  seed %" PRIu64, self->seed);
 }
 
-static void describe_results(const viewer *self, char line[STATUS_CAPACITY])
+static void describe_result(const viewer *self, mazeimg_solver solver, char line[STATUS_CAPACITY])
 {
-    static const mazeimg_solver key_order[] = {MAZEIMG_SOLVER_DFS, MAZEIMG_SOLVER_BFS,
-                                               MAZEIMG_SOLVER_DIJKSTRA, MAZEIMG_SOLVER_ASTAR};
-    add(line, "visited/route:");
-    for (size_t i = 0; i < COUNT_OF(key_order); i++) {
-        const search_outcome *last = &self->last[key_order[i]];
-        add(line, "  %s ", solver_names[key_order[i]]);
-        if (last->known) add(line, "%" PRIu64 "/", last->visited);
-        if (last->found)
-            add(line, "%" PRIu64, last->length);
+    const search_outcome *last = &self->last[solver];
+    add(line, "%s%c %s ", *line ? "  " : "", key_of_solver(solver), solvers[solver].title);
+    if (last->known) add(line, "%" PRIu64 "/", last->visited);
+    if (last->found)
+        add(line, "%" PRIu64, last->cost);
+    else
+        add(line, "-");
+}
+
+static void describe_results(const viewer *self, char lines[2][STATUS_CAPACITY])
+{
+    static const mazeimg_solver first_keys[] = {MAZEIMG_SOLVER_DFS, MAZEIMG_SOLVER_BFS,
+                                                MAZEIMG_SOLVER_DIJKSTRA, MAZEIMG_SOLVER_ASTAR};
+    add(lines[0], "visited/cost:");
+    for (size_t i = 0; i < SOLVER_COUNT; i++)
+        if (i < COUNT_OF(first_keys))
+            describe_result(self, first_keys[i], lines[0]);
         else
-            add(line, "-");
-    }
+            describe_result(self, (mazeimg_solver)i, lines[1]);
+}
+
+/* g is the cost of the search's way to the square, h the estimate of the rest, and f their sum. Two
+ * of the solvers have no one way from the start. */
+static void describe_cursor(const viewer *self, char line[STATUS_CAPACITY])
+{
+    add(line, "at %d,%d", self->cursor.x, self->cursor.y);
+    if (self->carving || kind_at(&self->board, self->cursor) != SQUARE_FLOOR) return;
+    const mark_change *change = last_change(&self->run, square_at(&self->board, self->cursor));
+    const bool has_cost = change && change->after != MARK_NONE &&
+                          self->solver != MAZEIMG_SOLVER_BIDIRECTIONAL &&
+                          self->solver != MAZEIMG_SOLVER_DEAD_END_FILL;
+    const point apart = point_minus(
+        self->cursor,
+        point_of_square(&self->board, self->board.stops[has_cost ? change->goal : STOP_END]));
+    const uint32_t rest = (uint32_t)(abs(apart.x) + abs(apart.y));
+    if (has_cost)
+        add(line, "  g %" PRIu32 " h %" PRIu32 " f %" PRIu32, change->cost, rest,
+            change->cost + rest);
+    else
+        add(line, "  g - h %" PRIu32 " f -", rest);
 }
 
 static void describe_hint(const viewer *self, char line[STATUS_CAPACITY])
@@ -87,8 +112,8 @@ static void describe_hint(const viewer *self, char line[STATUS_CAPACITY])
     else if (self->state == STATE_PAUSED)
         add(line, "p resume  . step forward  , step back  z clear the run  ? help  Esc quit");
     else
-        add(line, "q w e r solve  space new maze  g %s  p pause  ? help  Esc quit",
-            generator_name(self->recipe.generator));
+        add(line, "space new maze  g %s  m %s  p pause  ? help  Esc quit",
+            generator_name(self->recipe.generator), self->brush ? "weights" : "walls");
     for (char *each = line; *each; each++)
         if (*each < ' ' || *each > '~') *each = '?';
 }
@@ -99,9 +124,10 @@ void describe_viewer(const viewer *self, status_lines *lines)
     describe_run(self, lines->run);
     describe_results(self, lines->results);
     describe_hint(self, lines->hint);
-    add(lines->place, "%dx%d  zoom %d", self->board.width / 2, self->board.height / 2,
+    add(lines->size, "%dx%d  zoom %d", self->board.width / 2, self->board.height / 2,
         self->view.zoom + 1);
-    if (self->shows_cursor) add(lines->place, "  at %d,%d", self->cursor.x, self->cursor.y);
+    if (self->shows_cursor) describe_cursor(self, lines->cursor);
     squeeze(lines->run, self->view.screen.x);
-    squeeze(lines->results, self->view.screen.x);
+    squeeze(lines->results[0], self->view.screen.x);
+    squeeze(lines->results[1], self->view.screen.x);
 }

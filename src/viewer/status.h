@@ -8,10 +8,11 @@ enum { STATUS_CAPACITY = 256 };
 
 /* Printable ASCII, whatever a note quotes. */
 typedef struct {
-    char run[STATUS_CAPACITY];     /* the state, the algorithm and its figures */
-    char results[STATUS_CAPACITY]; /* each solver's last run */
-    char place[STATUS_CAPACITY];   /* the maze's size, the zoom and the cursor */
-    char hint[STATUS_CAPACITY];    /* the note, or else the main keys */
+    char run[STATUS_CAPACITY];        /* the state, the algorithm and its figures */
+    char results[2][STATUS_CAPACITY]; /* each solver's key, name and last run */
+    char size[STATUS_CAPACITY];       /* the maze's, and the zoom */
+    char cursor[STATUS_CAPACITY];     /* where it is, and the search's g, h and f there */
+    char hint[STATUS_CAPACITY];       /* the note, or else the main keys */
 } status_lines;
 
 void describe_viewer(const viewer *self, status_lines *lines);

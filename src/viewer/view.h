@@ -7,7 +7,7 @@
 
 #include "core/numbers.h"
 
-enum { STATUS_ROWS = 3, ZOOM_LEVELS = 5 };
+enum { STATUS_ROWS = 5, ZOOM_LEVELS = 5 };
 
 typedef struct {
     point screen;    /* columns and rows */

@@ -1,6 +1,7 @@
 #include "vision/reading.h"
 
 #include "search/route.h"
+#include "search/search.h"
 #include "vision/judge/network.h"
 
 /* How likely a maze with no route must be to be listed: the first on a page, and any other. */
@@ -75,6 +76,16 @@ static bool list_mazes(mazeimg_reading *reading)
     return ok;
 }
 
+static uint8_t *weigh_pixels(const image *picture, rect area)
+{
+    uint8_t *weights = malloc((size_t)area.width * (size_t)area.height), *out = weights;
+    const rgba paper = image_paper(picture);
+    for (int32_t y = area.y; weights && y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            *out++ = weight_of_luma(rgba_luma(rgba_over(image_color(picture, x, y), paper)));
+    return weights;
+}
+
 static mazeimg_status read_area(mazeimg_context *context, const image *picture,
                                 const mazeimg_solve_options *options, const pipeline_probe *probe,
                                 mazeimg_reading *reading)
@@ -92,6 +103,9 @@ static mazeimg_status read_area(mazeimg_context *context, const image *picture,
                               &reading->found);
     image_release(&cropped);
     free(asked.stops);
+    if (status == MAZEIMG_OK && options->weighted &&
+        !(reading->weights = weigh_pixels(picture, area)))
+        return out_of_memory(context);
     return status == MAZEIMG_OK ? status_of_allocation(context, list_mazes(reading)) : status;
 }
 
@@ -176,5 +190,6 @@ void mazeimg_reading_free(mazeimg_reading *reading)
     if (!reading) return;
     picture_readings_release(&reading->found);
     free(reading->mazes);
+    free(reading->weights);
     free(reading);
 }

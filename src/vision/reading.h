@@ -18,6 +18,7 @@ struct mazeimg_reading {
     picture_readings found;
     listed_maze *mazes; /* in reading order */
     size_t count;
+    uint8_t *weights; /* of the area's pixels; NULL unless they were asked for */
 };
 
 /* As mazeimg_picture_read. `probe` may be NULL. */

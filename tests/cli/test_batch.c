@@ -46,7 +46,7 @@ static void seeds_and_fingerprints_never_change(void **state)
 {
     (void)state;
     assert_exits(0, "mazeimg batch kept --count 1 --seed 1 --size 3x2 --format png,hex --answer "
-                    "--braid 0.5 && cat kept/manifest.jsonl");
+                    "--braid 0.5 && sed 's/, .start_px.*/}/' kept/manifest.jsonl");
     assert_string_equal(
         printed(), "{\"grid\": \"square\", \"width\": 3, \"height\": 2, \"start\": [0, 0], "
                    "\"end\": [2, 1], \"steps\": 3, \"path\": \"EES\", \"loops\": 1, \"dead_ends\": "

@@ -149,6 +149,13 @@ static void every_writer_survives(void **state)
                     "out/a.gif");
     try_every_fault("generate out/a.jpg out/a.bmp --size 2x1 --blocks --seed 1", "out/a.jpg");
     try_every_fault("generate out/a --format text --size 2x2 --seed 1 --solved", "out/a");
+    try_every_fault(
+        "generate out/a.pdf out/a.json out/a.csv --size 2x2 --seed 1 --solved --title A",
+        "out/a.pdf");
+    try_every_fault("generate out/a.png --text il --size 9 --seed 1 --cell 4 --title A --marks "
+                    "words --ends farthest",
+                    "out/a.png");
+    try_every_fault("book out/a.pdf --count 2 --size 2x2..3x3 --seed 1 --title A", "out/a.pdf");
 }
 
 static void reading_text_survives(void **state)
@@ -163,6 +170,11 @@ static void reading_text_survives(void **state)
     try_every_fault("solve typed.txt --into out --jobs 1", NULL);
     try_every_fault("check wide.hex --json", NULL);
     try_every_fault("solve spaced.hex out/a.hex --solver astar --via 1,1", "out/a.hex");
+    write_text("mud.pgm", "P2 1 1 255 0\n");
+    try_every_fault(
+        "animate out/a.gif --from old.hex --cell 5 --frames 2 --weights mud.pgm --solver "
+        "bidirectional,wall-follower,dead-end-fill",
+        "out/a.gif");
     try_every_fault("render circle.hex out/a.png --cell 4 --solved", "out/a.png");
 }
 

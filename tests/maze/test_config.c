@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "support/fixtures.h"
+#include "support/shell.h"
 
 #define SIZE "WIDTH=20\nHEIGHT=10\n"
 #define ENDS "ENTRY=1,2\nEXIT=19,9\n"
@@ -147,6 +148,24 @@ static void the_output_file_replaces_nothing_but_a_maze(void **state)
     mazeimg_config_free(config);
 }
 
+static void a_maze_is_held_to_its_config(void **state)
+{
+    (void)state;
+    write_text(
+        "c.txt",
+        "WIDTH=12\nHEIGHT=9\nENTRY=0,0\nEXIT=11,8\nOUTPUT_FILE=m.hex\nPERFECT=True\nSEED=1\n");
+    assert_exits(0,
+                 "sed s/True/False/ c.txt >pac.txt; try() { mazeimg generate --config \"$@\" && "
+                 "mazeimg check m.hex --config $1 --json | jq -c '[.problems[].code] | unique'; }; "
+                 "try c.txt; try pac.txt; try c.txt --size 13x9 --start 1,0 --end 1,8; try c.txt "
+                 "--braid 0.3; "
+                 "try pac.txt --perfect; try pac.txt --braid 0.5; try c.txt --pattern none");
+    assert_string_equal(
+        printed(), "[]\n[]\n[\"wrong_entry\",\"wrong_exit\",\"wrong_size\"]\n[\"not_perfect\"]\n"
+                   "[\"too_few_loops\"]\n[\"dead_end\"]\n[\"missing_pattern\"]\n");
+    assert_exits(1, "mazeimg check m.hex --config c.txt");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +174,7 @@ int main(void)
         cmocka_unit_test(bad_configs_get_the_line_the_cause_and_a_hint),
         cmocka_unit_test(a_config_may_have_one_mebibyte),
         cmocka_unit_test(the_output_file_replaces_nothing_but_a_maze),
+        cmocka_unit_test(a_maze_is_held_to_its_config),
     };
     return RUN_TESTS(tests);
 }

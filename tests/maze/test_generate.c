@@ -3,6 +3,7 @@
 #include "maze/generate/generate.h"
 #include "maze/solve.h"
 #include "support/fixtures.h"
+#include "support/shell.h"
 
 static bool suits(mazeimg_generator algorithm, mazeimg_grid kind)
 {
@@ -312,15 +313,18 @@ static void odd_sizes_get_a_maze_or_a_reason(void **state)
     assert_refused(&cramped, MAZEIMG_BAD_ARGUMENT, "two loops");
 }
 
-static void a_mask_must_be_one_piece(void **state)
+static void a_masks_pieces_are_joined(void **state)
 {
     (void)state;
     mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 5, 2, 1);
     image *mask = picture_from_art((const char *const[]){".##.#", "###..", NULL});
     recipe.mask = mask;
-    assert_refused(&recipe, MAZEIMG_BAD_ARGUMENT, "several pieces");
-    fill(mask, (rect){4, 0, 1, 1}, white);
     maze *board = generated(&recipe);
+    require(described(board).perfect && mazeimg_maze_walls(board, &(point){3, 0}) >= 0 &&
+            mazeimg_maze_walls(board, &(point){3, 1}) < 0);
+    mazeimg_maze_free(board);
+    fill(mask, (rect){4, 0, 1, 1}, white);
+    board = generated(&recipe);
     require(same_point(board->start.at, (point){1, 0}) && same_point(board->end.at, (point){2, 1}));
     mazeimg_maze_free(board);
     recipe.start = &(point){0, 0};
@@ -371,6 +375,47 @@ static void shuffling_ahead_is_a_plain_shuffle(void **state)
     }
 }
 
+static void the_farthest_ends_are_as_far_apart_as_any_two_openings(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 48; seed++) {
+        mazeimg_recipe recipe = recipe_for((mazeimg_grid)(seed % GRID_KINDS), 9, 6, seed);
+        recipe.ends = MAZEIMG_PLACING_FARTHEST;
+        recipe.loops = seed % 3 ? MAZEIMG_LOOPS_NONE : MAZEIMG_LOOPS_PACMAN;
+        maze *board = generated(&recipe);
+        const graph map = maze_graph(board, NULL);
+        bool is_on_rim[256] = {false};
+        uint32_t longest = 0, furthest, beyond[MOST_LINKS];
+        for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+            for (unsigned side = map.sides(board, cell, beyond); side-- > 0;)
+                is_on_rim[cell] |= beyond[side] == OUTER_WALL;
+            uint32_t *distances = maze_distances(board, cell, &furthest);
+            for (uint32_t other = 0; is_on_rim[cell] && other < cell; other++)
+                if (is_on_rim[other] && distances[other] > longest) longest = distances[other];
+            free(distances);
+        }
+        require(is_on_rim[cell_of_end(board, board->start)] &&
+                is_on_rim[cell_of_end(board, board->end)]);
+        assert_int_equal(described(board).steps, longest);
+        mazeimg_maze_free(board);
+    }
+}
+
+static void shapes_words_and_placed_ends_never_change(void **state)
+{
+    (void)state;
+    write_text("wide.pbm", "P1 4 1 1 1 1 1\n");
+    assert_exits(
+        0, "for recipe in '--shape heart' '--shape star --grid hexagon' '--shape circle' "
+           "'--shape diamond --grid triangle' '--text Ann' '--mask wide.pbm' '--ends random' "
+           "'--ends farthest --braid 1'; do mazeimg generate m.hex --size 40 --seed 1 $recipe "
+           "--json | jq -r '\"\\(.width)x\\(.height) \\(.hash)\"'; done");
+    assert_string_equal(printed(),
+                        "40x38 6c22cd49cb58f510\n36x40 a9071e3a8bc84601\n40x40 "
+                        "5b1d1fecb5b38d89\n40x23 6c8c75ef49520714\n40x15 8176fe9dfbdf016d\n40x10 "
+                        "91730f7c4b0f78d5\n40x40 061d2491503fed88\n40x40 1765418f28a86bf0\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -383,9 +428,11 @@ int main(void)
         cmocka_unit_test(braiding_opens_its_share_of_the_dead_ends),
         cmocka_unit_test(the_42_is_where_the_school_wants_it),
         cmocka_unit_test(odd_sizes_get_a_maze_or_a_reason),
-        cmocka_unit_test(a_mask_must_be_one_piece),
+        cmocka_unit_test(a_masks_pieces_are_joined),
         cmocka_unit_test(neighbours_share_their_side),
         cmocka_unit_test(shuffling_ahead_is_a_plain_shuffle),
+        cmocka_unit_test(the_farthest_ends_are_as_far_apart_as_any_two_openings),
+        cmocka_unit_test(shapes_words_and_placed_ends_never_change),
     };
     return RUN_TESTS(tests);
 }

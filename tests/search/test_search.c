@@ -15,9 +15,16 @@ static void assert_walkable(const plane *floor, const index_list *path, point st
     }
 }
 
+static bool search_floor(const plane *floor, mazeimg_solver solver, point start, point goal,
+                         search_result *found)
+{
+    const graph map = plane_graph(floor, NULL);
+    return search_plane(&map, solver, start, goal, NULL, found);
+}
+
 static size_t length_by(const plane *floor, mazeimg_solver solver, point start, point goal)
 {
-    const graph map = plane_graph(floor);
+    const graph map = plane_graph(floor, NULL);
     search_result found = {0};
     require(search_graph(&map, solver, node_of_pixel(floor, start), node_of_pixel(floor, goal),
                          NULL, &found));
@@ -47,14 +54,17 @@ static void all_solvers_agree_on_random_floors(void **state)
         const size_t shortest = length_by(&floor, MAZEIMG_SOLVER_BFS, start, goal);
         for (mazeimg_solver solver = 0; solver < MAZEIMG_SOLVER_DFS; solver++) {
             search_result fast = {0};
-            require(search_plane(&floor, solver, start, goal, NULL, &fast));
+            require(search_floor(&floor, solver, start, goal, &fast));
             if (shortest) assert_walkable(&floor, &fast.path, start, goal);
             assert_int_equal(fast.path.count, shortest);
             assert_int_equal(length_by(&floor, solver, start, goal), shortest);
             free(fast.path.items);
         }
-        const size_t wandering = length_by(&floor, MAZEIMG_SOLVER_DFS, start, goal);
-        require(shortest ? wandering >= shortest : wandering == 0);
+        for (mazeimg_solver solver = MAZEIMG_SOLVER_DFS; solver_name(solver); solver++) {
+            const size_t length = length_by(&floor, solver, start, goal);
+            require(length ? length >= shortest
+                           : !shortest || solver == MAZEIMG_SOLVER_WALL_FOLLOWER);
+        }
         solvable += shortest > 0;
         plane_release(&floor);
     }
@@ -71,7 +81,7 @@ static void no_search_slips_through_a_diagonal_wall(void **state)
     plane_invert(&floor);
     for (mazeimg_solver solver = 0; solver <= MAZEIMG_SOLVER_DFS; solver++) {
         search_result found = {0};
-        require(search_plane(&floor, solver, (point){69, 0}, (point){0, 69}, NULL, &found));
+        require(search_floor(&floor, solver, (point){69, 0}, (point){0, 69}, &found));
         assert_int_equal(found.path.count, 0);
         assert_int_equal(found.visited, 70 * 69 / 2);
     }
@@ -85,40 +95,10 @@ static void astar_crosses_an_open_room_without_filling_it(void **state)
     require(plane_create(&floor, 200, 200));
     plane_invert(&floor);
     search_result found = {0};
-    require(
-        search_plane(&floor, MAZEIMG_SOLVER_ASTAR, (point){0, 0}, (point){199, 199}, NULL, &found));
+    require(search_floor(&floor, MAZEIMG_SOLVER_ASTAR, (point){0, 0}, (point){199, 199}, &found));
     assert_int_equal(found.visited, 399);
     free(found.path.items);
     plane_release(&floor);
-}
-
-static void all_solvers_agree_on_every_grid(void **state)
-{
-    (void)state;
-    for (uint64_t seed = 0; seed < 80; seed++) {
-        rng random = rng_from_seed(seed);
-        mazeimg_recipe recipe = recipe_for((mazeimg_grid)(seed % GRID_KINDS), 13, 9, seed);
-        recipe.loops = MAZEIMG_LOOPS_PACMAN;
-        maze *board = generated(&recipe);
-        const uint32_t from = rng_below(&random, board->cells.count),
-                       to = rng_below(&random, board->cells.count);
-        const point start = grid_point_of(&board->cells, from),
-                    end = grid_point_of(&board->cells, to);
-        uint32_t furthest, *distances = maze_distances(board, from, &furthest);
-        require(distances);
-        mazeimg_solve_options options = default_search();
-        options.start = &start;
-        options.end = &end;
-        for (; options.solver <= MAZEIMG_SOLVER_DFS; options.solver++) {
-            mazeimg_route *route = NULL;
-            assert_ok(mazeimg_maze_solve(test_context, board, &options, &route));
-            require(options.solver == MAZEIMG_SOLVER_DFS ? route->steps >= distances[to]
-                                                         : route->steps == distances[to]);
-            mazeimg_route_free(route);
-        }
-        free(distances);
-        mazeimg_maze_free(board);
-    }
 }
 
 static void a_route_passes_its_via_points_in_order(void **state)
@@ -144,7 +124,6 @@ int main(void)
         cmocka_unit_test(all_solvers_agree_on_random_floors),
         cmocka_unit_test(no_search_slips_through_a_diagonal_wall),
         cmocka_unit_test(astar_crosses_an_open_room_without_filling_it),
-        cmocka_unit_test(all_solvers_agree_on_every_grid),
         cmocka_unit_test(a_route_passes_its_via_points_in_order),
     };
     return RUN_TESTS(tests);

@@ -1,4 +1,4 @@
-/* The real viewer in tmux. Its 19x10 maze fills an 80x24 screen, but for a column at each side. */
+/* The real viewer in tmux. Its 19x10 maze fills an 80x26 screen, but for a column at each side. */
 #include <signal.h>
 #include <string.h>
 
@@ -11,7 +11,7 @@ enum { LEFT = 0, MIDDLE = 1, RIGHT = 2, HOVER = 35, MOVED = 32, WHEEL_UP = 64, W
 
 static void start(const char *line)
 {
-    start_terminal((point){80, 24}, line);
+    start_terminal((point){80, 26}, line);
     await_text("Ready");
 }
 
@@ -47,7 +47,10 @@ static void each_solver_runs_and_stays_listed(void **state)
     await_text("Done  Dijkstra");
     press("r");
     await_text("Done  A*");
-    await_text("DFS 165/90  BFS 181/90  Dijkstra 181/90  A* 133/90");
+    await_text("q DFS 165/90  w BFS 181/90  e Dijkstra 181/90  r A* 133/90");
+    press("u");
+    await_text("u Wall follower 1");
+    await_text("░ waiting  · visited  @ now  • route  ~ weight");
 }
 
 static void the_mouse_paints_erases_and_moves_the_ends(void **state)
@@ -62,7 +65,7 @@ static void the_mouse_paints_erases_and_moves_the_ends(void **state)
     press("w");
     await_text("route 54");
     drag(LEFT, on_square(37, 19), on_square(4, 1));
-    await_absence("•");
+    await_absence("••");
     press("w");
     await_text("route 3 ");
 }
@@ -159,17 +162,17 @@ static void runs_and_boards_clear_and_looks_change(void **state)
     (void)state;
     start(PLAY);
     press("+ + + w");
-    await_text("•");
+    await_text("••");
     press("h");
-    await_absence("•");
+    await_absence("••");
     press("h");
-    await_text("•");
+    await_text("••");
     await_output("capture-pane -p -e", "48;5;231m", true);
     press("c");
     await_text("Theme: dark");
     await_output("capture-pane -p -e", "48;5;231m", false);
     press("z");
-    await_absence("·");
+    await_absence("··");
     await_text("BFS 181/90");
     press("x");
     await_text("██                                                                          ██");
@@ -182,9 +185,9 @@ static void help_opens_and_only_a_lone_escape_quits(void **state)
     start(PLAY "; echo status $?");
     await_output(MODES, "110", true);
     press("'?'");
-    await_text("erase walls and checkpoints");
+    await_text("erase walls, weights");
     press("Escape");
-    await_absence("erase walls and checkpoints");
+    await_absence("erase walls, weights");
     press("M-x F5 C-M-Right c");
     await_text("Theme: dark");
     press("Escape");
@@ -217,16 +220,16 @@ static void signals_leave_the_terminal_as_it_was(void **state)
 static void it_fills_the_screen_and_follows_its_size(void **state)
 {
     (void)state;
-    start_terminal((point){300, 50}, "LINES=10 COLUMNS=20 mazeimg play");
+    start_terminal((point){300, 52}, "LINES=10 COLUMNS=20 mazeimg play");
     await_text("74x23  zoom 2");
     send_mouse(HOVER, on_square(140, 3), 'M');
     await_text("at 140,3");
     tmux("resize-window -x 160 -y 30");
     await_text("zoom 1");
-    assert_int_equal(await_place("Ready").y, 27);
+    assert_int_equal(await_place("Ready").y, 25);
     tmux("resize-window -x 4 -y 2");
     press("w ] Down '?'");
-    tmux("resize-window -x 80 -y 24");
+    tmux("resize-window -x 80 -y 26");
     await_text("Keys and mouse");
 }
 

@@ -14,7 +14,7 @@ static viewer self;
 static mazeimg_status open_with(play_request request)
 {
     viewer_release(&self);
-    return viewer_open(test_context, &self, &request, (board_view){{80, 24}, .has_halves = true});
+    return viewer_open(test_context, &self, &request, (board_view){{80, 26}, .has_halves = true});
 }
 
 static void open_maze(int32_t width, int32_t height, uint64_t seed)
@@ -70,17 +70,20 @@ static uint64_t hash_of_looks(void)
     return hash;
 }
 
-static void a_run_takes_four_seconds_on_any_board(void **state)
+static void solvers_share_a_pace_that_suits_the_board(void **state)
 {
     (void)state;
     for (int32_t side = 5; side < 200; side *= 3) {
         open_maze(side, side, 1);
-        type("w");
-        wait_for(3900);
-        assert_int_equal(self.state, STATE_RUNNING);
-        assert_false(self.last[MAZEIMG_SOLVER_BFS].known);
-        wait_for(200);
-        assert_int_equal(self.state, STATE_DONE);
+        for (const char *key = "wqr"; *key; key++) {
+            type((char[]){*key, 0});
+            const double due = 4000.0 * (double)self.run.steps / (2 * side * side - 1);
+            wait_for((int32_t)due - 100);
+            assert_int_equal(self.state, STATE_RUNNING);
+            assert_false(self.last[self.solver].known);
+            wait_for(200);
+            assert_int_equal(self.state, STATE_DONE);
+        }
     }
     type("---------w");
     wait_for(1000);
@@ -180,11 +183,11 @@ static void edits_end_a_run_unless_it_is_paused(void **state)
     assert_int_equal(self.state, STATE_PAUSED);
     type("p");
     wait_for(9000);
-    assert_contains(status()->results, "BFS 171/26");
+    assert_contains(status()->results[0], "BFS 171/26");
     type_at((point){5, 5}, "q\r");
     assert_int_equal(self.state, STATE_READY);
     assert_null(self.run.marks);
-    assert_contains(status()->results, "BFS -");
+    assert_contains(status()->results[0], "BFS -");
 }
 
 static void a_fast_drag_leaves_no_gap(void **state)
@@ -358,7 +361,7 @@ static void a_search_shows_in_every_theme_on_every_terminal(void **state)
     for (unsigned i = 0; i < COUNT_OF(available) * (MAZEIMG_THEME_CONTRAST + 1); i++) {
         const terminal_colors colors = choose_colors((mazeimg_theme)(i / 3), available[i % 3]);
         for (size_t look = LOOK_PATTERN; look < LOOK_COUNT; look++)
-            require(colors.fill[look] != colors.fill[LOOK_FLOOR] &&
+            require((colors.fill[look] != colors.fill[LOOK_FLOOR] || look == LOOK_WEIGHTED) &&
                     colors.fill[look] != colors.fill[LOOK_WALL] &&
                     colors.fill[look] != colors.text[look]);
         for (size_t look = LOOK_VISITED; look < LOOK_ROUTE; look++)
@@ -366,10 +369,45 @@ static void a_search_shows_in_every_theme_on_every_terminal(void **state)
     }
 }
 
+static void weights_are_painted_and_the_cursor_shows_the_costs(void **state)
+{
+    (void)state;
+    open_maze(3, 2, 1);
+    type("x+++mm");
+    for (int32_t y = 1; y <= 2; y++)
+        type_at((point){3, y}, "\n");
+    type_at((point){5, 1}, "bw");
+    assert_contains(status()->run, "route 4  cost 12");
+    type("r");
+    assert_contains(status()->results[0], "/12  e Dijkstra -  r A* ");
+    assert_int_equal(self.outcome.cost, 8);
+    type_at((point){3, 3}, "");
+    assert_string_equal(status()->cursor, "at 3,3  g 4 h 4 f 8");
+    type_at((point){3, 1}, "");
+    assert_string_equal(status()->cursor, "at 3,1  g 10 h 2 f 12");
+    recording_seek(&self.run, 1);
+    assert_string_equal(status()->cursor, "at 3,1  g - h 2 f -");
+    type("\be");
+    assert_int_equal(self.outcome.cost, 4);
+}
+
+static void the_wall_follower_says_when_the_goal_is_on_an_island(void **state)
+{
+    (void)state;
+    open_maze(5, 5, 1);
+    type("x+++");
+    type_at((point){5, 5}, "bu");
+    assert_int_equal(self.state, STATE_NO_ROUTE);
+    assert_contains(status()->hint, "island");
+    type_at((point){3, 3}, "a");
+    type_at((point){9, 9}, "bu");
+    assert_int_equal(self.state, STATE_DONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_run_takes_four_seconds_on_any_board),
+        cmocka_unit_test(solvers_share_a_pace_that_suits_the_board),
         cmocka_unit_test(the_route_is_twice_the_mazes_own),
         cmocka_unit_test(stepping_back_undoes_each_step),
         cmocka_unit_test(every_generator_carves_the_maze_that_it_leaves),
@@ -385,6 +423,8 @@ int main(void)
         cmocka_unit_test(mouse_reports_become_commands),
 
         cmocka_unit_test(a_search_shows_in_every_theme_on_every_terminal),
+        cmocka_unit_test(weights_are_painted_and_the_cursor_shows_the_costs),
+        cmocka_unit_test(the_wall_follower_says_when_the_goal_is_on_an_island),
     };
     const int failures = RUN_TESTS(tests);
     viewer_release(&self);

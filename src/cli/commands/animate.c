@@ -24,6 +24,7 @@ typedef struct {
     mazeimg_picture *picture;
     mazeimg_maze *maze;
     mazeimg_movie movie;
+    mazeimg_route *routes[MAZEIMG_MAX_RACERS]; /* a race's; NULL for a solver that finds none */
 } animate_job;
 
 static bool read_phases(invocation *call, mazeimg_animation *animation)
@@ -79,6 +80,44 @@ static mazeimg_status explain(invocation *call, const animate_job *job)
     return status;
 }
 
+/* The maze is made here, so that each solver's figures can be reported. */
+static mazeimg_status prepare_race(invocation *call, animate_job *job)
+{
+    if (has_option(call, OPTION_SHOW) && job->animation.show_generating)
+        return USAGE_ERROR(call, "a race shows only the searches; leave out --show");
+    job->animation.racers = job->search.solvers;
+    job->animation.racer_count = job->search.solver_count;
+    mazeimg_status status =
+        job->from ? MAZEIMG_OK
+                  : mazeimg_maze_generate(call->context, &job->recipe.recipe, &job->maze);
+    mazeimg_solve_options search = job->search.options;
+    for (size_t i = 0; status == MAZEIMG_OK && job->maze && i < job->search.solver_count; i++) {
+        search.solver = job->search.solvers[i];
+        status = mazeimg_maze_solve(call->context, job->maze, &search, &job->routes[i]);
+        if (status != MAZEIMG_NO_ROUTE) continue;
+        if (search.solver == MAZEIMG_SOLVER_WALL_FOLLOWER)
+            warn_user(call, "no_route", "%s", mazeimg_context_message(call->context));
+        status = MAZEIMG_OK;
+    }
+    return status;
+}
+
+static void put_racers(json_writer *json, const animate_job *job)
+{
+    json_open_array(json, "solvers");
+    for (size_t i = 0; i < job->animation.racer_count; i++) {
+        const mazeimg_route *route = job->routes[i];
+        json_open_object(json, NULL);
+        json_put_text(json, "solver",
+                      mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)job->search.solvers[i]));
+        json_put_optional(json, "steps", route ? (int64_t)mazeimg_route_steps(route) : -1);
+        json_put_optional(json, "cost", route ? (int64_t)mazeimg_route_cost(route) : -1);
+        json_put_optional(json, "visited", route ? (int64_t)mazeimg_route_visited(route) : -1);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
 static mazeimg_status shoot(invocation *call, animate_job *job)
 {
     const mazeimg_solve_options *search = &job->search.options;
@@ -106,6 +145,7 @@ static void report(const invocation *call, const animate_job *job)
         json_put_format(&json, "duration", "%.6g", movie->duration);
         if (movie->steps >= 0) json_put_optional(&json, "steps", movie->steps);
         if (!job->from) json_put_count(&json, "seed", movie->seed);
+        if (job->animation.racer_count) put_racers(&json, job);
         finish_json(&json, call);
     }
     report_summary(call, "animated: %d frames of %dx%d, %.4g s%s; wrote %s", movie->frames,
@@ -114,7 +154,8 @@ static void report(const invocation *call, const animate_job *job)
 
 static mazeimg_status run(invocation *call)
 {
-    animate_job job = {.output = call->operands[0], .from = call->values[OPTION_FROM]};
+    animate_job job = {
+        .output = call->operands[0], .from = call->values[OPTION_FROM], .search.may_race = true};
     mazeimg_status status = read_animation(call, &job.animation);
     if (status == MAZEIMG_OK && !job.animation.show_solving)
         status = refuse_group(call, GROUP_SEARCH, "no search is shown");
@@ -122,7 +163,9 @@ static mazeimg_status run(invocation *call)
     if (status == MAZEIMG_OK) status = read_style(call, &job.style);
     if (status == MAZEIMG_OK) status = check_output(call, job.output, job.animation.input);
     if (status == MAZEIMG_OK) status = check_output(call, job.output, call->values[OPTION_CONFIG]);
+    if (status == MAZEIMG_OK) status = check_output(call, job.output, call->values[OPTION_WEIGHTS]);
     if (status == MAZEIMG_OK) status = read_subject(call, &job);
+    if (status == MAZEIMG_OK && job.search.solver_count > 1) status = prepare_race(call, &job);
     if (status == MAZEIMG_OK && has_option(call, OPTION_EXPLAIN)) status = explain(call, &job);
     if (status == MAZEIMG_OK) {
         defer_interrupts(call->context, job.output);
@@ -132,6 +175,8 @@ static mazeimg_status run(invocation *call)
     if (job.from && status >= MAZEIMG_NO_ROUTE && status <= MAZEIMG_NO_MAZE)
         blame_input(call, status, job.from);
     if (status == MAZEIMG_OK) report(call, &job);
+    for (size_t i = 0; i < MAZEIMG_MAX_RACERS; i++)
+        mazeimg_route_free(job.routes[i]);
     mazeimg_picture_free(job.picture);
     mazeimg_maze_free(job.maze);
     recipe_release(&job.recipe);
@@ -144,9 +189,11 @@ const command animate_command = {
     .operands = "OUT",
     .summary = "film a maze being carved and searched, as a GIF or frames",
     .details = "Shows a maze being carved and then searched, or with --from the search through\n"
-               "a maze file or a picture. OUT is NAME.gif, or numbered PNG frames.\n"
+               "a maze file or a picture. OUT is NAME.gif, or numbered PNG frames. A list of\n"
+               "solvers races them side by side.\n"
                "\n"
                "  mazeimg animate maze.gif --generator wilson --solver astar\n"
+               "  mazeimg animate race.gif --solver bfs,astar,greedy --braid 1\n"
                "  mazeimg animate frames/%04d.png --from photo.jpg --frames 81\n",
     .least_operands = 1,
     .most_operands = 1,

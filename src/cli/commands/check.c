@@ -4,6 +4,25 @@
 #include "cli/report/description.h"
 #include "cli/report/report.h"
 
+typedef struct {
+    mazeimg_maze *maze;
+    mazeimg_config *config; /* or NULL */
+} subject;
+
+static mazeimg_status find_problems(invocation *call, subject checked,
+                                    mazeimg_problem_callback *callback, void *user,
+                                    uint64_t *problems)
+{
+    uint64_t more = 0;
+    mazeimg_status status =
+        mazeimg_maze_check(call->context, checked.maze, callback, user, problems);
+    if (status == MAZEIMG_OK && checked.config)
+        status = mazeimg_maze_check_config(call->context, checked.maze, checked.config, callback,
+                                           user, &more);
+    *problems += more;
+    return status;
+}
+
 static void print_problem(void *user, const char *code, const char *message,
                           const mazeimg_point *cell)
 {
@@ -47,8 +66,8 @@ static void print_statistics(const mazeimg_description *facts)
 
 /* `problems` has been counted already, so that nothing is printed before all that can fail is done.
  */
-static mazeimg_status report(invocation *call, const mazeimg_maze *maze,
-                             const mazeimg_description *facts, uint64_t problems)
+static mazeimg_status report(invocation *call, subject checked, const mazeimg_description *facts,
+                             uint64_t problems)
 {
     const bool is_json = has_option(call, OPTION_JSON);
     json_writer json = {0};
@@ -62,9 +81,9 @@ static mazeimg_status report(invocation *call, const mazeimg_maze *maze,
         if (problems) putchar('\n');
     }
     const mazeimg_status status =
-        problems ? mazeimg_maze_check(call->context, maze, is_json ? put_problem : print_problem,
-                                      &json, &problems)
-                 : MAZEIMG_OK;
+        problems
+            ? find_problems(call, checked, is_json ? put_problem : print_problem, &json, &problems)
+            : MAZEIMG_OK;
     if (is_json) {
         json_close_array(&json);
         finish_json(&json, call);
@@ -79,17 +98,19 @@ static mazeimg_status report(invocation *call, const mazeimg_maze *maze,
 
 static mazeimg_status run(invocation *call)
 {
-    mazeimg_maze *maze = NULL;
+    subject checked = {0};
     mazeimg_description facts;
     uint64_t problems = 0;
-    mazeimg_status status = mazeimg_maze_load(call->context, call->operands[0], &maze);
+    mazeimg_status status = mazeimg_maze_load(call->context, call->operands[0], &checked.maze);
+    if (status == MAZEIMG_OK && has_option(call, OPTION_CONFIG))
+        status = mazeimg_config_load(call->context, call->values[OPTION_CONFIG], &checked.config);
     if (status == MAZEIMG_OK)
-        status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
-    if (status == MAZEIMG_OK)
-        status = mazeimg_maze_check(call->context, maze, NULL, NULL, &problems);
-    if (status == MAZEIMG_OK) status = report(call, maze, &facts, problems);
+        status = mazeimg_maze_describe(call->context, checked.maze, &facts, sizeof facts);
+    if (status == MAZEIMG_OK) status = find_problems(call, checked, NULL, NULL, &problems);
+    if (status == MAZEIMG_OK) status = report(call, checked, &facts, problems);
     if (problems) raise_exit_code(call, MAZEIMG_NO_ROUTE); /* the answer is no */
-    mazeimg_maze_free(maze);
+    mazeimg_maze_free(checked.maze);
+    mazeimg_config_free(checked.config);
     return status;
 }
 
@@ -99,11 +120,13 @@ const command check_command = {
     .summary = "hold a maze file against the A-Maze-ing rules",
     .details = "Prints a maze file's statistics and every problem in it: walls that neighbours\n"
                "disagree on, an open border, cut-off cells, open 3x3 areas, bad ends, and a path\n"
-               "that is wrong or not a shortest one. Exits with 1 if there is any.\n"
+               "that is wrong or not a shortest one. With --config, also a size, ends, loops or\n"
+               "a 42 that are not what that asks for. Exits with 1 if there is any.\n"
                "\n"
-               "  mazeimg check maze.txt\n",
+               "  mazeimg check maze.txt --config config.txt\n",
     .least_operands = 1,
     .most_operands = 1,
     .groups = GROUP_GENERAL,
+    .exceptions = {[OPTION_CONFIG] = true},
     .run = run,
 };

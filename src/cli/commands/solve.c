@@ -17,14 +17,16 @@ static void report(const invocation *call, const solve_job *job, uint32_t page_c
     }
     size_t count = 0, others = 0;
     const mazeimg_point *points = mazeimg_route_points(job->route, &count);
-    char more[48] = "";
+    char more[48] = "", cost[48] = "";
+    if (has_option(call, OPTION_WEIGHTS) || has_option(call, OPTION_WEIGHTED))
+        snprintf(cost, sizeof cost, " at a cost of %" PRIu64, mazeimg_route_cost(job->route));
     for (size_t i = 0; i < job->other_count; i++)
         others += job->others[i] != NULL;
     if (others)
         snprintf(more, sizeof more, ", and %zu more maze%s", others, others == 1 ? "" : "s");
-    report_summary(call, "solved: %" PRIu64 " steps from %d,%d to %d,%d%s%s%s",
+    report_summary(call, "solved: %" PRIu64 " steps from %d,%d to %d,%d%s%s%s%s",
                    mazeimg_route_steps(job->route), points[0].x, points[0].y, points[count - 1].x,
-                   points[count - 1].y, more, job->output ? "; wrote " : "",
+                   points[count - 1].y, cost, more, job->output ? "; wrote " : "",
                    job->output ? output_name(job->output) : "");
 }
 
@@ -43,6 +45,7 @@ static mazeimg_status check_files(invocation *call, solve_settings *settings)
     if (!output) return MAZEIMG_OK;
     mazeimg_status status = choose_format(call, output, MAZEIMG_FORMAT_PNG, &settings->format);
     if (status == MAZEIMG_OK) status = check_output(call, output, input);
+    if (status == MAZEIMG_OK) status = check_output(call, output, call->values[OPTION_WEIGHTS]);
     return status == MAZEIMG_OK && !may_write(output) ? cannot_write(call, output) : status;
 }
 

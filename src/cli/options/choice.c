@@ -9,23 +9,13 @@
 
 static const uint64_t LARGEST_COUNT = UINT64_C(1000000000000);
 
-static bool read_list(invocation *call, option_id id, unsigned values[LONGEST_LIST], size_t *count)
-{
-    for (const char *item = call->values[id]; item;
-         item = strchr(item, ',') ? strchr(item, ',') + 1 : NULL) {
-        if (*count == LONGEST_LIST)
-            return refuse_value(call, id, call->values[id], "at most 32 names");
-        if (!parse_choice(call, id, item, strcspn(item, ","), &values[(*count)++])) return false;
-    }
-    return true;
-}
-
 static bool read_lists(invocation *call, choice_request *choice)
 {
     mazeimg_batch_options *mix = &choice->options;
     unsigned grids[LONGEST_LIST] = {0}, generators[LONGEST_LIST] = {0};
-    const bool understood = read_list(call, OPTION_GRID, grids, &mix->grid_count) &&
-                            read_list(call, OPTION_GENERATOR, generators, &mix->generator_count);
+    const bool understood =
+        read_choices(call, OPTION_GRID, grids, LONGEST_LIST, &mix->grid_count) &&
+        read_choices(call, OPTION_GENERATOR, generators, LONGEST_LIST, &mix->generator_count);
     for (size_t i = 0; i < LONGEST_LIST; i++) {
         choice->grids[i] = (mazeimg_grid)grids[i];
         choice->generators[i] = (mazeimg_generator)generators[i];

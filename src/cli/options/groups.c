@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/input/input.h"
 #include "cli/options/values.h"
 #include "cli/report/report.h"
 
@@ -47,8 +48,33 @@ static bool read_vias(invocation *call, search_request *request)
     return true;
 }
 
+static bool read_solvers(invocation *call, search_request *request)
+{
+    unsigned listed[MAZEIMG_MAX_RACERS];
+    if (has_option(call, OPTION_WEIGHTS) || has_option(call, OPTION_WEIGHTED))
+        request->options.solver = MAZEIMG_SOLVER_DIJKSTRA;
+    if (!read_choices(call, OPTION_SOLVER, listed, MAZEIMG_MAX_RACERS, &request->solver_count))
+        return false;
+    for (size_t i = request->solver_count; i-- > 0;)
+        request->options.solver = request->solvers[i] = (mazeimg_solver)listed[i];
+    return request->solver_count < 2 || request->may_race ||
+           refuse_value(call, OPTION_SOLVER, call->values[OPTION_SOLVER],
+                        "one solver; 'mazeimg animate' races several");
+}
+
+static mazeimg_status read_weights(invocation *call, search_request *request)
+{
+    const char *path = call->values[OPTION_WEIGHTS];
+    const mazeimg_status status =
+        path ? load_input(call, path, &request->weights, NULL) : MAZEIMG_OK;
+    request->options.weights = request->weights;
+    request->options.weighted = has_option(call, OPTION_WEIGHTED);
+    return status;
+}
+
 void search_release(search_request *request)
 {
+    mazeimg_picture_free(request->weights);
     free(request->via);
     free(request->via_text);
 }
@@ -61,20 +87,19 @@ mazeimg_status read_search(invocation *call, search_request *request)
     search->via_text = request->via_text =
         calloc(call->repeat_count + 1, sizeof *request->via_text);
     if (!request->via || !request->via_text) return memory_error(call);
-    unsigned solver = search->solver, ink = search->ink;
+    unsigned ink = search->ink;
     int32_t maze = 0;
     const bool understood =
         read_end(call, OPTION_START, &request->start, &search->start, &search->start_text) &&
         read_end(call, OPTION_END, &request->end, &search->end, &search->end_text) &&
-        read_integer(call, OPTION_MAZE, 1, INT32_MAX, &maze) &&
-        read_choice(call, OPTION_SOLVER, &solver) && read_choice(call, OPTION_INK, &ink) &&
+        read_integer(call, OPTION_MAZE, 1, INT32_MAX, &maze) && read_solvers(call, request) &&
+        read_choice(call, OPTION_INK, &ink) &&
         read_integer(call, OPTION_THRESHOLD, 0, UINT8_MAX, &search->threshold) &&
         read_crop(call, request) && read_vias(call, request);
     search->maze = (size_t)maze;
-    search->solver = (mazeimg_solver)solver;
     search->ink = (mazeimg_ink)ink;
     search->raw = has_option(call, OPTION_RAW);
-    return usage_status(understood);
+    return understood ? read_weights(call, request) : MAZEIMG_BAD_ARGUMENT;
 }
 
 static bool read_fit(invocation *call, mazeimg_style *style)

@@ -10,6 +10,10 @@ typedef struct {
     mazeimg_point start, end, *via;
     const char **via_text;
     mazeimg_rect crop;
+    mazeimg_picture *weights;
+    bool may_race; /* set by the caller: --solver may be a list */
+    mazeimg_solver solvers[MAZEIMG_MAX_RACERS];
+    size_t solver_count;
 } search_request;
 
 /* Release the request even if this fails. */

@@ -143,3 +143,15 @@ int parse_size(const char *text, mazeimg_point *size)
     rest = *rest == 'x' || *rest == 'X' ? parse_side(rest + 1, &size->y) : NULL;
     return rest && !*rest ? 2 : 0;
 }
+
+bool read_choices(invocation *call, option_id id, unsigned *choices, size_t room, size_t *count)
+{
+    char wanted[32];
+    snprintf(wanted, sizeof wanted, "at most %zu names", room);
+    for (const char *item = call->values[id]; item;
+         item = strchr(item, ',') ? strchr(item, ',') + 1 : NULL) {
+        if (*count == room) return refuse_value(call, id, call->values[id], wanted);
+        if (!parse_choice(call, id, item, strcspn(item, ","), &choices[(*count)++])) return false;
+    }
+    return true;
+}

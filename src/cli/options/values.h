@@ -33,6 +33,9 @@ bool read_color(invocation *call, option_id id, mazeimg_color *color);
 /* One of the values of the option's enum. */
 bool read_choice(invocation *call, option_id id, unsigned *choice);
 
+/* A list of them between commas, of at most `room`. */
+bool read_choices(invocation *call, option_id id, unsigned *choices, size_t room, size_t *count);
+
 /* The same for one of several, which has this length. */
 bool parse_choice(invocation *call, option_id id, const char *text, size_t length,
                   unsigned *choice);

@@ -47,6 +47,7 @@ void put_solution(json_writer *json, const solve_job *job)
         json, "solver",
         mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)job->settings->search.options.solver));
     json_put_count(json, "steps", mazeimg_route_steps(job->route));
+    json_put_count(json, "cost", mazeimg_route_cost(job->route));
     json_put_count(json, "visited", mazeimg_route_visited(job->route));
     put_line(json, job->route, job->picture != NULL);
     if (job->maze)

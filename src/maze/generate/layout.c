@@ -3,8 +3,6 @@
 #include "maze/sets.h"
 
 enum {
-    PATTERN_WIDTH = 7,
-    PATTERN_HEIGHT = 5,
     LEAST_CONTRAST = 32, /* a mask with less is of one tone */
     /* Where a mask's edge runs between cells' centres it can leave a few cells on their own. */
     LARGEST_CRUMB = 4,
@@ -34,8 +32,7 @@ static mazeimg_status reserve_forty_two(mazeimg_context *context, maze *board)
     static const char *const digits[PATTERN_HEIGHT] = {"#...###", "#.....#", "###.###", "..#.#..",
                                                        "..#.###"};
     const grid *cells = &board->cells;
-    if (cells->kind != MAZEIMG_GRID_SQUARE || cells->width < PATTERN_WIDTH + 2 ||
-        cells->height < PATTERN_HEIGHT + 2) {
+    if (!has_room_for_pattern(cells)) {
         warn(context, "no_pattern", "the 42 needs a square grid of at least 9x7, and is left out");
         return MAZEIMG_OK;
     }

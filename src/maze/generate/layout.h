@@ -5,6 +5,14 @@
 #include "maze/generate/stencil.h"
 #include "maze/maze.h"
 
+enum { PATTERN_WIDTH = 7, PATTERN_HEIGHT = 5 };
+
+static inline bool has_room_for_pattern(const grid *cells)
+{
+    return cells->kind == MAZEIMG_GRID_SQUARE && cells->width >= PATTERN_WIDTH + 2 &&
+           cells->height >= PATTERN_HEIGHT + 2;
+}
+
 /* Marks cells ABSENT and RESERVED. The rest are all connected. Fails with BAD_ARGUMENT unless they
  * are two or more. */
 mazeimg_status lay_out_cells(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe,

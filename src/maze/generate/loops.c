@@ -1,7 +1,5 @@
 #include "maze/generate/loops.h"
 
-enum { PACMAN_LOOPS = 2 };
-
 static bool is_dead_end(const maze *board, uint32_t cell)
 {
     uint32_t next[MOST_LINKS];

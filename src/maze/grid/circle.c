@@ -85,6 +85,13 @@ static edge side(const grid *cells, point cell, unsigned which)
                   polar(cells, cell.y + (outward || which == ANTICLOCKWISE), to)};
 }
 
+static unsigned side_after(point cell, unsigned which, unsigned sides)
+{
+    if (cell.y == 0) return (which + 1) % sides;
+    if (which == INWARD) return ANTICLOCKWISE;
+    return which == CLOCKWISE ? INWARD : which + 1 < sides ? which + 1 : CLOCKWISE;
+}
+
 static double middle_radius(point cell)
 {
     return cell.y ? cell.y + 0.5 : 0;
@@ -113,6 +120,7 @@ const grid_shape circle_shape = {.name = "circle",
                                  .row_start = ring_start,
                                  .neighbours = neighbours,
                                  .side = side,
+                                 .side_after = side_after,
                                  .centre = centre,
                                  .doorstep = doorstep,
                                  .extent = extent,

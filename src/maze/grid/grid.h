@@ -28,6 +28,8 @@ typedef struct {
     unsigned (*neighbours)(const grid *cells, uint32_t cell, uint32_t next[MOST_SIDES]);
     /* Sides run clockwise, though they need not be numbered in that order. */
     edge (*side)(const grid *cells, point cell, unsigned side);
+    /* The next side clockwise. NULL: the next number. */
+    unsigned (*side_after)(point cell, unsigned side, unsigned sides);
     position (*centre)(const grid *cells, point cell);
     /* Where a route that uses this side passes in the cell. NULL: its centre. */
     position (*doorstep)(const grid *cells, point cell, unsigned side);
@@ -79,6 +81,12 @@ static inline unsigned grid_neighbours(const grid *cells, uint32_t cell, uint32_
 {
     return cells->kind == MAZEIMG_GRID_SQUARE ? square_neighbours(cells, cell, next)
                                               : cells->shape->neighbours(cells, cell, next);
+}
+
+static inline unsigned next_side(const grid *cells, point cell, unsigned side, unsigned sides)
+{
+    return cells->shape->side_after ? cells->shape->side_after(cell, side, sides)
+                                    : (side + 1) % sides;
 }
 
 /* Drawn as blocks, a square maze has a place for each wall and post between those of its cells. */

@@ -30,6 +30,11 @@ static edge side(const grid *cells, point cell, unsigned which)
     return up ? sides[which] : (edge){sides[which].to, sides[which].from};
 }
 
+static unsigned side_after(point cell, unsigned which, unsigned sides)
+{
+    return (which + (points_up(cell) ? 2 : 1)) % sides;
+}
+
 static position centre(const grid *cells, point cell)
 {
     (void)cells;
@@ -51,6 +56,7 @@ static position extent(const grid *cells)
 const grid_shape triangle_shape = {.name = "triangle",
                                    .neighbours = neighbours,
                                    .side = side,
+                                   .side_after = side_after,
                                    .centre = centre,
                                    .doorstep = doorstep,
                                    .extent = extent,

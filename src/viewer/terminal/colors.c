@@ -54,6 +54,7 @@ static terminal_colors choose_basic_colors(mazeimg_theme chosen)
                                        [LOOK_FLOOR] = basics[chosen].floor,
                                        [LOOK_WALL] = basics[chosen].wall,
                                        [LOOK_PATTERN] = basics[chosen].pattern,
+                                       [LOOK_WEIGHTED] = basics[chosen].floor,
                                        [LOOK_FRONTIER] = basics[chosen].frontier,
                                        [LOOK_ROUTE] = COLOR_RED,
                                        [LOOK_HEAD] = COLOR_MAGENTA,

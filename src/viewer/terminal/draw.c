@@ -7,7 +7,7 @@
 
 /* Without colour these tell the looks apart. With it they are drawn in the colour behind them, so
  * that squares are solid in any font and a copy of the screen's text still shows the maze. */
-static const wchar_t unicode_glyphs[] = L"  █▓░····•@   ", ascii_glyphs[] = L"  #%+....*@   ";
+static const wchar_t unicode_glyphs[] = L"  █▓~░····•@   ", ascii_glyphs[] = L"  #%~+....*@   ";
 _Static_assert(COUNT_OF(ascii_glyphs) == LOOK_COUNT + 1, "a glyph for each look");
 
 typedef struct {
@@ -64,21 +64,23 @@ static void draw_whole(const painter *brush, point dot)
     const int fill = brush->colors.fill[look];
     if (text)
         put(brush, text, brush->colors.text[look], fill, A_BOLD);
+    else if (weight_at(brush->self, square) > 1 && look < LOOK_ROUTE)
+        put(brush, weight_at(brush->self, square) == HEAVIEST ? L'=' : L'~',
+            brush->colors.text[look], fill, A_NORMAL);
     else
         put(brush, (brush->screen->has_unicode ? unicode_glyphs : ascii_glyphs)[look], fill, fill,
             A_NORMAL);
 }
 
-static void draw_board(const terminal_screen *screen, const viewer *self)
+static void draw_board(const painter *brush)
 {
-    const painter brush = {screen, self, choose_colors(self->theme, COLORS),
-                           recording_head(&self->run)};
+    const viewer *self = brush->self;
     const point area = view_area(&self->view);
     const bool halves = square_dots(&self->view).y == 1;
     for (int32_t row = 0; row < area.y; row++) {
         move(row, 0);
         for (int32_t column = 0; column < area.x; column++)
-            (halves ? draw_halves : draw_whole)(&brush, (point){column, 2 * row});
+            (halves ? draw_halves : draw_whole)(brush, (point){column, 2 * row});
     }
 }
 
@@ -90,22 +92,49 @@ static void draw_text(point at, int32_t width, const char *text, attr_t style)
     attr_set(A_NORMAL, 0, NULL);
 }
 
-/* The place goes at the right of whichever line has room for it. */
-static void draw_status(const viewer *self)
+static void draw_legend(const painter *brush, int32_t row, int32_t room)
 {
+    int32_t used = 0;
+    for (const legend_entry *each = legend;
+         each->name && used + 3 + (int32_t)strlen(each->name) <= room; each++) {
+        const int fill = brush->colors.fill[each->look];
+        move(row, used);
+        put(brush, (brush->screen->has_unicode ? unicode_glyphs : ascii_glyphs)[each->look],
+            each->look == LOOK_WEIGHTED ? brush->colors.text[each->look] : fill, fill, A_NORMAL);
+        printw(" %s", each->name);
+        used += 4 + (int32_t)strlen(each->name);
+    }
+}
+
+static void draw_at_right(const viewer *self, int32_t row, const char *text, attr_t style)
+{
+    const point area = view_area(&self->view);
+    const int32_t width = min_int((int32_t)strlen(text), area.x);
+    draw_text((point){area.x - width, area.y + row}, width, text, style);
+}
+
+/* The size goes on whichever line has room for it. */
+static void draw_status(const painter *brush)
+{
+    enum { LEGEND_ROW = 3 };
+    const viewer *self = brush->self;
     status_lines lines;
     describe_viewer(self, &lines);
-    const char *const texts[STATUS_ROWS] = {lines.run, lines.results, lines.hint};
-    const attr_t styles[STATUS_ROWS] = {A_REVERSE, A_NORMAL, self->note[0] ? A_BOLD : A_NORMAL};
+    const char *const texts[STATUS_ROWS] = {lines.run, lines.results[0], lines.results[1], "",
+                                            lines.hint};
+    const attr_t styles[STATUS_ROWS] = {A_REVERSE,
+                                        [STATUS_ROWS - 1] = self->note[0] ? A_BOLD : A_NORMAL};
     const point area = view_area(&self->view);
-    const int32_t width = (int32_t)strlen(lines.place);
     bool placed = false;
     for (int32_t i = 0; i < STATUS_ROWS; i++) {
         draw_text((point){0, area.y + i}, area.x, texts[i], styles[i]);
-        if (placed || (int32_t)strlen(texts[i]) + 2 + width > area.x) continue;
-        draw_text((point){area.x - width, area.y + i}, width, lines.place, styles[i]);
+        if (placed || i == LEGEND_ROW || strlen(texts[i]) + 2 + strlen(lines.size) > (size_t)area.x)
+            continue;
+        draw_at_right(self, i, lines.size, styles[i]);
         placed = true;
     }
+    draw_legend(brush, area.y + LEGEND_ROW, area.x - (int32_t)strlen(lines.cursor));
+    draw_at_right(self, LEGEND_ROW, lines.cursor, A_NORMAL);
 }
 
 static void draw_help(const viewer *self)
@@ -131,8 +160,10 @@ static void draw_help(const viewer *self)
 
 void draw_viewer(const terminal_screen *screen, const viewer *self)
 {
-    draw_board(screen, self);
-    draw_status(self);
+    const painter brush = {screen, self, choose_colors(self->theme, COLORS),
+                           recording_head(&self->run)};
+    draw_board(&brush);
+    draw_status(&brush);
     if (self->shows_help) draw_help(self);
     refresh();
 }

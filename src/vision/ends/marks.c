@@ -37,18 +37,22 @@ static bool may_be_mark(const floor_plan *plan, const region *blob)
            rect_overlap(blob->box, rect_grown(plan->box, (int32_t)pointing_range(plan))).width;
 }
 
-/* A patch of a gradient or of tinted paper fades into the floor round it, and a mark does not. */
+/* A patch of a gradient or of tinted paper fades into the floor round it, and a mark does not.
+ * In a bent corridor a large patch has walls all round its middle, which prove nothing. */
 static bool stands_out(const end_search *maze, const regions *blobs, uint32_t which)
 {
     const region *blob = &blobs->items[which];
     const point middle = middle_of_region(blobs, which);
-    int sharp = 0;
+    int sharp = 0, walled = 0;
     for (size_t side = 0; side < SQUARE_SIDES; side++) {
         point p = middle;
         while (rect_contains(rect_grown(blob->box, 2), p) && !plane_has(maze->edges, p))
             p = point_plus(p, side_moves[side]);
         sharp += plane_has(maze->edges, p) || !rect_contains(plane_rect(maze->edges), p);
+        point wall;
+        walled += plane_nearest(&maze->plan->walls, p, 2.5, &wall);
     }
+    if (walled == SQUARE_SIDES && longer_side(blob->box) > 2 * maze->plan->corridor) return false;
     return sharp == SQUARE_SIDES && !plane_has(&maze->plan->walls, middle);
 }
 

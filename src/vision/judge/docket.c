@@ -8,7 +8,6 @@ static const double SAME_MAZE = 0.3; /* of the smaller box lies in the other */
 /* Two routes are the same if their ends are this many corridors apart, and their lengths close.
  * Mended walls are thicker, and the way round them longer. */
 static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
-static const double ALL_FLOOR = 0.95;
 static const double SUREST = 30, FAR_BETTER = 2.5; /* log odds */
 
 bool are_rivals(rect a, rect b)
@@ -87,11 +86,11 @@ static double confidence_in(const docket *list, const verdict *verdicts, size_t 
     return support / (1 + support + dissent / 2 + outshone);
 }
 
-/* A wall right across a maze leaves two halves, which the judge takes for a poor maze. Two clear
- * ends that between them reach all the floor show it for what it is. */
+/* A wall right across a maze leaves it in pieces, which the judge takes for a poor maze. Ends that
+ * are clearer than the maze is poor show it for what it is. */
 static bool is_cut_in_two(const verdict *route)
 {
-    return route->is_blocked && route->features[ROUTE_REACHED] >= ALL_FLOOR &&
+    return route->is_blocked &&
            route->features[ROUTE_PAIR] + route->features[ROUTE_MAZE] >= FAR_BETTER;
 }
 

@@ -188,16 +188,16 @@ static rect bounds_of(const plane *floor, const index_list *path)
     return bounds;
 }
 
-static bool copy_path(const plane *floor, const index_list *path, point_list *line)
+bool copy_path(const floor_plan *plan, const index_list *path, point_list *line)
 {
     for (size_t i = 0; i < path->count; i++)
-        if (!polyline_extend(line, pixel_of_node(floor, path->items[i]))) return false;
+        if (!polyline_extend(line, pixel_of_node(&plan->floor, path->items[i]))) return false;
     return true;
 }
 
 bool centre_path(const floor_plan *plan, const index_list *path, point_list *line)
 {
-    if (plan->corridor < NARROWEST_CENTRED) return copy_path(&plan->floor, path, line);
+    if (plan->corridor < NARROWEST_CENTRED) return copy_path(plan, path, line);
     const rect window = rect_overlap(rect_grown(bounds_of(&plan->floor, path), 2 * plan->corridor),
                                      plane_rect(&plan->floor));
     const bool square = walls_are_square(plan, window);

@@ -8,4 +8,7 @@
 /* Appends to `line` the polyline for a path of pixel nodes on the plan's floor. */
 bool centre_path(const floor_plan *plan, const index_list *path, point_list *line);
 
+/* The same, but exactly along the path. */
+bool copy_path(const floor_plan *plan, const index_list *path, point_list *line);
+
 #endif

@@ -1,6 +1,7 @@
 #include "vision/route/choice.h"
 
 #include "search/route.h"
+#include "search/solvers.h"
 #include "vision/judge/network.h"
 #include "vision/route/notices.h"
 #include "vision/route/waypoints.h"
@@ -74,6 +75,19 @@ static bool enlarge_plan(const mazeimg_reading *reading, findings *found)
                                     enlarge_plane(&plan->walls, &small->walls, scale, size));
 }
 
+static mazeimg_status check_search(mazeimg_context *context, const mazeimg_solve_options *options)
+{
+    const solver_row *row = &solvers[options->solver];
+    if (options->weights)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "--weights is for a maze's cells; with --weighted, a picture's own floor gives "
+                    "the costs");
+    if (!row->not_on_pixels) return MAZEIMG_OK;
+    return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                "%s needs cells and not pixels: %s; 'mazeimg extract' reads a picture into cells",
+                row->name, row->not_on_pixels);
+}
+
 mazeimg_status find_maze(mazeimg_context *context, const mazeimg_reading *reading,
                          const mazeimg_solve_options *options, findings *found)
 {
@@ -82,6 +96,8 @@ mazeimg_status find_maze(mazeimg_context *context, const mazeimg_reading *readin
     mazeimg_status status = import_solve_options(context, options, &full);
     found->origin = rect_corner(reading->area);
     found->solver = full.solver;
+    found->weights = reading->weights;
+    if (status == MAZEIMG_OK) status = check_search(context, &full);
     if (status == MAZEIMG_OK)
         status = make_itinerary(context, &full, reading->size, reading->area, &asked);
     if (status == MAZEIMG_OK) status = choose_maze(context, reading, &asked, full.maze, found);

@@ -11,6 +11,7 @@ typedef struct {
     size_t number;    /* in the reading, from 1; 0 if only given ends showed it to be a maze */
     point origin;
     mazeimg_solver solver;
+    const uint8_t *weights; /* the reading's, or NULL */
     floor_plan plan;
     bool borrows_floor; /* from the reading, which must outlive the findings */
     point_list stops;   /* from start to end, each on the plan's floor */

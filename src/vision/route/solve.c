@@ -18,10 +18,13 @@ static mazeimg_status add_leg(mazeimg_context *context, const findings *found, c
 {
     search_result way = {.context = context};
     step_relay relay = {context, place_of_pixel, .owner = found};
-    bool ok =
-        search_plane(&found->plan.floor, found->solver, leg[0], leg[1], listener_of(&relay), &way);
+    const graph map = plane_graph(&found->plan.floor, found->weights);
+    bool ok = search_plane(&map, found->solver, leg[0], leg[1], listener_of(&relay), &way);
     const size_t length = way.path.count;
-    ok = ok && (length == 0 || centre_path(&found->plan, &way.path, &route->points));
+    /* The middle of a corridor need not be its cheapest part. */
+    ok = ok && (length == 0 || (found->weights ? copy_path : centre_path)(&found->plan, &way.path,
+                                                                          &route->points));
+    route->cost += cost_of_path(&map, &way.path);
     free(way.path.items);
     if (!ok) return status_of_search(&way);
     if (length == 0) return refuse_for_route(context, found, leg);
