@@ -97,6 +97,8 @@ static void take_frame(film *reel)
 {
     stage *set = reel->set;
     if (reel->plot.before_frame) reel->plot.before_frame(reel->plot.actors);
+    film_note_allocation(reel, !set->layers[LAYER_WALLS].failed);
+    if (reel->status != MAZEIMG_OK) return;
     if (!reel->path) {
         if (!reel->options.on_frame(reel->options.frame_user, &set->canvas, reel->taken))
             reel->status = FAIL(reel->context, MAZEIMG_CANCELLED, "cancelled");

@@ -156,7 +156,6 @@ static void act(film *reel, void *actors)
         for (size_t i = 0; i < meet->count; i++)
             play_beat(&meet->lanes[i], beat, tracing);
     }
-    film_note_allocation(reel, !meet->set.layers[LAYER_WALLS].failed);
 }
 
 /* A solver that fails still shows the ends and the weights of one that does not. */

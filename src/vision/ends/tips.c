@@ -90,6 +90,7 @@ static bool add_tips(trail *drawn, int32_t corridor, candidate_list *list)
 bool find_tips(const end_search *maze, candidate_list *list)
 {
     trail drawn = {.net = maze->net};
+    const candidate_list before = *list;
     bool ok = true;
     for (hue color = HUE_RED; ok && color < HUE_INK; color++) {
         const regions *blobs = &maze->objects->blobs[color];
@@ -98,9 +99,8 @@ bool find_tips(const end_search *maze, candidate_list *list)
                               (!drawn.nodes.count || add_tips(&drawn, maze->plan->corridor, list)));
     }
     /* A map of distances has a band of each colour, and none is a route. */
+    if (drawn.routes > 1) *list = before;
     list->is_solved = drawn.routes == 1;
-    for (size_t i = 0; drawn.routes > 1 && i < list->count; i++)
-        list->items[i].evidence[EVIDENCE_TIP] /= (float)(drawn.routes * drawn.routes);
     free(drawn.nodes.items);
     free(drawn.way.items);
     walk_release(&drawn.walk);
