@@ -3,18 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/memory.h"
+
 bool plane_create(plane *bits, int32_t width, int32_t height)
 {
     const size_t stride = ((size_t)width + WORD_BITS - 1) / WORD_BITS;
-    *bits = (plane){width, height, stride, calloc((size_t)height, stride * sizeof(uint64_t))};
+    *bits = (plane){width, height, stride, calloc_large((size_t)height, stride * sizeof(uint64_t))};
     return bits->words != NULL;
 }
 
 bool plane_copy(plane *copy, const plane *original)
 {
-    if (!plane_create(copy, original->width, original->height)) return false;
-    memcpy(copy->words, original->words, plane_word_count(original) * sizeof(uint64_t));
-    return true;
+    const size_t size = plane_word_count(original) * sizeof(uint64_t);
+    *copy = (plane){original->width, original->height, original->stride, malloc(size)};
+    if (copy->words) memcpy(copy->words, original->words, size);
+    return copy->words != NULL;
 }
 
 bool plane_crop(plane *copy, const plane *original, rect window)
@@ -37,12 +40,13 @@ void plane_fill_span(plane *bits, int32_t y, int32_t from, int32_t to, bool valu
     if (y < 0 || y >= bits->height || from >= to) return;
     uint64_t *row = plane_row(bits, y);
     const size_t first = (size_t)from / WORD_BITS, last = (size_t)(to - 1) / WORD_BITS;
-    for (size_t i = first; i <= last; i++) {
-        uint64_t mask = UINT64_MAX;
-        if (i == first) mask <<= (size_t)from % WORD_BITS;
-        if (i == last) mask &= UINT64_MAX >> (WORD_BITS - 1 - (size_t)(to - 1) % WORD_BITS);
-        row[i] = value ? row[i] | mask : row[i] & ~mask;
-    }
+    const uint64_t head = UINT64_MAX << (size_t)from % WORD_BITS, fill = value ? UINT64_MAX : 0,
+                   tail = UINT64_MAX >> (WORD_BITS - 1 - (size_t)(to - 1) % WORD_BITS);
+    row[first] ^= (row[first] ^ fill) & (first == last ? head & tail : head);
+    if (first == last) return;
+    for (size_t i = first + 1; i < last; i++)
+        row[i] = fill;
+    row[last] ^= (row[last] ^ fill) & tail;
 }
 
 void plane_fill_rect(plane *bits, rect box, bool value)
@@ -63,6 +67,18 @@ int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value)
         word = row[i] ^ flip;
     }
     return (int32_t)min_size(i * WORD_BITS + (size_t)__builtin_ctzll(word), (size_t)bits->width);
+}
+
+size_t plane_list_edges(const plane *bits, int32_t y, int32_t *edges)
+{
+    const uint64_t *row = plane_row(bits, y);
+    size_t count = 0;
+    uint64_t carry = 0;
+    for (size_t i = 0; i < bits->stride; carry = row[i++] >> (WORD_BITS - 1))
+        for (uint64_t changes = row[i] ^ (row[i] << 1 | carry); changes; changes &= changes - 1)
+            edges[count++] = (int32_t)(i * WORD_BITS) + __builtin_ctzll(changes);
+    if (carry) edges[count++] = bits->width;
+    return count;
 }
 
 int32_t plane_find_last(const plane *bits, int32_t y)
@@ -96,7 +112,7 @@ static inline uint64_t count_bits(uint64_t word)
     return (word + (word >> 32)) & 0x7F;
 }
 
-size_t plane_count(const plane *bits)
+VECTORISED size_t plane_count(const plane *bits)
 {
     size_t count = 0;
     for (size_t i = 0; i < plane_word_count(bits); i++)
@@ -104,7 +120,7 @@ size_t plane_count(const plane *bits)
     return count;
 }
 
-size_t plane_count_shared(const plane *a, const plane *b)
+VECTORISED size_t plane_count_shared(const plane *a, const plane *b)
 {
     size_t count = 0;
     for (size_t i = 0; i < plane_word_count(a); i++)
@@ -146,7 +162,7 @@ bool plane_equal(const plane *a, const plane *b)
            memcmp(a->words, b->words, plane_word_count(a) * sizeof(uint64_t)) == 0;
 }
 
-void plane_invert(plane *bits)
+VECTORISED void plane_invert(plane *bits)
 {
     for (size_t i = 0, count = plane_word_count(bits); i < count; i++)
         bits->words[i] = ~bits->words[i];
@@ -154,92 +170,20 @@ void plane_invert(plane *bits)
         plane_trim_row(bits, y);
 }
 
-void plane_intersect(plane *bits, const plane *other)
+VECTORISED void plane_intersect(plane *bits, const plane *other)
 {
     for (size_t i = 0, count = plane_word_count(bits); i < count; i++)
         bits->words[i] &= other->words[i];
 }
 
-void plane_subtract(plane *bits, const plane *other)
+VECTORISED void plane_subtract(plane *bits, const plane *other)
 {
     for (size_t i = 0, count = plane_word_count(bits); i < count; i++)
         bits->words[i] &= ~other->words[i];
 }
 
-static void add_words(uint64_t *to, const uint64_t *from, size_t count)
+VECTORISED void plane_add(plane *bits, const plane *other)
 {
-    for (size_t i = 0; i < count; i++)
-        to[i] |= from[i];
-}
-
-void plane_add(plane *bits, const plane *other)
-{
-    add_words(bits->words, other->words, plane_word_count(bits));
-}
-
-/* Spelt out, as compilers will not vectorise a row that is added to itself. */
-typedef uint64_t word_pair __attribute__((vector_size(2 * sizeof(uint64_t))));
-
-static inline word_pair load_pair(const uint64_t *words)
-{
-    word_pair pair;
-    memcpy(&pair, words, sizeof pair);
-    return pair;
-}
-
-static inline void add_pair(uint64_t *words, word_pair more)
-{
-    const word_pair sum = load_pair(words) | more;
-    memcpy(words, &sum, sizeof sum);
-}
-
-/* Each direction visits the words in the order that lets `from` and `to` be the same row. The
- * carries shift twice because a shift by 64 is undefined. */
-static void add_moved_left(uint64_t *to, size_t to_count, const uint64_t *from, size_t from_count,
-                           size_t distance)
-{
-    const size_t skip = distance / WORD_BITS, bits = distance % WORD_BITS;
-    if (skip >= from_count) return;
-    const size_t paired = min_size(to_count, from_count - skip - 1);
-    size_t i = 0;
-    for (; i + 2 <= paired; i += 2)
-        add_pair(to + i, load_pair(from + i + skip) >> bits | load_pair(from + i + skip + 1)
-                                                                  << 1 << (WORD_BITS - 1 - bits));
-    if (i < paired)
-        to[i] |= from[i + skip] >> bits | from[i + skip + 1] << 1 << (WORD_BITS - 1 - bits);
-    if (paired < to_count) to[paired] |= from[from_count - 1] >> bits;
-}
-
-static void add_moved_right(uint64_t *to, size_t to_count, const uint64_t *from, size_t from_count,
-                            size_t distance)
-{
-    const size_t skip = distance / WORD_BITS, bits = distance % WORD_BITS;
-    if (skip >= to_count) return;
-    if (from_count + skip < to_count)
-        to[from_count + skip] |= from[from_count - 1] >> 1 >> (WORD_BITS - 1 - bits);
-    size_t i = min_size(from_count, to_count - skip) - 1;
-    for (; i >= 2; i -= 2)
-        add_pair(to + i - 1 + skip, load_pair(from + i - 1) << bits |
-                                        load_pair(from + i - 2) >> 1 >> (WORD_BITS - 1 - bits));
-    if (i > 0) to[i + skip] |= from[i] << bits | from[i - 1] >> 1 >> (WORD_BITS - 1 - bits);
-    to[skip] |= from[0] << bits;
-}
-
-void plane_add_shifted(plane *bits, const plane *other, point offset)
-{
-    const int32_t top = max_int(offset.y, 0);
-    const int32_t end = min_int(bits->height, other->height + offset.y);
-    for (int32_t i = 0; i < end - top; i++) {
-        /* Against the direction of the move, so that a plane can be added to itself. */
-        const int32_t y = offset.y > 0 ? end - 1 - i : top + i;
-        uint64_t *to = plane_row(bits, y);
-        const uint64_t *from = plane_row(other, y - offset.y);
-        if (offset.x == 0)
-            add_words(to, from, min_size(bits->stride, other->stride));
-        else if (offset.x > 0)
-            add_moved_right(to, bits->stride, from, other->stride, (size_t)offset.x);
-        else
-            add_moved_left(to, bits->stride, from, other->stride, (size_t)-offset.x);
-        plane_trim_row(bits, y);
-    }
+    for (size_t i = 0, count = plane_word_count(bits); i < count; i++)
+        bits->words[i] |= other->words[i];
 }

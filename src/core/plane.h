@@ -4,6 +4,7 @@
 #ifndef CORE_PLANE_H
 #define CORE_PLANE_H
 
+#include "base/macros.h"
 #include "core/numbers.h"
 
 enum { WORD_BITS = 64 };
@@ -60,6 +61,10 @@ void plane_fill_rect(plane *bits, rect box, bool value);
 
 /* The first x at or after `from` in row y whose pixel is `value`; the width if there is none. */
 int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value);
+
+/* Lists where each run of set pixels in row y starts and ends, and returns twice their number.
+ * There must be room for the width plus 1. */
+size_t plane_list_edges(const plane *bits, int32_t y, int32_t *edges);
 
 /* The x of the last set pixel of row y; -1 if there is none. */
 int32_t plane_find_last(const plane *bits, int32_t y);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/memory.h"
+
 enum {
     CHUNK_PIXELS = 1024, /* a multiple of 8, so that every chunk starts on a byte */
     LIGHT_LUMA = 176,    /* walls paler than this are hard to see on white */
@@ -13,7 +15,7 @@ bool image_create(image *picture, int32_t width, int32_t height, unsigned depth)
 {
     const size_t stride = (size_t)(((uint64_t)width * depth + 7) / 8);
     *picture = (image){.width = width, .height = height, .depth = depth, .stride = stride};
-    picture->pixels = calloc((size_t)height, stride);
+    picture->pixels = calloc_large((size_t)height, stride);
     return picture->pixels != NULL;
 }
 
@@ -139,18 +141,30 @@ bool image_put(image *picture, int32_t x, int32_t y, rgba color)
     return true;
 }
 
+/* For an upright wall, a call for each row would take longer than its few bytes do. */
+static void fill_bytes(uint8_t *row, size_t stride, rect box, uint8_t index)
+{
+    const size_t width = (size_t)box.width;
+    for (int32_t y = 0; y < box.height; y++, row += stride) {
+        if (width > 4)
+            memset(row, index, width);
+        else
+            row[0] = row[(width - 1) / 2] = row[width / 2] = row[width - 1] = index;
+    }
+}
+
 bool image_fill_rect(image *picture, rect box, rgba color)
 {
     box = rect_overlap(box, image_rect(picture));
     uint8_t index = 0;
     if (box.width && !image_intern(picture, color, &index)) return false;
-    for (int32_t y = box.y; y < box.y + box.height; y++) {
-        if (picture->depth == DEPTH_BYTE)
-            memset(image_row(picture, y) + box.x, index, (size_t)box.width);
-        else
-            for (int32_t x = box.x; x < box.x + box.width; x++)
-                store(picture, x, y, index, color);
+    if (picture->depth == DEPTH_BYTE && box.width) {
+        fill_bytes(image_row(picture, box.y) + box.x, picture->stride, box, index);
+        return true;
     }
+    for (int32_t y = box.y; y < box.y + box.height; y++)
+        for (int32_t x = box.x; x < box.x + box.width; x++)
+            store(picture, x, y, index, color);
     return true;
 }
 
@@ -164,8 +178,9 @@ static inline uint8_t pack_byte(const uint8_t *indices, unsigned depth)
     return (uint8_t)byte;
 }
 
-static inline void pack_at_depth(uint8_t *packed, const uint8_t *indices, size_t count,
-                                 unsigned depth)
+static inline __attribute__((always_inline)) void pack_at_depth(uint8_t *restrict packed,
+                                                                const uint8_t *restrict indices,
+                                                                size_t count, unsigned depth)
 {
     const size_t per_byte = 8 / depth, whole = count / per_byte;
     for (size_t i = 0; i < whole; i++)
@@ -176,7 +191,7 @@ static inline void pack_at_depth(uint8_t *packed, const uint8_t *indices, size_t
     packed[whole] = pack_byte(last, depth);
 }
 
-void pack_indices(uint8_t *packed, const uint8_t *indices, size_t count, unsigned depth)
+VECTORISED void pack_indices(uint8_t *packed, const uint8_t *indices, size_t count, unsigned depth)
 {
     switch (depth) { /* a constant depth lets the compiler unroll each case */
     case 1: pack_at_depth(packed, indices, count, 1); break;
@@ -212,15 +227,23 @@ bool image_put_row(image *picture, int32_t y, const rgba *colors)
     return true;
 }
 
+VECTORISED bool are_opaque(const rgba *colors, size_t count)
+{
+    uint32_t all = UINT32_MAX;
+    for (size_t x = 0; x < count; x++)
+        all &= rgba_key(colors[x]);
+    rgba shared;
+    memcpy(&shared, &all, sizeof shared);
+    return shared.a == OPAQUE;
+}
+
 bool image_has_transparency(const image *picture)
 {
     const bool indexed = image_is_indexed(picture);
     const rgba *colors = indexed ? picture->palette.colors : (const rgba *)picture->pixels;
     const size_t count =
         indexed ? picture->palette.count : (size_t)picture->width * (size_t)picture->height;
-    for (size_t i = 0; i < count; i++)
-        if (colors[i].a != OPAQUE) return true;
-    return false;
+    return !are_opaque(colors, count);
 }
 
 rgba image_paper(const image *picture)

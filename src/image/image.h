@@ -6,6 +6,7 @@
 #ifndef IMAGE_IMAGE_H
 #define IMAGE_IMAGE_H
 
+#include "base/macros.h"
 #include "core/numbers.h"
 #include "image/color.h"
 
@@ -78,6 +79,8 @@ bool image_put_row(image *picture, int32_t y, const rgba *colors);
 
 /* Packs `count` indices into `depth` bits each. */
 void pack_indices(uint8_t *packed, const uint8_t *indices, size_t count, unsigned depth);
+
+bool are_opaque(const rgba *colors, size_t count);
 
 /* Whether any pixel may be less than opaque. */
 bool image_has_transparency(const image *picture);

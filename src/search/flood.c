@@ -3,38 +3,50 @@
  * (d + 1), and a pixel needs two bits in all: that one, and whether it has been reached. */
 #include "search/flood.h"
 
-/* The same 64 pixels of both planes lie side by side, so that a visit touches one cache line. */
-typedef struct {
-    uint64_t open; /* floor that has not been reached */
-    uint64_t phase;
-} pixel_word;
+#include <string.h>
 
-typedef struct {
-    size_t *items;
-    size_t count, capacity;
-} wave;
+#include "core/memory.h"
 
-/* Pixels are addressed by their bit number. A closed row above and below and a closed bit after
- * each row spare the inner loop all checks of the edges. */
+/* A pixel's lower bit is set while it is floor that has not been reached, and the upper one is its
+ * phase. */
+enum { WORD_PIXELS = WORD_BITS / 2, OPEN = 1, PHASE = 2 };
+
+/* A closed row above and below and a closed pixel after each row spare the inner loop all checks of
+ * the edges. A pixel's address counts those too. */
 typedef struct {
-    pixel_word *words;
-    size_t row_bits;
-    wave current, next;
+    uint64_t *words;
+    uint32_t row_length;
+    index_list current, next;
 } flood;
 
-static size_t address_of(const flood *state, point pixel)
+static size_t words_in_row(const plane *floor)
 {
-    return ((size_t)pixel.y + 1) * state->row_bits + (size_t)pixel.x;
+    return (size_t)floor->width / WORD_PIXELS + 1;
 }
 
-static bool is_open(const flood *state, size_t address)
+bool can_flood(const plane *floor)
 {
-    return state->words[address / WORD_BITS].open >> address % WORD_BITS & 1;
+    return ((uint64_t)floor->height + 2) * words_in_row(floor) * WORD_PIXELS <= UINT32_MAX;
 }
 
-static bool phase_at(const flood *state, size_t address)
+static uint32_t address_of(const flood *state, point pixel)
 {
-    return state->words[address / WORD_BITS].phase >> address % WORD_BITS & 1;
+    return ((uint32_t)pixel.y + 1) * state->row_length + (uint32_t)pixel.x;
+}
+
+static inline unsigned shift_of(uint32_t address)
+{
+    return address % WORD_PIXELS * 2;
+}
+
+static bool is_open(const flood *state, uint32_t address)
+{
+    return state->words[address / WORD_PIXELS] >> shift_of(address) & OPEN;
+}
+
+static bool phase_at(const flood *state, uint32_t address)
+{
+    return state->words[address / WORD_PIXELS] >> shift_of(address) & PHASE;
 }
 
 static bool phase_of_distance(size_t distance)
@@ -42,35 +54,51 @@ static bool phase_of_distance(size_t distance)
     return distance >> 1 & 1;
 }
 
-static bool reserve(wave *pixels, size_t needed)
+/* The bits that reaching a pixel at this distance flips. */
+static uint64_t flips_at(size_t distance)
 {
-    if (needed <= pixels->capacity) return true;
-    size_t *items = array_reserve(pixels->items, &pixels->capacity, needed, sizeof *items);
-    if (items) pixels->items = items;
-    return items != NULL;
+    return phase_of_distance(distance) ? OPEN | PHASE : OPEN;
+}
+
+/* Moves bit i of the lower half to bit 2i. */
+static inline uint64_t space_out(uint64_t word)
+{
+    word &= UINT32_MAX;
+    word = (word | word << 16) & UINT64_C(0x0000FFFF0000FFFF);
+    word = (word | word << 8) & UINT64_C(0x00FF00FF00FF00FF);
+    word = (word | word << 4) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    word = (word | word << 2) & UINT64_C(0x3333333333333333);
+    return (word | word << 1) & UINT64_C(0x5555555555555555);
+}
+
+VECTORISED static void copy_row(uint64_t *restrict to, const uint64_t *restrict from, int32_t width)
+{
+    const size_t whole = (size_t)width / WORD_BITS, rest = (size_t)width % WORD_BITS;
+    for (size_t i = 0; i < whole; i++) {
+        to[2 * i] = space_out(from[i]);
+        to[2 * i + 1] = space_out(from[i] >> WORD_PIXELS);
+    }
+    for (size_t i = 0; i * WORD_PIXELS < rest; i++)
+        to[2 * whole + i] = space_out(from[whole] >> i * WORD_PIXELS);
 }
 
 static bool begin_flood(flood *state, const plane *floor, point start)
 {
-    const size_t stride = (size_t)floor->width / WORD_BITS + 1;
-    state->row_bits = stride * WORD_BITS;
-    state->words = calloc(((size_t)floor->height + 2) * stride, sizeof(pixel_word));
-    if (!state->words || !reserve(&state->current, 1)) return false;
-    for (int32_t y = 0; y < floor->height; y++)
-        for (size_t i = 0; i < floor->stride; i++)
-            state->words[((size_t)y + 1) * stride + i].open = plane_row(floor, y)[i];
-    state->current.items[state->current.count++] = address_of(state, start);
-    return true;
+    const size_t stride = words_in_row(floor);
+    state->row_length = (uint32_t)stride * WORD_PIXELS;
+    state->words = calloc_large(((size_t)floor->height + 2) * stride, sizeof *state->words);
+    for (int32_t y = 0; state->words && y < floor->height; y++)
+        copy_row(state->words + ((size_t)y + 1) * stride, plane_row(floor, y), floor->width);
+    return state->words && index_list_push(&state->current, address_of(state, start));
 }
 
-static inline void settle(flood *state, size_t address, size_t distance)
+/* The pixel is open. */
+static inline void settle(flood *state, uint32_t address, size_t distance)
 {
-    pixel_word *word = &state->words[address / WORD_BITS];
-    word->open &= ~(UINT64_C(1) << address % WORD_BITS);
-    word->phase |= (uint64_t)phase_of_distance(distance) << address % WORD_BITS;
+    state->words[address / WORD_PIXELS] ^= flips_at(distance) << shift_of(address);
 }
 
-static inline void offer(const flood *state, wave *pixels, size_t address)
+static inline void offer(const flood *state, index_list *pixels, uint32_t address)
 {
     pixels->items[pixels->count] = address;
     pixels->count += is_open(state, address);
@@ -78,37 +106,80 @@ static inline void offer(const flood *state, wave *pixels, size_t address)
 
 static void swap_waves(flood *state)
 {
-    const wave done = state->current;
+    const index_list done = state->current;
     state->current = state->next;
     state->next = done;
 }
 
-/* Without a branch, since in a maze it would be mispredicted half the time: the address is always
- * written, and kept only if the pixel was open. */
-static inline size_t *reach(pixel_word *words, size_t address, uint64_t phase, size_t *out)
+/* Which of a pixel's neighbours are open. The level ones have the bits that they have in a word. */
+enum { ON_LEFT = 1, ABOVE = 2, BELOW = 4, ON_RIGHT = 16, NEIGHBOURHOODS = 24 };
+
+typedef uint32_t four_moves __attribute__((vector_size(SQUARE_SIDES * sizeof(uint32_t))));
+
+/* For each set of neighbours, what to add to an address to reach them. */
+typedef struct {
+    four_moves moves[NEIGHBOURHOODS];
+    uint8_t counts[NEIGHBOURHOODS];
+} move_table;
+
+static move_table list_moves(uint32_t row_length)
 {
-    pixel_word *word = &words[address / WORD_BITS];
-    const uint64_t bit = word->open & UINT64_C(1) << address % WORD_BITS;
-    word->open ^= bit;
-    word->phase |= bit & phase;
-    *out = address;
-    return out + (bit != 0);
+    const unsigned sides[SQUARE_SIDES] = {ABOVE, ON_LEFT, ON_RIGHT, BELOW};
+    const uint32_t moves[SQUARE_SIDES] = {0 - row_length, UINT32_MAX, 1, row_length};
+    move_table table = {.counts = {0}};
+    for (unsigned open = 0; open < NEIGHBOURHOODS; open++)
+        for (size_t i = 0; i < SQUARE_SIDES; i++)
+            if (open & sides[i]) table.moves[open][table.counts[open]++] = moves[i];
+    return table;
 }
 
-static bool advance(flood *state, size_t distance)
+static inline unsigned reach(uint64_t *words, uint32_t address, uint64_t flips)
 {
-    if (!reserve(&state->next, SQUARE_SIDES * state->current.count + 1)) return false;
-    const uint64_t phase = phase_of_distance(distance) ? UINT64_MAX : 0;
-    const size_t row_bits = state->row_bits;
-    const wave done = state->current;
-    pixel_word *words = state->words;
-    size_t *out = state->next.items;
-    for (size_t i = 0; i < done.count; i++) {
-        const size_t address = done.items[i];
-        out = reach(words, address - row_bits, phase, out);
-        out = reach(words, address - 1, phase, out);
-        out = reach(words, address + 1, phase, out);
-        out = reach(words, address + row_bits, phase, out);
+    const uint64_t was_open = words[address / WORD_PIXELS] >> shift_of(address) & OPEN;
+    words[address / WORD_PIXELS] ^= was_open * flips << shift_of(address);
+    return (unsigned)was_open;
+}
+
+/* Has no branch on what it finds, which in a maze would be mispredicted half the time. It reads
+ * before it writes, since some processors hold each read until earlier writes have an address. */
+static inline unsigned reach_neighbours(uint64_t *words, size_t stride, uint32_t address,
+                                        uint64_t flips)
+{
+    uint64_t *middle = words + address / WORD_PIXELS, *upper = middle - stride,
+             *lower = middle + stride;
+    const unsigned shift = shift_of(address);
+    const uint64_t own = (uint64_t)OPEN << shift, above = *upper, level = *middle, below = *lower;
+    const uint64_t up = above & own, down = below & own, beside = level & (own << 2 | own >> 2);
+    *upper = above ^ up * flips;
+    *middle = level ^ beside * flips;
+    *lower = below ^ down * flips;
+    const unsigned upright = (unsigned)((up >> shift) * ABOVE + (down >> shift) * BELOW);
+    if (shift - 2 < WORD_BITS - 4) return upright | (unsigned)(beside >> (shift - 2));
+    return upright | (shift ? (beside ? ON_LEFT : 0) | reach(words, address + 1, flips) * ON_RIGHT
+                            : (beside ? ON_RIGHT : 0) | reach(words, address - 1, flips) * ON_LEFT);
+}
+
+VECTORISED static bool advance(flood *state, const move_table *table, size_t distance)
+{
+    if (!index_list_reserve(&state->next, SQUARE_SIDES * state->current.count + 1)) return false;
+    enum { FETCHED_AHEAD = 8 };
+    const uint64_t flips = flips_at(distance);
+    const size_t stride = state->row_length / WORD_PIXELS;
+    const uint32_t *wave = state->current.items, *last = wave + state->current.count - 1;
+    uint64_t *words = state->words;
+    uint32_t *out = state->next.items;
+    for (uint32_t coming = *wave; wave <= last; wave++) {
+        const uint32_t address = coming;
+        coming = wave[wave < last];
+        const uint64_t *soon =
+            words + wave[last - wave < FETCHED_AHEAD ? 0 : FETCHED_AHEAD] / WORD_PIXELS;
+        __builtin_prefetch(soon - stride), __builtin_prefetch(soon),
+            __builtin_prefetch(soon + stride);
+        const unsigned open = reach_neighbours(words, stride, address, flips);
+        const four_moves reached = table->moves[open] + address;
+        const size_t count = table->counts[open];
+        memcpy(out, &reached, sizeof reached);
+        out += count;
     }
     state->next.count = (size_t)(out - state->next.items);
     swap_waves(state);
@@ -118,7 +189,7 @@ static bool advance(flood *state, size_t distance)
 static bool leads_back(const flood *state, const plane *floor, point pixel, size_t distance)
 {
     if (!plane_has(floor, pixel)) return false;
-    const size_t address = address_of(state, pixel);
+    const uint32_t address = address_of(state, pixel);
     return !is_open(state, address) && phase_at(state, address) == phase_of_distance(distance);
 }
 
@@ -156,12 +227,13 @@ bool plane_bfs(const plane *floor, point start, point goal, search_result *resul
 {
     flood state = {0};
     bool ok = begin_flood(&state, floor, start);
-    const size_t target = address_of(&state, goal);
+    const uint32_t target = address_of(&state, goal);
+    const move_table table = list_moves(state.row_length);
     size_t distance = 0;
     result->visited++;
     if (ok) settle(&state, state.current.items[0], 0);
     while (ok && state.current.count && is_open(&state, target))
-        ok = advance(&state, ++distance) && count_visits(result, state.current.count);
+        ok = advance(&state, &table, ++distance) && count_visits(result, state.current.count);
     return end_flood(&state, ok, floor, goal, distance, result);
 }
 
@@ -169,13 +241,14 @@ bool plane_bfs(const plane *floor, point start, point goal, search_result *resul
  * other adds 2. So A* needs no heap: one wave holds the lowest rank, and another the next. This
  * walks from a pixel towards the goal for as long as it can, along the row and then the column, and
  * leaves the open pixels that it passes to the waves. Returns how many it settled. */
-static size_t run_towards(flood *state, size_t address, point goal, size_t rank)
+static size_t run_towards(flood *state, uint32_t address, point goal, size_t rank)
 {
-    const size_t row_bits = state->row_bits;
-    point left = {goal.x - (int32_t)(address % row_bits),
-                  goal.y + 1 - (int32_t)(address / row_bits)};
-    const size_t across = left.x < 0 ? SIZE_MAX : 1, down = left.y < 0 ? 0 - row_bits : row_bits;
-    wave *now = &state->current, *later = &state->next;
+    const uint32_t row_length = state->row_length;
+    point left = {goal.x - (int32_t)(address % row_length),
+                  goal.y + 1 - (int32_t)(address / row_length)};
+    const uint32_t across = left.x < 0 ? UINT32_MAX : 1,
+                   down = left.y < 0 ? 0 - row_length : row_length;
+    index_list *now = &state->current, *later = &state->next;
     left = (point){abs(left.x), abs(left.y)};
     for (size_t settled = 1;; settled++) {
         settle(state, address, rank - (size_t)left.x - (size_t)left.y);
@@ -200,16 +273,16 @@ bool plane_astar(const plane *floor, point start, point goal, search_result *res
 {
     flood state = {0};
     bool ok = begin_flood(&state, floor, start);
-    const size_t target = address_of(&state, goal);
+    const uint32_t target = address_of(&state, goal);
     /* A run only moves towards the goal, and each pixel of it offers at most its other sides. */
     const size_t most_offers = SQUARE_SIDES * ((size_t)floor->width + (size_t)floor->height);
     size_t rank = (size_t)abs(goal.x - start.x) + (size_t)abs(goal.y - start.y);
     while (ok && is_open(&state, target) && state.current.count + state.next.count) {
         if (!state.current.count) swap_waves(&state), rank += 2;
-        const size_t address = state.current.items[--state.current.count];
+        const uint32_t address = state.current.items[--state.current.count];
         if (is_open(&state, address))
-            ok = reserve(&state.current, state.current.count + most_offers) &&
-                 reserve(&state.next, state.next.count + most_offers) &&
+            ok = index_list_reserve(&state.current, state.current.count + most_offers) &&
+                 index_list_reserve(&state.next, state.next.count + most_offers) &&
                  count_visits(result, run_towards(&state, address, goal, rank));
     }
     return end_flood(&state, ok, floor, goal, rank, result);

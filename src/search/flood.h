@@ -8,4 +8,7 @@
 typedef bool plane_solver(const plane *floor, point start, point goal, search_result *result);
 plane_solver plane_bfs, plane_astar;
 
+/* False only for a billion pixels in very narrow rows. */
+bool can_flood(const plane *floor);
+
 #endif

@@ -34,7 +34,7 @@ bool search_plane(const graph *map, mazeimg_solver solver, point start, point go
                   const step_listener *listener, search_result *result)
 {
     const plane *floor = map->owner;
-    if (solvers[solver].on_plane && !listener && !map->weights)
+    if (solvers[solver].on_plane && !listener && !map->weights && can_flood(floor))
         return solvers[solver].on_plane(floor, start, goal, result);
     return search_graph(map, solver, node_of_pixel(floor, start), node_of_pixel(floor, goal),
                         listener, result);

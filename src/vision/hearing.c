@@ -4,9 +4,12 @@
 #include "vision/outline/outline.h"
 
 static const double SURE = 3.5; /* log odds at which no other reading of a maze is tried */
-/* Pixels, and runs for what they cost more, summed over the plans: about a second's work. It bounds
- * the time spent on noise, and unlike a clock gives the same answer on every machine. */
-static const double EFFORT_LIMIT = 100e6, RUN_EFFORT = 12;
+/* Pixels, and runs and walks for what they cost more, summed over the plans: about half a second's
+ * work. It bounds the time spent on a hard picture, and unlike a clock gives the same answer on
+ * every machine. */
+static const double EFFORT_LIMIT = 80e6, RUN_EFFORT = 12, NODE_EFFORT = 4;
+/* Once a place has a likely route, this much more is spent on finding a better one. */
+static const double PATIENCE = 25e6;
 
 static const double LEAST_EXTENT = 0.012; /* of the picture's edges, for a plan to be heard */
 
@@ -21,6 +24,7 @@ bool open_place(hearing *court, const place *where)
     court->is_sure_elsewhere |= court->is_sure_here;
     court->is_sure_here = court->has_adjourned = false;
     court->best_promise = 0;
+    court->deadline = EFFORT_LIMIT;
     const docket *list = &court->found->proposals;
     for (const docket_entry *each = list->items; each < list->items + list->count; each++)
         if (each->merit > 0 &&
@@ -52,8 +56,11 @@ bool hear_proposal(hearing *court, proposal *maze)
     if (ok && (court->asked->has_start || court->asked->has_end))
         ok = reach_verdict(&asked, &entry.maze, court->asked, scale, NULL);
     entry.merit = fmax(fmax(asked.odds, entry.own.odds), entry.maze.maze_odds - SURE);
-    court->is_sure_here |= leaves_no_doubt(&entry.maze, &asked) && court->where &&
-                           are_rivals(entry.maze.plan.box, court->where->box);
+    if (court->where && are_rivals(entry.maze.plan.box, court->where->box)) {
+        court->is_sure_here |= leaves_no_doubt(&entry.maze, &asked);
+        if (asked.odds >= SURE - 1 && !is_exhaustive(court))
+            court->deadline = fmin(court->deadline, court->effort + PATIENCE);
+    }
     ok = ok && docket_add(&court->found->proposals, &entry);
     proposal_release(&entry.maze);
     return ok;
@@ -98,11 +105,13 @@ static bool hear_plan(void *user, floor_plan *plan, double *promise)
     remember(court, fingerprint, (plan_report){.promise = *promise = maze.maze_odds});
     if (ok)
         court->effort += rect_area(plane_rect(&maze.plan.floor)) / (maze.maze_odds > 0 ? 8 : 1) +
-                         RUN_EFFORT * maze.net.first_span[maze.net.height];
+                         RUN_EFFORT * maze.net.first_span[maze.net.height] +
+                         NODE_EFFORT * maze.net.count * (double)maze.ends.count;
     ok = ok && hear_proposal(court, &maze);
     proposal_release(&maze);
     if (ok) court->status = report_progress(court->context, (uint64_t)court->effort, 0);
-    court->has_adjourned = ok && (court->status != MAZEIMG_OK || court->effort > 2 * EFFORT_LIMIT);
+    court->has_adjourned =
+        ok && (court->status != MAZEIMG_OK || court->effort > 1.5 * EFFORT_LIMIT);
     return ok && !court->has_adjourned;
 }
 
@@ -122,7 +131,7 @@ bool hear_sketch(void *user, const sketch *seen, plan_report *report)
     remember(court, fingerprint, *report);
     court->best_promise = fmax(court->best_promise, report->promise);
     court->status = report_progress(court->context, (uint64_t)court->effort, 0);
-    court->has_adjourned = court->status != MAZEIMG_OK || court->effort > EFFORT_LIMIT ||
+    court->has_adjourned = court->status != MAZEIMG_OK || court->effort > court->deadline ||
                            (court->is_sure_here && !is_exhaustive(court));
     return !court->has_adjourned;
 }

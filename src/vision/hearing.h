@@ -39,6 +39,7 @@ typedef struct {
     bool has_adjourned;    /* it wants no more of this place */
     bool is_sure_here, is_sure_elsewhere;
     double best_promise; /* at this place */
+    double deadline;     /* the effort at which this place is left */
     double effort;
     recollection memory[REMEMBERED];
     size_t heard;

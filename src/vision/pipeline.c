@@ -40,7 +40,8 @@ static bool read_canvas(hearing *court, const image *picture, const mazeimg_solv
     place_list places = {0};
     bool ok = reduce_picture(&sheet, &court->found->scale, picture) &&
               even_out_light(&even, &sheet.channels[LUMA]) && find_edges(&edges, &sheet) &&
-              find_places(&places, &sheet, &edges);
+              ((options->threshold == MAZEIMG_AUTO && is_all_noise(&sheet)) ||
+               find_places(&places, &sheet, &edges));
     const canvas evened = {{even, sheet.channels[BLUENESS], sheet.channels[REDNESS]}};
     court->edges = &edges;
     for (size_t i = 0; ok && i < places.count; i++)

@@ -3,6 +3,8 @@
 #include <libdeflate.h>
 #include <string.h>
 
+#include "core/memory.h"
+
 enum { SIGNATURE_SIZE = 8, FIELD_SIZE = 4, CHUNK_FRAME = 3 * FIELD_SIZE, LARGEST_PIXEL = 4 };
 enum { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER_PAETH };
 
@@ -90,7 +92,7 @@ bool inflate_png_rows(bytes file, png_rows *rows)
     if (rows->count > PNG_COPY_LIMIT / pitch) return false;
     byte_list stream = {0};
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
-    rows->lines = calloc(rows->count + 1, pitch);
+    rows->lines = calloc_large(rows->count + 1, pitch);
     const bool ok =
         inflater && rows->lines && gather_pixel_data(file, &stream) &&
         libdeflate_zlib_decompress(inflater, stream.items, stream.count, rows->lines + pitch,

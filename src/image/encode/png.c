@@ -5,6 +5,7 @@
 #include <png.h>
 #include <zlib.h>
 
+#include "core/memory.h"
 #include "image/decode/png_rows.h"
 #include "image/encode/encode.h"
 
@@ -148,7 +149,7 @@ static void filter_rows(const png_writer *writer)
 static void compress_pixels(png_writer *writer, size_t size)
 {
     const size_t capacity = libdeflate_zlib_compress_bound(NULL, size);
-    writer->rows = malloc(size);
+    writer->rows = calloc_large(size, 1);
     writer->compressed = malloc(capacity);
     writer->compressor =
         libdeflate_alloc_compressor(size <= THOROUGH_LIMIT ? THOROUGH_LEVEL : QUICK_LEVEL);

@@ -1,13 +1,12 @@
 #include "vision/canvas/canvas.h"
 
-/* Red, green and blue are added up side by side in one word, with room for 2^13 pixels. */
-enum { LANE_BITS = 21, LANE = (1 << LANE_BITS) - 1 };
-
+/* A row at each stage of being averaged down. */
 typedef struct {
     const image *picture;
     rgba paper;
-    uint64_t lanes_of[PALETTE_CAPACITY];
-    uint64_t *sums; /* for each of the picture's columns */
+    rgba laid[PALETTE_CAPACITY]; /* the palette, on that paper */
+    rgba *colors;                /* one of the picture's rows, and later of the canvas's */
+    uint16_t *sums;              /* of each channel of each column: room for 257 rows */
 } sampler;
 
 bool canvas_create(canvas *sheet, int32_t width, int32_t height)
@@ -25,45 +24,83 @@ void canvas_release(canvas *sheet)
     *sheet = (canvas){0};
 }
 
-static inline uint64_t lanes_of(rgba color, rgba paper)
-{
-    if (color.a != OPAQUE) color = rgba_over(color, paper);
-    return color.r | (uint64_t)color.g << LANE_BITS | (uint64_t)color.b << 2 * LANE_BITS;
-}
-
-static void add_row(const sampler *source, int32_t y)
+static const rgba *opaque_row(const sampler *source, int32_t y)
 {
     const image *picture = source->picture;
     const uint8_t *row = image_row(picture, y);
-    uint64_t *restrict sums = source->sums;
     const size_t width = (size_t)picture->width;
-    const unsigned depth = picture->depth;
-    if (depth == DEPTH_RGBA) {
+    rgba *restrict colors = source->colors;
+    if (picture->depth == DEPTH_RGBA) {
+        if (are_opaque((const rgba *)row, width)) return (const rgba *)row;
         for (size_t x = 0; x < width; x++)
-            sums[x] += lanes_of(((const rgba *)row)[x], source->paper);
-        return;
+            colors[x] = rgba_over(((const rgba *)row)[x], source->paper);
+    } else if (picture->depth == DEPTH_BYTE) {
+        for (size_t x = 0; x < width; x++)
+            colors[x] = source->laid[row[x]];
+    } else {
+        const unsigned depth = picture->depth;
+        for (size_t x = 0, bit = 0; x < width; x++, bit += depth)
+            colors[x] =
+                source->laid[(unsigned)row[bit / 8] >> (8 - depth - bit % 8) & ((1U << depth) - 1)];
     }
-    for (size_t x = 0, bit = 0; x < width; x++, bit += depth)
-        sums[x] +=
-            source->lanes_of[(unsigned)row[bit / 8] >> (8 - depth - bit % 8) & ((1U << depth) - 1)];
+    return colors;
 }
 
-static void write_row(const canvas *sheet, const sampler *source, int32_t y, int32_t scale,
-                      int32_t rows)
+VECTORISED static void add_row(uint16_t *restrict sums, const uint8_t *restrict samples,
+                               size_t count, uint16_t times)
 {
-    uint8_t *luma = level_row(&sheet->channels[LUMA], y),
-            *blueness = level_row(&sheet->channels[BLUENESS], y),
-            *redness = level_row(&sheet->channels[REDNESS], y);
+    for (size_t i = 0; i < count; i++)
+        sums[i] = (uint16_t)(sums[i] + times * samples[i]);
+}
+
+static bool rows_are_equal(const image *picture, int32_t y, int32_t other)
+{
+    return memcmp(image_row(picture, y), image_row(picture, other), picture->stride) == 0;
+}
+
+/* The half keeps the product from falling just short of a whole number. */
+VECTORISED static void average_columns(const sampler *source, int32_t scale, int32_t rows)
+{
+    typedef uint16_t narrow __attribute__((vector_size(8)));
+    typedef int32_t wide __attribute__((vector_size(16)));
+    typedef float real __attribute__((vector_size(16)));
     const int32_t width = source->picture->width;
     for (int32_t x = 0, left = 0; left < width; x++, left += scale) {
-        const int32_t columns = min_int(scale, width - left), count = rows * columns;
-        uint64_t sum = 0;
-        for (int32_t i = 0; i < columns; i++)
-            sum += source->sums[left + i];
-        int32_t r = (int32_t)(sum & LANE), g = (int32_t)(sum >> LANE_BITS & LANE),
-                b = (int32_t)(sum >> 2 * LANE_BITS);
-        if (count > 1) r /= count, g /= count, b /= count;
-        const tone color = tone_of((rgba){(uint8_t)r, (uint8_t)g, (uint8_t)b, OPAQUE});
+        const int32_t columns = min_int(scale, width - left);
+        wide sum = {0};
+        for (int32_t i = left; i < left + columns; i++) {
+            narrow column;
+            memcpy(&column, source->sums + sizeof(rgba) * (size_t)i, sizeof column);
+            sum += __builtin_convertvector(column, wide);
+        }
+        sum = __builtin_convertvector(
+            (__builtin_convertvector(sum, real) + 0.5F) / (float)(rows * columns), wide);
+        source->colors[x] = (rgba){(uint8_t)sum[0], (uint8_t)sum[1], (uint8_t)sum[2], OPAQUE};
+    }
+}
+
+/* A drawing has long runs of equal rows, which are added at once. */
+static const rgba *average_rows(const sampler *source, int32_t top, int32_t scale)
+{
+    const image *picture = source->picture;
+    const int32_t end = min_int(top + scale, picture->height);
+    const size_t count = sizeof(rgba) * (size_t)picture->width;
+    memset(source->sums, 0, count * sizeof *source->sums);
+    for (int32_t y = top, next; y < end; y = next) {
+        for (next = y + 1; next < end && rows_are_equal(picture, y, next);)
+            next++;
+        add_row(source->sums, (const uint8_t *)opaque_row(source, y), count, (uint16_t)(next - y));
+    }
+    average_columns(source, scale, end - top);
+    return source->colors;
+}
+
+VECTORISED static void write_tones(uint8_t *restrict luma, uint8_t *restrict blueness,
+                                   uint8_t *restrict redness, const rgba *restrict colors,
+                                   size_t count)
+{
+    for (size_t x = 0; x < count; x++) {
+        const tone color = tone_of(colors[x]);
         luma[x] = (uint8_t)color.of[LUMA];
         blueness[x] = (uint8_t)color.of[BLUENESS];
         redness[x] = (uint8_t)color.of[REDNESS];
@@ -73,19 +110,20 @@ static void write_row(const canvas *sheet, const sampler *source, int32_t y, int
 bool canvas_of_picture(canvas *sheet, const image *picture, int32_t scale)
 {
     const size_t width = (size_t)picture->width;
-    sampler source = {picture, image_paper(picture), {0}, malloc(width * sizeof(uint64_t))};
+    sampler source = {picture, image_paper(picture), .colors = malloc(width * sizeof(rgba)),
+                      .sums = malloc(width * sizeof(rgba) * sizeof(uint16_t))};
     for (unsigned i = 0; image_is_indexed(picture) && i < picture->palette.count; i++)
-        source.lanes_of[i] = lanes_of(picture->palette.colors[i], source.paper);
+        source.laid[i] = rgba_over(picture->palette.colors[i], source.paper);
     const bool ok =
         canvas_create(sheet, (picture->width - 1) / scale + 1, (picture->height - 1) / scale + 1) &&
-        source.sums;
-    for (int32_t y = 0; ok && y < sheet->channels[LUMA].height; y++) {
-        const int32_t rows = min_int(scale, picture->height - y * scale);
-        memset(source.sums, 0, width * sizeof *source.sums);
-        for (int32_t row = 0; row < rows; row++)
-            add_row(&source, y * scale + row);
-        write_row(sheet, &source, y, scale, rows);
-    }
+        source.colors && source.sums;
+    const level_map *channels = sheet->channels;
+    for (int32_t y = 0; ok && y < channels[LUMA].height; y++)
+        write_tones(level_row(&channels[LUMA], y), level_row(&channels[BLUENESS], y),
+                    level_row(&channels[REDNESS], y),
+                    scale == 1 ? opaque_row(&source, y) : average_rows(&source, y * scale, scale),
+                    (size_t)channels[LUMA].width);
+    free(source.colors);
     free(source.sums);
     return ok;
 }

@@ -4,6 +4,7 @@
 #define VISION_CANVAS_CANVAS_H
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "image/image.h"
 #include "vision/canvas/levels.h"

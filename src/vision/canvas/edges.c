@@ -4,8 +4,8 @@
 enum { LEAST_STEP = 12, LARGEST_STEP = 40, STEP_IN_GRAINS = 5 };
 
 /* Raises each of `steps` to the difference between a pixel and the one `apart` after it. */
-static void raise_steps(uint8_t *restrict steps, const canvas *sheet, size_t first, size_t count,
-                        size_t apart)
+VECTORISED static void raise_steps(uint8_t *restrict steps, const canvas *sheet, size_t first,
+                                   size_t count, size_t apart)
 {
     const uint8_t *luma = sheet->channels[LUMA].levels + first,
                   *blueness = sheet->channels[BLUENESS].levels + first,
@@ -41,4 +41,40 @@ bool find_edges(edge_map *edges, const canvas *sheet)
     const bool ok = select_levels(&edges->pixels, &steps, edges->step, UINT8_MAX);
     free(steps.levels);
     return ok;
+}
+
+/* The share of the levels' variance that lies between the two sides of their best cut. */
+static double share_between_tones(const double histogram[LEVELS], double *variance)
+{
+    const int32_t cut = best_cut(histogram, 0);
+    double counts[2] = {0, 0}, sums[2] = {0, 0}, squares = 0;
+    for (int32_t level = 0; level < LEVELS; level++) {
+        counts[level >= cut] += histogram[level];
+        sums[level >= cut] += histogram[level] * level;
+        squares += histogram[level] * level * level;
+    }
+    const double count = counts[0] + counts[1], mean = (sums[0] + sums[1]) / count;
+    *variance = squares / count - mean * mean;
+    const double apart = sums[1] / fmax(counts[1], 1) - sums[0] / fmax(counts[0], 1);
+    return counts[0] * counts[1] / (count * count) * apart * apart / fmax(*variance, 1);
+}
+
+/* In noise a pixel says nothing of its neighbour. Nor does it in a maze of single pixels, but that
+ * has two tones. Evenly spread levels would have 0.75 of their variance between two. */
+bool is_all_noise(const canvas *sheet)
+{
+    enum { SAMPLES = 1 << 14 };
+    static const double TWO_TONES = 0.8, LEAST_LIKENESS = 0.06;
+    const rect whole = canvas_rect(sheet), inner = {0, 0, whole.width - 1, whole.height - 1};
+    double histogram[LEVELS] = {0}, steps = 0, variance;
+    if (rect_area(inner) < SAMPLES) return false;
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        const point p = scattered_point(inner, i);
+        const uint8_t *luma = level_row(&sheet->channels[LUMA], p.y) + p.x;
+        const int32_t step = *luma - luma[i % 2 ? 1 : whole.width];
+        histogram[*luma]++;
+        steps += step * step;
+    }
+    return share_between_tones(histogram, &variance) < TWO_TONES &&
+           steps / SAMPLES > 2 * (1 - LEAST_LIKENESS) * fmax(variance, LEAST_STEP * LEAST_STEP);
 }

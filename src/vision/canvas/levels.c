@@ -9,7 +9,7 @@ bool level_map_create(level_map *map, int32_t width, int32_t height)
 }
 
 /* Eight flags at a time: the product gathers the low bit of each byte in its top byte. */
-static uint64_t pack_flags(const uint8_t flags[WORD_BITS])
+static inline uint64_t pack_flags(const uint8_t flags[WORD_BITS])
 {
     uint64_t word = 0;
     for (unsigned i = 0; i < WORD_BITS; i += 8) {
@@ -22,7 +22,7 @@ static uint64_t pack_flags(const uint8_t flags[WORD_BITS])
     return word;
 }
 
-bool select_levels(plane *selected, const level_map *map, int32_t least, int32_t most)
+VECTORISED bool select_levels(plane *selected, const level_map *map, int32_t least, int32_t most)
 {
     if (!plane_create(selected, map->width, map->height)) return false;
     const uint8_t low = (uint8_t)least, range = (uint8_t)(most - least);

@@ -27,4 +27,7 @@ typedef struct {
 
 bool find_edges(edge_map *edges, const canvas *sheet);
 
+/* Then no reader need try. */
+bool is_all_noise(const canvas *sheet);
+
 #endif

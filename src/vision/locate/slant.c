@@ -38,17 +38,21 @@ static size_t sample_edges(position points[SAMPLES], const plane *edges, rect bo
     return count;
 }
 
-static double sharpness_of(const view *pose, const position *points, size_t count, double bin)
+VECTORISED static double sharpness_of(const view *pose, const position *points, size_t count,
+                                      double bin)
 {
     const projection map = projection_of_view(pose);
     float piles[2][BINS + 1] = {{0}};
+    position seen[SAMPLES];
+    unproject_all(&map, memcpy(seen, points, count * sizeof *seen), count);
+    for (size_t i = 0; i < count; i++)
+        seen[i] = (position){(seen[i].x - pose->size.x / 2.0) / bin + BINS / 2.0,
+                             (seen[i].y - pose->size.y / 2.0) / bin + BINS / 2.0};
     for (size_t i = 0; i < count; i++) {
-        const position at = unproject(&map, points[i]);
-        const double places[] = {(at.x - pose->size.x / 2.0) / bin + BINS / 2.0,
-                                 (at.y - pose->size.y / 2.0) / bin + BINS / 2.0};
+        const double places[] = {seen[i].x, seen[i].y};
         for (size_t axis = 0; axis < 2; axis++) {
             if (!(places[axis] >= 0 && places[axis] < BINS)) continue;
-            const size_t whole = (size_t)places[axis];
+            const int32_t whole = (int32_t)places[axis];
             piles[axis][whole] += (float)((double)whole + 1 - places[axis]);
             piles[axis][whole + 1] += (float)(places[axis] - (double)whole);
         }

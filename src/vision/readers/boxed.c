@@ -54,6 +54,7 @@ static rim inspect_rim(const plane *walls, candidate_list *ends)
 /* Uncut rims come first, as the negative of a block maze has a ragged one; then given points that
  * lie on the floor; then the kind of rim. The negative of a line drawing has narrow corridors too,
  * but walls as wide as its cells. */
+enum { BEST_MERIT = 1 << 3 | 1 << 2 | RIM_WITH_ENDS };
 static size_t merit(const rim *outer, const plane *walls, const itinerary *asked,
                     bool must_be_whole)
 {
@@ -161,7 +162,7 @@ bool read_boxed(const image *picture, const mazeimg_solve_options *options, cons
         return true;
     const bool has_rival = sorted.has_things && rect_area(image_rect(picture)) < LARGE_PICTURE;
     size_t best = 0;
-    for (mazeimg_ink ink = MAZEIMG_INK_DARK; ink <= MAZEIMG_INK_LIGHT; ink++) {
+    for (mazeimg_ink ink = MAZEIMG_INK_DARK; ink <= MAZEIMG_INK_LIGHT && best < BEST_MERIT; ink++) {
         if (options->ink != MAZEIMG_INK_AUTO && options->ink != ink) continue;
         plane bits;
         candidate_list gaps = {.count = 0};

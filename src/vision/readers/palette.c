@@ -22,8 +22,11 @@ bool select_indices(plane *selected, const image *picture, const bool chosen[PAL
             bits_of[byte] |=
                 (uint8_t)(chosen[byte >> (8 - depth * (i + 1)) & ((1U << depth) - 1)] << i);
     for (int32_t y = 0; y < picture->height; y++) {
-        look_up_row(plane_row(selected, y), image_row(picture, y), picture->stride, bits_of,
-                    per_byte);
+        if (depth == 1) /* a constant lets the compiler unroll the commonest case */
+            look_up_row(plane_row(selected, y), image_row(picture, y), picture->stride, bits_of, 8);
+        else
+            look_up_row(plane_row(selected, y), image_row(picture, y), picture->stride, bits_of,
+                        per_byte);
         plane_trim_row(selected, y);
     }
     return true;

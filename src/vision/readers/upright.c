@@ -23,6 +23,29 @@ static bool straighten_canvas(canvas *upright, const canvas *sheet, const projec
     return true;
 }
 
+/* Fills the word of each of the sketch's planes that starts at `first`. */
+static void turn_word(const sketch *turned, const sketch *seen, const projection *map, point first)
+{
+    const size_t count = min_size(WORD_BITS, (size_t)(turned->walls.width - first.x));
+    position places[WORD_BITS];
+    uint64_t walls = 0, faint = 0, loose = 0;
+    for (size_t i = 0; i < count; i++)
+        places[i] = centre_of((point){first.x + (int32_t)i, first.y});
+    unproject_all(map, places, count);
+    for (size_t i = 0; i < count; i++) {
+        const position at = places[i];
+        if (!(at.x >= 0 && at.y >= 0 && at.x < seen->walls.width && at.y < seen->walls.height))
+            continue;
+        const point from = {(int32_t)at.x, (int32_t)at.y};
+        walls |= (uint64_t)plane_get(&seen->walls, from.x, from.y) << i;
+        faint |= (uint64_t)plane_has(&seen->faint, from) << i;
+        loose |= (uint64_t)plane_has(&seen->loose, from) << i;
+    }
+    plane_row(&turned->walls, first.y)[first.x / WORD_BITS] = walls;
+    plane_row(&turned->faint, first.y)[first.x / WORD_BITS] = faint & ~walls;
+    plane_row(&turned->loose, first.y)[first.x / WORD_BITS] = loose & ~walls & ~faint;
+}
+
 static bool take_upright(void *user, const sketch *seen, plan_report *report)
 {
     const turntable *table = user;
@@ -35,19 +58,9 @@ static bool take_upright(void *user, const sketch *seen, plan_report *report)
               plane_copy(&turned.faint, &turned.walls) &&
               plane_copy(&turned.loose, &turned.walls) &&
               find_things(&objects, task->colorings.items[0].sheet, &seen->scheme);
-    for (point p = {0, 0}; ok && p.y < whole.height; p.y++) {
-        for (p.x = 0; p.x < whole.width; p.x++) {
-            const position at = unproject(&table->map, centre_of(p));
-            if (!(at.x >= 0 && at.y >= 0 && at.x < seen->walls.width && at.y < seen->walls.height))
-                continue;
-            const point from = {(int32_t)at.x, (int32_t)at.y};
-            plane *into = plane_get(&seen->walls, from.x, from.y) ? &turned.walls
-                          : plane_has(&seen->faint, from)         ? &turned.faint
-                          : plane_has(&seen->loose, from)         ? &turned.loose
-                                                                  : NULL;
-            if (into) plane_set(into, p.x, p.y);
-        }
-    }
+    for (int32_t y = 0; ok && y < whole.height; y++)
+        for (int32_t x = 0; x < whole.width; x += WORD_BITS)
+            turn_word(&turned, seen, &table->map, (point){x, y});
     ok = ok && task->take(task->user, &turned, report);
     things_release(&objects);
     sketch_release(&turned);

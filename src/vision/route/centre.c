@@ -4,6 +4,8 @@
  * at every junction and pulls the line into it, whereas a square keeps it straight. */
 #include "vision/route/centre.h"
 
+#include <string.h>
+
 #include "search/route.h"
 #include "search/solvers.h"
 #include "vision/route/line.h"
@@ -40,18 +42,30 @@ static point to_picture(const workspace *space, point p)
                    space->window.y + p.y * space->scale + space->scale / 2};
 }
 
+VECTORISED static void lower_from_row(uint8_t *restrict row, const uint8_t *restrict before,
+                                      ptrdiff_t width)
+{
+    for (ptrdiff_t x = 1; x + 1 < width; x++) {
+        const uint8_t sides = before[x - 1] < before[x + 1] ? before[x - 1] : before[x + 1],
+                      least = before[x] < sides ? before[x] : sides;
+        row[x] = least < row[x] ? (uint8_t)(least + 1) : row[x];
+    }
+    const ptrdiff_t inner = width > 1;
+    row[0] = (uint8_t)min_int(row[0], min_int(before[0], before[inner]) + 1);
+    row[width - 1] =
+        (uint8_t)min_int(row[width - 1], min_int(before[width - 1], before[width - 1 - inner]) + 1);
+}
+
 /* One sweep of the chessboard distance: `way` is 1 from the top left and -1 from the bottom right.
  */
 static void sweep(uint8_t *clearance, ptrdiff_t width, ptrdiff_t height, ptrdiff_t way)
 {
-    for (ptrdiff_t row = 0; row < height; row++) {
-        uint8_t *here = clearance + (way > 0 ? row * width : (height - row) * width - 1);
-        const uint8_t *before = row ? here - way * width : here;
-        for (ptrdiff_t i = 0; i < width; i++) {
-            const ptrdiff_t x = i * way, back = i ? x - way : x, on = i + 1 < width ? x + way : x;
-            const int above = min_int(min_int(before[back], before[x]), before[on]);
-            here[x] = (uint8_t)min_int(here[x], min_int(above, here[back]) + 1);
-        }
+    for (ptrdiff_t done = 0; done < height; done++) {
+        uint8_t *row = clearance + (way > 0 ? done : height - 1 - done) * width;
+        if (done) lower_from_row(row, row - way * width, width);
+        int32_t last = UINT8_MAX;
+        for (ptrdiff_t x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way)
+            row[x] = (uint8_t)(last = min_int(row[x], last + 1));
     }
 }
 
@@ -62,9 +76,13 @@ static bool measure_clearance(workspace *space, const plane *walls, int32_t corr
     const size_t width = (size_t)walls->width;
     space->clearance = malloc(width * (size_t)walls->height);
     if (!space->clearance) return false;
-    for (int32_t y = 0; y < walls->height; y++)
-        for (int32_t x = 0; x < walls->width; x++)
-            space->clearance[(size_t)y * width + (size_t)x] = plane_get(walls, x, y) ? 0 : enough;
+    memset(space->clearance, enough, width * (size_t)walls->height);
+    for (int32_t y = 0; y < walls->height; y++) {
+        for (int32_t from = 0, to = 0; (from = plane_find(walls, y, to, true)) < walls->width;) {
+            to = plane_find(walls, y, from, false);
+            memset(space->clearance + (size_t)y * width + from, 0, (size_t)(to - from));
+        }
+    }
     sweep(space->clearance, walls->width, walls->height, 1);
     sweep(space->clearance, walls->width, walls->height, -1);
     for (size_t i = 1; i <= enough; i++)

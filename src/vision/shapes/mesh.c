@@ -5,6 +5,7 @@
 typedef struct {
     mesh *net;
     size_t span_count, span_capacity;
+    int32_t *edges;   /* of a row's runs */
     index_list pairs; /* of spans that touch across a block's border, and later of their nodes */
 } builder;
 
@@ -30,17 +31,33 @@ static bool cut_row(builder *work, const plane *floor, int32_t y)
                                      work->span_count + (size_t)floor->width, sizeof *spans);
     if (!spans) return false;
     net->spans = spans;
-    for (int32_t from = plane_find(floor, y, 0, true); from < floor->width;) {
-        const int32_t to = plane_find(floor, y, from, false);
-        for (int32_t border = (from / net->block + 1) * net->block; from < to;
-             border += net->block) {
-            spans[work->span_count] =
-                (mesh_span){from, min_int(border, to), (uint32_t)work->span_count};
-            from = spans[work->span_count++].to;
-        }
-        from = plane_find(floor, y, to, true);
+    size_t used = work->span_count;
+    int32_t border = net->block;
+    for (size_t i = 0, count = plane_list_edges(floor, y, work->edges); i < count; i += 2) {
+        int32_t from = work->edges[i];
+        if (from >= border) border = (from / net->block + 1) * net->block;
+        for (const int32_t to = work->edges[i + 1]; border < to;
+             from = border, border += net->block, used++)
+            spans[used] = (mesh_span){from, border, (uint32_t)used};
+        spans[used] = (mesh_span){from, work->edges[i + 1], (uint32_t)used};
+        used++;
     }
+    work->span_count = used;
     net->first_span[y + 1] = (uint32_t)work->span_count;
+    return true;
+}
+
+/* Within a block, a row that equals the one above has the same spans in the same nodes. */
+static bool repeat_row(builder *work, int32_t y)
+{
+    mesh *net = work->net;
+    const size_t count = net->first_span[y] - net->first_span[y - 1];
+    mesh_span *spans = array_reserve(net->spans, &work->span_capacity, work->span_count + count + 1,
+                                     sizeof *spans);
+    if (!spans) return false;
+    net->spans = spans;
+    memcpy(spans + work->span_count, spans + work->span_count - count, count * sizeof *spans);
+    net->first_span[y + 1] = (uint32_t)(work->span_count += count);
     return true;
 }
 
@@ -123,11 +140,16 @@ bool mesh_create(mesh *net, const plane *floor, int32_t block)
 {
     *net = (mesh){.block = block, .height = floor->height};
     net->first_span = calloc((size_t)floor->height + 1, sizeof *net->first_span);
-    builder work = {.net = net};
-    bool ok = net->first_span != NULL;
+    builder work = {.net = net, .edges = malloc(((size_t)floor->width + 1) * sizeof(int32_t))};
+    bool ok = net->first_span && work.edges;
     for (int32_t y = 0; ok && y < floor->height; y++)
-        ok = cut_row(&work, floor, y) && (y == 0 || meet_row_above(&work, y));
+        if (y % block && memcmp(plane_row(floor, y), plane_row(floor, y - 1),
+                                floor->stride * sizeof(uint64_t)) == 0)
+            ok = repeat_row(&work, y);
+        else
+            ok = cut_row(&work, floor, y) && (y == 0 || meet_row_above(&work, y));
     ok = ok && number_nodes(&work) && pair_nodes(&work) && list_links(net, &work.pairs);
+    free(work.edges);
     free(work.pairs.items);
     return ok;
 }
@@ -169,11 +191,14 @@ bool walk_from(mesh_walk *walk, const mesh *net, const uint32_t *sources, size_t
         moves[sources[i]] = 0;
     }
     for (uint32_t done = 0; done < reached; done++) {
-        const uint32_t node = order[done];
-        for (uint32_t i = net->first_link[node]; i < net->first_link[node + 1]; i++) {
-            if (moves[net->links[i]] != NO_WALK) continue;
-            moves[net->links[i]] = moves[node] + 1;
-            order[reached++] = net->links[i];
+        const uint32_t node = order[done], further = moves[node] + 1;
+        const uint32_t *link = net->links + net->first_link[node],
+                       *end = net->links + net->first_link[node + 1];
+        for (; link < end; link++) {
+            const uint32_t next = *link;
+            if (moves[next] != NO_WALK) continue;
+            moves[next] = further;
+            order[reached++] = next;
         }
     }
     walk->reached = reached;

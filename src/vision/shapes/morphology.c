@@ -3,54 +3,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* These three are plane_add_shifted of a plane to itself, for the short and straight moves that
- * make up most of the time that reading a picture takes. */
-static void drag_right(plane *bits, unsigned distance)
+static bool is_plain_row(const plane *bits, int32_t y, bool value)
 {
-    for (int32_t y = 0; y < bits->height; y++) {
-        uint64_t *row = plane_row(bits, y), carry = 0;
-        for (size_t i = 0, count = bits->stride; i < count; i++) {
-            const uint64_t word = row[i];
-            row[i] = word | word << distance | carry;
-            carry = word >> (WORD_BITS - distance);
-        }
-        plane_trim_row(bits, y);
-    }
+    return plane_find(bits, y, 0, !value) == bits->width;
 }
 
-static void drag_left(plane *bits, unsigned distance)
+/* The plane without the rows at its top and bottom that are all set or all clear, but for a margin.
+ */
+static plane busy_rows(const plane *bits, int32_t margin)
 {
-    for (int32_t y = 0; y < bits->height; y++) {
-        uint64_t *row = plane_row(bits, y), carry = 0;
-        for (size_t i = bits->stride; i-- > 0;) {
-            const uint64_t word = row[i];
-            row[i] = word | word >> distance | carry;
-            carry = word << (WORD_BITS - distance);
-        }
-    }
-}
-
-static void drag_upright(plane *bits, int32_t rows)
-{
-    const size_t apart = (size_t)abs(rows) * bits->stride, count = plane_word_count(bits);
-    uint64_t *words = bits->words;
-    for (size_t i = apart; rows < 0 && i < count; i++)
-        words[i - apart] |= words[i];
-    for (size_t i = count; rows > 0 && i-- > apart;)
-        words[i] |= words[i - apart];
+    int32_t top = 0, end = bits->height;
+    for (const bool value = plane_get(bits, 0, 0); top < end && is_plain_row(bits, top, value);)
+        top++;
+    for (const bool value = plane_get(bits, 0, end - 1);
+         top < end && is_plain_row(bits, end - 1, value);)
+        end--;
+    top = max_int(top - margin, 0);
+    return (plane){bits->width, min_int(end + margin, bits->height) - top, bits->stride,
+                   plane_row(bits, top)};
 }
 
 /* Drags the shape `length` moves along. Each pass doubles the distance covered. */
 static void smear(plane *bits, point move, int32_t length)
 {
+    if (length < 1) return;
+    plane busy = busy_rows(bits, move.y ? length : 0);
     for (int32_t covered = 0; covered < length;) {
         const int32_t leap = min_int(covered + 1, length - covered);
-        if (move.x == 0)
-            drag_upright(bits, move.y * leap);
-        else if (move.y == 0 && leap < WORD_BITS)
-            (move.x > 0 ? drag_right : drag_left)(bits, (unsigned)leap);
-        else
-            plane_add_shifted(bits, bits, (point){move.x * leap, move.y * leap});
+        plane_add_shifted(&busy, &busy, (point){move.x * leap, move.y * leap});
         covered += leap;
     }
 }

@@ -71,7 +71,7 @@ position project(const projection *map, position at)
                       (map->origin.y + map->across.y * u + map->down.y * v) / depth};
 }
 
-position unproject(const projection *map, position at)
+static inline position unproject(const projection *map, position at)
 {
     const position across = {map->across.x - at.x * map->lean.x,
                              map->across.y - at.y * map->lean.x},
@@ -80,6 +80,13 @@ position unproject(const projection *map, position at)
     const double area = cross(across, down);
     return (position){cross(off, down) / area * map->size.x,
                       cross(across, off) / area * map->size.y};
+}
+
+VECTORISED void unproject_all(const projection *map, position *points, size_t count)
+{
+    const projection own = *map;
+    for (size_t i = 0; i < count; i++)
+        points[i] = unproject(&own, points[i]);
 }
 
 bool rectify(plane *upright, const plane *bits, const projection *map)

@@ -16,7 +16,7 @@ projection projection_of_box(rect box);
 projection projection_of_corners(const plane *bits);
 
 position project(const projection *map, position at);
-position unproject(const projection *map, position at);
+void unproject_all(const projection *map, position *points, size_t count);
 bool rectify(plane *upright, const plane *bits, const projection *map);
 
 #endif

@@ -34,7 +34,7 @@ static void join_rows(run *runs, size_t above, size_t row, size_t end, joining j
     }
 }
 
-static bool collect_runs(regions *found, const plane *bits, joining joins)
+static bool collect_runs(regions *found, const plane *bits, joining joins, int32_t *edges)
 {
     size_t capacity = 0, above = 0;
     for (int32_t y = 0; y < bits->height; y++) {
@@ -44,11 +44,8 @@ static bool collect_runs(regions *found, const plane *bits, joining joins)
         if (!runs) return false;
         found->runs = runs;
         size_t end = row;
-        for (int32_t from = plane_find(bits, y, 0, true); from < bits->width; end++) {
-            const int32_t to = plane_find(bits, y, from, false);
-            runs[end] = (run){y, from, to, (uint32_t)end};
-            from = plane_find(bits, y, to, true);
-        }
+        for (size_t i = 0, count = plane_list_edges(bits, y, edges); i < count; i += 2, end++)
+            runs[end] = (run){y, edges[i], edges[i + 1], (uint32_t)end};
         join_rows(runs, above, row, end, joins);
         above = row;
         found->run_count = end;
@@ -82,7 +79,10 @@ static bool number_regions(regions *found)
 bool find_regions(regions *found, const plane *bits, joining joins)
 {
     *found = (regions){0};
-    return collect_runs(found, bits, joins) && number_regions(found);
+    int32_t *edges = malloc(((size_t)bits->width + 1) * sizeof *edges);
+    const bool ok = edges && collect_runs(found, bits, joins, edges) && number_regions(found);
+    free(edges);
+    return ok;
 }
 
 void regions_release(regions *found)

@@ -14,12 +14,22 @@ typedef struct {
  * the box. */
 static int32_t run_within(const gauge *tool, point from, point move, int32_t most)
 {
-    for (int32_t length = 0; length < most; length++) {
-        from = point_plus(from, move);
-        if (!rect_contains(tool->box, from)) return tool->value ? length : most;
-        if (plane_get(tool->bits, from.x, from.y) != tool->value) return length;
+    const rect box = tool->box;
+    const int32_t across = move.x > 0 ? box.x + box.width - 1 - from.x
+                           : move.x   ? from.x - box.x
+                                      : most,
+                  down = move.y > 0 ? box.y + box.height - 1 - from.y
+                         : move.y   ? from.y - box.y
+                                    : most,
+                  room = min_int(min_int(across, down), most);
+    const ptrdiff_t row_bits = (ptrdiff_t)tool->bits->stride * WORD_BITS,
+                    leap = move.y * row_bits + move.x;
+    size_t at = (size_t)(from.y * row_bits + from.x);
+    for (int32_t length = 0; length < room; length++) {
+        at += (size_t)leap;
+        if ((tool->bits->words[at / WORD_BITS] >> at % WORD_BITS & 1) != tool->value) return length;
     }
-    return most;
+    return tool->value ? room : most;
 }
 
 /* The shortest chord through `at`. The level and upright ones first move it to their middle, where
