@@ -77,6 +77,12 @@ static void double_depth(image *deeper, const image *picture)
     for (int32_t y = 0; y < picture->height; y++) {
         const uint8_t *from = image_row(picture, y);
         uint8_t *to = image_row(deeper, y);
+        /* Most rows are yet to be decoded, or repeat the last. */
+        if (from[0] == 0 && memcmp(from, from + 1, picture->stride - 1) == 0) continue;
+        if (y > 0 && memcmp(from, from - picture->stride, picture->stride) == 0) {
+            memcpy(to, to - deeper->stride, deeper->stride);
+            continue;
+        }
         for (size_t i = 0; i < pairs; i++) {
             to[2 * i] = (uint8_t)(spread[from[i]] >> 8);
             to[2 * i + 1] = (uint8_t)spread[from[i]];

@@ -243,7 +243,7 @@ void list_strokes(const scene *view, stroke strokes[STROKE_COUNT])
         {trace_start_floor, view->wall, floor_of_end(view, view->ends[START]), true},
         {trace_end_floor, view->wall, floor_of_end(view, view->ends[END]), true},
         {trace_disputed_walls, view->wall, look->disputed, crisp},
-        {trace_walls, view->wall, look->wall, crisp},
+        [WALL_STROKE] = {trace_walls, view->wall, look->wall, crisp},
         {trace_route, view->route_width, look->route, crisp},
         {trace_arrows, arrow_width(view), look->wall, false},
         {trace_start_mark, mark_width(view), look->start, has_square_marks(view)},

@@ -24,7 +24,7 @@ typedef struct {
     bool square; /* its ends and corners are square, and its edges fall between pixels */
 } stroke;
 
-enum { STROKE_COUNT = 8 };
+enum { WALL_STROKE = 3, STROKE_COUNT = 8 };
 
 /* From the bottom to the top; the cells' colours lie under them all, and the captions above. */
 void list_strokes(const scene *view, stroke strokes[STROKE_COUNT]);

@@ -139,6 +139,34 @@ static void mark_stroke(layer *marks, const void *subject)
     paint.line->trace(paint.view, &(pen){mark_curve, &paint});
 }
 
+/* The fast twin of the stroke of a generated square maze's walls. Each is drawn by the cell that
+ * has it to the north or west, but for the last of a row or column. */
+static bool draw_square_walls(const scene *view, image *canvas)
+{
+    const grid *cells = &view->board->cells;
+    const int32_t pitch = view->pitch, wall = view->wall;
+    const point corner =
+        rect_corner(square_line_box((curve){.from = view->origin, .to = view->origin}, wall));
+    const rect sides[SQUARE_SIDES] = {{0, 0, pitch + wall, wall},
+                                      {pitch, 0, wall, pitch + wall},
+                                      {0, pitch, pitch + wall, wall},
+                                      {0, 0, wall, pitch + wall}};
+    uint32_t cell = 0;
+    for (int32_t y = 0; y < cells->height; y++) {
+        for (int32_t x = 0; x < cells->width; x++, cell++) {
+            const unsigned own = 1 << NORTH | 1 << WEST |
+                                 (unsigned)(x + 1 == cells->width) << EAST |
+                                 (unsigned)(y + 1 == cells->height) << SOUTH;
+            for (unsigned left = shown_walls(view, cell) & own; left; left &= left - 1) {
+                rect box = sides[__builtin_ctz(left)];
+                box.x += corner.x + x * pitch, box.y += corner.y + y * pitch;
+                if (!image_fill_rect(canvas, box, view->look.wall)) return false;
+            }
+        }
+    }
+    return true;
+}
+
 static bool draw_stroke(const scene *view, const stroke *line, image *canvas)
 {
     if (!line->square)
@@ -166,7 +194,10 @@ mazeimg_status draw_scene(mazeimg_context *context, const scene *view, image *ca
     stroke strokes[STROKE_COUNT];
     list_strokes(view, strokes);
     for (size_t i = 0; paint.ok && i < STROKE_COUNT; i++)
-        paint.ok = draw_stroke(view, &strokes[i], canvas);
+        paint.ok = i == WALL_STROKE && is_generated(view->board) && is_school_maze(view->board) &&
+                           !view->blocks
+                       ? draw_square_walls(view, canvas)
+                       : draw_stroke(view, &strokes[i], canvas);
     return status_of_allocation(
         context, paint.ok && paint_layer(canvas, view->look.wall, mark_captions, view));
 }

@@ -202,13 +202,6 @@ void scene_release(scene *view)
     view->heat = NULL;
 }
 
-bool shows_wall(const scene *view, uint32_t cell, unsigned side)
-{
-    for (const scene_end *end = view->ends; end <= &view->ends[END]; end++)
-        if (end->cell == cell && end->gap == side) return false;
-    return has_wall(view->board, cell, side);
-}
-
 bool cell_color(const scene *view, uint32_t cell, rgba *color)
 {
     const bool is_hot = view->heat && view->heat[cell] != UNREACHED;

@@ -60,8 +60,20 @@ static inline position scene_place(const scene *view, position at)
     return (position){view->origin.x + at.x * view->pitch, view->origin.y + at.y * view->pitch};
 }
 
-/* Whether the picture shows a wall on this side of a present cell, as far as that cell goes. */
-bool shows_wall(const scene *view, uint32_t cell, unsigned side);
+/* A bit for each side of a present cell on which the picture shows a wall, as far as that cell
+ * goes. */
+static inline unsigned shown_walls(const scene *view, uint32_t cell)
+{
+    unsigned walls = view->board->walls[cell] & WALL_BITS;
+    for (const scene_end *end = view->ends; end <= &view->ends[END]; end++)
+        if (end->cell == cell) walls &= ~(1U << end->gap);
+    return walls;
+}
+
+static inline bool shows_wall(const scene *view, uint32_t cell, unsigned side)
+{
+    return shown_walls(view, cell) >> side & 1;
+}
 
 /* Returns false for a cell that is plain floor. */
 bool cell_color(const scene *view, uint32_t cell, rgba *color);

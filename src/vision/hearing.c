@@ -11,6 +11,8 @@ static const double EFFORT_LIMIT = 80e6, RUN_EFFORT = 12, NODE_EFFORT = 4;
 /* Once a place has a likely route, this much more is spent on finding a better one. */
 static const double PATIENCE = 25e6;
 
+enum { USUAL_WALKS = 8 }; /* over a plan, besides one from each candidate end */
+
 static const double LEAST_EXTENT = 0.012; /* of the picture's edges, for a plan to be heard */
 
 static bool is_exhaustive(const hearing *court)
@@ -61,6 +63,7 @@ bool hear_proposal(hearing *court, proposal *maze)
         if (asked.odds >= SURE - 1 && !is_exhaustive(court))
             court->deadline = fmin(court->deadline, court->effort + PATIENCE);
     }
+    forget_mesh(&entry.maze);
     ok = ok && docket_add(&court->found->proposals, &entry);
     proposal_release(&entry.maze);
     return ok;
@@ -106,7 +109,7 @@ static bool hear_plan(void *user, floor_plan *plan, double *promise)
     if (ok)
         court->effort += rect_area(plane_rect(&maze.plan.floor)) / (maze.maze_odds > 0 ? 8 : 1) +
                          RUN_EFFORT * maze.net.first_span[maze.net.height] +
-                         NODE_EFFORT * maze.net.count * (double)maze.ends.count;
+                         NODE_EFFORT * maze.net.count * (double)(maze.ends.count + USUAL_WALKS);
     ok = ok && hear_proposal(court, &maze);
     proposal_release(&maze);
     if (ok) court->status = report_progress(court->context, (uint64_t)court->effort, 0);

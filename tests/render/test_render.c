@@ -223,6 +223,29 @@ static void impossible_styles_are_refused(void **state)
     mazeimg_maze_free(board), mazeimg_maze_free(other);
 }
 
+static void a_generated_maze_is_drawn_as_its_file_is(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        rng random = rng_from_seed(seed);
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 9 + (int32_t)seed % 4, 7, seed);
+        recipe.pattern = (mazeimg_pattern)(seed % 2);
+        recipe.ends = MAZEIMG_PLACING_RANDOM;
+        mazeimg_style style = default_style();
+        style.wall_width = random_between(&random, 1, 6);
+        style.cell = random_between(&random, 7, 20);
+        style.margin = random_between(&random, 0, 5);
+        style.marks = (mazeimg_marks)(seed % 5);
+        maze *board = generated(&recipe), as_read = *board;
+        as_read.seed = MAZEIMG_FRESH_SEED;
+        image *fast = rendered(board, NULL, &style), *plain = rendered(&as_read, NULL, &style);
+        assert_int_equal(largest_difference(fast, plain), 0);
+        mazeimg_picture_free(fast);
+        mazeimg_picture_free(plain);
+        mazeimg_maze_free(board);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +258,7 @@ int main(void)
         cmocka_unit_test(a_one_sided_wall_stands_out),
         cmocka_unit_test(svg_has_the_same_geometry_as_the_pixels),
         cmocka_unit_test(impossible_styles_are_refused),
+        cmocka_unit_test(a_generated_maze_is_drawn_as_its_file_is),
     };
     return RUN_TESTS(tests);
 }

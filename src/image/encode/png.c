@@ -21,9 +21,9 @@ typedef struct {
     png_infop info;
     unsigned depth;  /* of a pixel in the file, which may be less than in the image */
     size_t row_size; /* in the file */
+    bool is_runs;    /* once subtracted, so that no other match is worth a search */
     bool subtracts;  /* the row above from each */
     uint8_t *rows, *compressed;
-    struct libdeflate_compressor *compressor;
 } png_writer;
 
 static void on_error(png_structp png, png_const_charp cause)
@@ -79,6 +79,14 @@ static bool rows_resemble_each_other(const image *picture)
     return 2 * same > total;
 }
 
+static bool most_rows_repeat(const image *picture)
+{
+    int32_t lead = 0;
+    for (int32_t y = 1; y < picture->height; y += 1 + 2 * (y % 3))
+        lead += memcmp(image_row(picture, y), image_row(picture, y - 1), picture->stride) ? -1 : 1;
+    return lead > 0;
+}
+
 static void write_header(const png_writer *writer)
 {
     const image *picture = writer->picture;
@@ -126,7 +134,8 @@ static void stream_pixels(png_writer *writer)
     png_write_end(writer->png, NULL);
 }
 
-static void subtract_row(uint8_t *restrict row, const uint8_t *restrict above, size_t size)
+VECTORISED static void subtract_row(uint8_t *restrict row, const uint8_t *restrict above,
+                                    size_t size)
 {
     for (size_t i = 0; i < size; i++)
         row[i] = (uint8_t)(row[i] - above[i]);
@@ -140,24 +149,53 @@ static void filter_rows(const png_writer *writer)
     for (int32_t y = writer->picture->height; y-- > 0;) {
         uint8_t *line = writer->rows + (size_t)y * pitch;
         line[0] = writer->subtracts ? PNG_FILTER_VALUE_UP : PNG_FILTER_VALUE_NONE;
-        copy_row(writer, y, line + 1);
+        const image *picture = writer->picture;
+        if (y + 1 < picture->height &&
+            !memcmp(image_row(picture, y), image_row(picture, y + 1), picture->stride))
+            memcpy(line + 1, line + pitch + 1, writer->row_size);
+        else
+            copy_row(writer, y, line + 1);
         if (writer->subtracts && y + 1 < writer->picture->height)
             subtract_row(line + pitch + 1, line + 1, writer->row_size);
     }
 }
 
+/* These two return the compressed size, or 0 when out of memory. */
+static size_t deflate_runs(const png_writer *writer, size_t size, size_t capacity)
+{
+    enum { WINDOW_BITS = 14, MEMORY_LEVEL = 5 };
+    z_stream stream = {.next_in = writer->rows,
+                       .avail_in = (uInt)size,
+                       .next_out = writer->compressed,
+                       .avail_out = (uInt)capacity};
+    const bool ok =
+        deflateInit2(&stream, QUICK_LEVEL, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL, Z_RLE) == Z_OK &&
+        deflate(&stream, Z_FINISH) == Z_STREAM_END;
+    deflateEnd(&stream);
+    return ok ? stream.total_out : 0;
+}
+
+static size_t deflate_matches(const png_writer *writer, size_t size, size_t capacity)
+{
+    struct libdeflate_compressor *compressor =
+        libdeflate_alloc_compressor(size <= THOROUGH_LIMIT ? THOROUGH_LEVEL : QUICK_LEVEL);
+    size = compressor ? libdeflate_zlib_compress(compressor, writer->rows, size, writer->compressed,
+                                                 capacity)
+                      : 0;
+    libdeflate_free_compressor(compressor);
+    return size;
+}
+
 static void compress_pixels(png_writer *writer, size_t size)
 {
-    const size_t capacity = libdeflate_zlib_compress_bound(NULL, size);
+    const size_t capacity =
+        writer->is_runs ? deflateBound(NULL, size) : libdeflate_zlib_compress_bound(NULL, size);
     writer->rows = calloc_large(size, 1);
     writer->compressed = malloc(capacity);
-    writer->compressor =
-        libdeflate_alloc_compressor(size <= THOROUGH_LIMIT ? THOROUGH_LEVEL : QUICK_LEVEL);
-    if (!writer->rows || !writer->compressed || !writer->compressor)
-        png_error(writer->png, "out of memory");
+    if (!writer->rows || !writer->compressed) png_error(writer->png, "out of memory");
     filter_rows(writer);
-    size = libdeflate_zlib_compress(writer->compressor, writer->rows, size, writer->compressed,
-                                    capacity);
+    size = (writer->is_runs ? deflate_runs : deflate_matches)(writer, size, capacity);
+    if (size == 0) png_error(writer->png, "out of memory");
     for (size_t at = 0; at < size; at += IDAT_SIZE)
         png_write_chunk(writer->png, (png_const_bytep) "IDAT", writer->compressed + at,
                         min_size(IDAT_SIZE, size - at));
@@ -169,9 +207,11 @@ static void write_png(png_writer *writer, size_t copy_limit)
     if (setjmp(png_jmpbuf(writer->png))) return;
     const image *picture = writer->picture;
     const uint64_t size = (uint64_t)(1 + writer->row_size) * (uint64_t)picture->height;
-    /* Subtracting only adds noise to a very fine maze, and repeats to a small one. */
-    writer->subtracts =
-        !image_is_indexed(picture) || (size > THOROUGH_LIMIT && rows_resemble_each_other(picture));
+    writer->is_runs = size <= THOROUGH_LIMIT && most_rows_repeat(picture);
+    /* Subtracting only adds noise to a very fine maze, and repeats to a small one that is not
+     * square. */
+    writer->subtracts = writer->is_runs || !image_is_indexed(picture) ||
+                        (size > THOROUGH_LIMIT && rows_resemble_each_other(picture));
     png_set_write_fn(writer->png, writer->out, on_write, on_flush);
     png_set_user_limits(writer->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     write_header(writer);
@@ -200,7 +240,6 @@ void encode_png_within(sink *out, const image *picture, size_t copy_limit)
     else
         sink_out_of_memory(out);
     png_destroy_write_struct(&writer.png, &writer.info);
-    libdeflate_free_compressor(writer.compressor);
     free(writer.rows);
     free(writer.compressed);
 }

@@ -3,7 +3,7 @@
 /* A row at each stage of being averaged down. */
 typedef struct {
     const image *picture;
-    rgba paper;
+    rgba paper; /* transparent until it is needed, as finding it takes a pass over the picture */
     rgba laid[PALETTE_CAPACITY]; /* the palette, on that paper */
     rgba *colors;                /* one of the picture's rows, and later of the canvas's */
     uint16_t *sums;              /* of each channel of each column: room for 257 rows */
@@ -24,7 +24,7 @@ void canvas_release(canvas *sheet)
     *sheet = (canvas){0};
 }
 
-static const rgba *opaque_row(const sampler *source, int32_t y)
+static const rgba *opaque_row(sampler *source, int32_t y)
 {
     const image *picture = source->picture;
     const uint8_t *row = image_row(picture, y);
@@ -32,6 +32,7 @@ static const rgba *opaque_row(const sampler *source, int32_t y)
     rgba *restrict colors = source->colors;
     if (picture->depth == DEPTH_RGBA) {
         if (are_opaque((const rgba *)row, width)) return (const rgba *)row;
+        if (!source->paper.a) source->paper = image_paper(picture);
         for (size_t x = 0; x < width; x++)
             colors[x] = rgba_over(((const rgba *)row)[x], source->paper);
     } else if (picture->depth == DEPTH_BYTE) {
@@ -58,6 +59,13 @@ static bool rows_are_equal(const image *picture, int32_t y, int32_t other)
     return memcmp(image_row(picture, y), image_row(picture, other), picture->stride) == 0;
 }
 
+static bool repeats_band_above(const image *picture, int32_t top, int32_t rows)
+{
+    return top + rows <= picture->height &&
+           memcmp(image_row(picture, top), image_row(picture, top - rows),
+                  picture->stride * (size_t)rows) == 0;
+}
+
 /* The half keeps the product from falling just short of a whole number. */
 VECTORISED static void average_columns(const sampler *source, int32_t scale, int32_t rows)
 {
@@ -80,7 +88,7 @@ VECTORISED static void average_columns(const sampler *source, int32_t scale, int
 }
 
 /* A drawing has long runs of equal rows, which are added at once. */
-static const rgba *average_rows(const sampler *source, int32_t top, int32_t scale)
+static const rgba *average_rows(sampler *source, int32_t top, int32_t scale)
 {
     const image *picture = source->picture;
     const int32_t end = min_int(top + scale, picture->height);
@@ -110,19 +118,22 @@ VECTORISED static void write_tones(uint8_t *restrict luma, uint8_t *restrict blu
 bool canvas_of_picture(canvas *sheet, const image *picture, int32_t scale)
 {
     const size_t width = (size_t)picture->width;
-    sampler source = {picture, image_paper(picture), .colors = malloc(width * sizeof(rgba)),
+    sampler source = {picture, .colors = malloc(width * sizeof(rgba)),
                       .sums = malloc(width * sizeof(rgba) * sizeof(uint16_t))};
+    if (image_is_indexed(picture)) source.paper = image_paper(picture);
     for (unsigned i = 0; image_is_indexed(picture) && i < picture->palette.count; i++)
         source.laid[i] = rgba_over(picture->palette.colors[i], source.paper);
     const bool ok =
         canvas_create(sheet, (picture->width - 1) / scale + 1, (picture->height - 1) / scale + 1) &&
         source.colors && source.sums;
     const level_map *channels = sheet->channels;
-    for (int32_t y = 0; ok && y < channels[LUMA].height; y++)
+    const rgba *colors = NULL;
+    for (int32_t y = 0; ok && y < channels[LUMA].height; y++) {
+        if (!colors || !repeats_band_above(picture, y * scale, scale))
+            colors = scale == 1 ? opaque_row(&source, y) : average_rows(&source, y * scale, scale);
         write_tones(level_row(&channels[LUMA], y), level_row(&channels[BLUENESS], y),
-                    level_row(&channels[REDNESS], y),
-                    scale == 1 ? opaque_row(&source, y) : average_rows(&source, y * scale, scale),
-                    (size_t)channels[LUMA].width);
+                    level_row(&channels[REDNESS], y), colors, (size_t)channels[LUMA].width);
+    }
     free(source.colors);
     free(source.sums);
     return ok;

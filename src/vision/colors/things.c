@@ -12,6 +12,8 @@ enum {
     COLOR_STEP = 4,  /* of the table of colours */
     COLOR_STEPS = LEVELS / COLOR_STEP,
     MOST_SPOTS = 6, /* of one hue and size */
+    MOST_BLOBS =
+        1 << 12, /* of one hue; more are grain, among which no mark or route is looked for */
     IS_TINGED = 0x80,
 };
 
@@ -133,6 +135,7 @@ static bool add_hue(things *found, const level_map *classes, hue kind)
     plane_add(&found->all, &pixels);
     const bool ok = find_regions(&found->blobs[kind], &pixels, JOIN_AT_CORNERS) &&
                     paint_spots(&found->spots, &found->blobs[kind]);
+    if (found->blobs[kind].count > MOST_BLOBS) regions_release(&found->blobs[kind]);
     plane_release(&pixels);
     return ok;
 }

@@ -241,6 +241,13 @@ bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const e
                             &maze->ends));
 }
 
+void forget_mesh(proposal *maze)
+{
+    const int32_t block = maze->net.block;
+    mesh_release(&maze->net);
+    maze->net.block = block;
+}
+
 void proposal_release(proposal *maze)
 {
     plan_release(&maze->plan);

@@ -61,6 +61,8 @@ typedef struct {
  * this fails. */
 bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const edge_map *edges,
                    double tilt);
+/* The mesh is most of a proposal's memory, and only its block is kept for making it again. */
+void forget_mesh(proposal *maze);
 void proposal_release(proposal *maze);
 
 /* Below these log odds, a plan is not worth a search for its ends. */

@@ -6,6 +6,7 @@
 #include "vision/shapes/widths.h"
 
 enum { MOST_SEEDS = 64, MOST_BAD_SEEDS = 2, MOST_OUTER_PIECES = 3 };
+enum { MOST_PIECES = 1 << 15 }; /* more are a texture */
 
 static const double SMALLEST_SEED = 0.08; /* of the first one's length */
 static const double OTHER_WIDTH = 1.45;   /* ratio */
@@ -135,15 +136,33 @@ static bool try_board(const search *state, rect area, plan_report *report)
     return ok;
 }
 
+/* Noise and checkerboards are full of pixels that touch only at a corner, and walls are not. */
+static bool is_all_pinches(const plane *walls)
+{
+    enum { ONE_IN = 16, SKIPPED_ROWS = 7 };
+    size_t pinches = 0;
+    for (int32_t y = 1; y < walls->height; y += SKIPPED_ROWS) {
+        const uint64_t *row = plane_row(walls, y), *above = plane_row(walls, y - 1);
+        for (size_t i = 0; i < walls->stride; i++)
+            pinches += (size_t)__builtin_popcountll(
+                (row[i] ^ row[i] >> 1) & (above[i] ^ above[i] >> 1) & (row[i] ^ above[i]));
+    }
+    return (double)(pinches * SKIPPED_ROWS * ONE_IN) > fmax(rect_area(plane_rect(walls)), 1 << 18);
+}
+
 bool offer_plans(const sketch *seen, rect area, double hopeless, plan_taker taker,
                  plan_report *result)
 {
+    *result = (plan_report){.promise = -INFINITY};
+    if (is_all_pinches(&seen->walls)) return true;
     search state = {.seen = seen, .taker = taker, .hopeless = hopeless};
     bool ok = find_regions(&state.pieces, &seen->walls, JOIN_AT_CORNERS) &&
               plane_create(&state.taken, seen->walls.width, seen->walls.height);
     plan_report best = {.promise = -INFINITY};
     double shortest = 0;
-    for (size_t seeds = 0, bad = 0; ok && seeds < MOST_SEEDS && bad < MOST_BAD_SEEDS; seeds++) {
+    const bool is_texture = state.pieces.count > MOST_PIECES;
+    for (size_t seeds = 0, bad = 0; ok && !is_texture && seeds < MOST_SEEDS && bad < MOST_BAD_SEEDS;
+         seeds++) {
         const region *seed = next_seed(&state, shortest);
         if (!seed) break;
         if (seeds == 0) shortest = SMALLEST_SEED * outline_length(seed);
@@ -153,7 +172,7 @@ bool offer_plans(const sketch *seen, rect area, double hopeless, plan_taker take
             report.promise < hopeless && hopeless > -INFINITY ? MOST_BAD_SEEDS : report.promise < 0;
         if (report.promise > best.promise) best = report;
     }
-    if (ok && best.promise < CLEAR_MAZE && best.promise >= hopeless)
+    if (ok && !is_texture && best.promise < CLEAR_MAZE && best.promise >= hopeless)
         ok = try_board(&state, area, &best);
     *result = best;
     regions_release(&state.pieces);

@@ -7,6 +7,17 @@
 #include "vision/route/waypoints.h"
 #include "vision/shapes/morphology.h"
 
+static bool judge_again(verdict *result, const proposal *kept, const itinerary *asked,
+                        int32_t scale)
+{
+    proposal maze = *kept;
+    const bool ok =
+        (!kept->net.block || mesh_create(&maze.net, &maze.plan.floor, kept->net.block)) &&
+        reach_verdict(result, &maze, asked, scale, NULL);
+    mesh_release(&maze.net);
+    return ok;
+}
+
 /* Judges the proposals again, with ends that were given. `within`, unless NULL, is their maze. */
 static bool judge_given(const mazeimg_reading *reading, const itinerary *asked,
                         const listed_maze *within, ruling_on_maze *best)
@@ -17,7 +28,7 @@ static bool judge_given(const mazeimg_reading *reading, const itinerary *asked,
     for (size_t i = 0; ok && i < list->count; i++) {
         const proposal *maze = &list->items[i].maze;
         eligible[i] = !within || are_rivals(maze->plan.box, within->best.maze->plan.box);
-        ok = !eligible[i] || reach_verdict(&verdicts[i], maze, asked, reading->found.scale, NULL);
+        ok = !eligible[i] || judge_again(&verdicts[i], maze, asked, reading->found.scale);
     }
     if (ok) *best = choose_reading(list, verdicts, eligible);
     free(verdicts);
