@@ -232,6 +232,10 @@ mazeimg_status mazeimg_picture_from_pixels(mazeimg_context *context, const uint8
                                            int32_t width, int32_t height, int32_t channels,
                                            mazeimg_picture **picture);
 
+/* For a caller who would draw on a picture and keep it as it was. */
+mazeimg_status mazeimg_picture_copy(mazeimg_context *context, const mazeimg_picture *picture,
+                                    mazeimg_picture **copy);
+
 /* Copies the pixels as RGBA into `samples`, which has room for 4 * width * height bytes. */
 void mazeimg_picture_pixels(const mazeimg_picture *picture, uint8_t *samples);
 
@@ -387,6 +391,9 @@ int32_t mazeimg_maze_height(const mazeimg_maze *maze);
  * file gives to only one of its two cells is closed for both. The border is closed at the ends too.
  */
 int32_t mazeimg_maze_walls(const mazeimg_maze *maze, const mazeimg_point *cell);
+
+/* The same for every point, row by row, into `walls`, which has room for width * height. */
+void mazeimg_maze_all_walls(const mazeimg_maze *maze, int8_t *walls);
 
 /* Moves `cell` to its neighbour on that side. Returns false and leaves it if no passage leads
  * there. */

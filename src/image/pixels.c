@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/memory.h"
+
 /* Keeps a side plus any margin or radius that is added to it within int32_t. */
 enum { LONGEST_SIDE = 1 << 26 };
 
@@ -81,4 +83,15 @@ void mazeimg_picture_pixels(const mazeimg_picture *picture, uint8_t *samples)
     for (int32_t y = 0; y < picture->height; y++)
         for (int32_t x = 0; x < picture->width; x++)
             *next++ = image_color(picture, x, y);
+}
+
+mazeimg_status mazeimg_picture_copy(mazeimg_context *context, const mazeimg_picture *picture,
+                                    mazeimg_picture **copy)
+{
+    image made = *picture;
+    made.pixels = calloc_large((size_t)picture->height, picture->stride);
+    if (made.pixels)
+        memcpy(made.pixels, picture->pixels, (size_t)picture->height * picture->stride);
+    return hand_over_picture(context, status_of_allocation(context, made.pixels != NULL), &made,
+                             copy);
 }

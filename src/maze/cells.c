@@ -35,3 +35,10 @@ size_t mazeimg_maze_solution(const mazeimg_maze *board, mazeimg_point *cells, si
         cells[i] = grid_point_of(&board->cells, board->solution.items[i]);
     return board->solution.count;
 }
+
+void mazeimg_maze_all_walls(const mazeimg_maze *board, int8_t *walls)
+{
+    for (point p = {0, 0}; p.y < board->cells.height; p.y++)
+        for (p.x = 0; p.x < board->cells.width; p.x++)
+            *walls++ = (int8_t)mazeimg_maze_walls(board, &p);
+}

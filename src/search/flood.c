@@ -159,20 +159,19 @@ static inline unsigned reach_neighbours(uint64_t *words, size_t stride, uint32_t
                             : (beside ? ON_RIGHT : 0) | reach(words, address - 1, flips) * ON_LEFT);
 }
 
-VECTORISED static bool advance(flood *state, const move_table *table, size_t distance)
+enum { AHEAD = 12 }; /* pixels of a wave whose words are being fetched */
+
+/* Inlined with a constant for `flips`. Returns the end of the next wave. */
+static inline __attribute__((always_inline)) uint32_t *
+spread(const flood *state, const move_table *table, uint64_t flips)
 {
-    if (!index_list_reserve(&state->next, SQUARE_SIDES * state->current.count + 1)) return false;
-    enum { FETCHED_AHEAD = 8 };
-    const uint64_t flips = flips_at(distance);
     const size_t stride = state->row_length / WORD_PIXELS;
-    const uint32_t *wave = state->current.items, *last = wave + state->current.count - 1;
     uint64_t *words = state->words;
     uint32_t *out = state->next.items;
-    for (uint32_t coming = *wave; wave <= last; wave++) {
-        const uint32_t address = coming;
-        coming = wave[wave < last];
-        const uint64_t *soon =
-            words + wave[last - wave < FETCHED_AHEAD ? 0 : FETCHED_AHEAD] / WORD_PIXELS;
+    for (const uint32_t *pixel = state->current.items, *end = pixel + state->current.count;
+         pixel < end; pixel++) {
+        const uint32_t address = *pixel;
+        const uint64_t *soon = words + pixel[AHEAD] / WORD_PIXELS;
         __builtin_prefetch(soon - stride), __builtin_prefetch(soon),
             __builtin_prefetch(soon + stride);
         const unsigned open = reach_neighbours(words, stride, address, flips);
@@ -181,7 +180,20 @@ VECTORISED static bool advance(flood *state, const move_table *table, size_t dis
         memcpy(out, &reached, sizeof reached);
         out += count;
     }
-    state->next.count = (size_t)(out - state->next.items);
+    return out;
+}
+
+VECTORISED static bool advance(flood *state, const move_table *table, size_t distance)
+{
+    index_list *wave = &state->current;
+    if (!index_list_reserve(&state->next, SQUARE_SIDES * wave->count + 1) ||
+        !index_list_reserve(wave, wave->count + AHEAD))
+        return false;
+    for (size_t i = 0; i < AHEAD; i++)
+        wave->items[wave->count + i] = wave->items[0];
+    const uint32_t *end = phase_of_distance(distance) ? spread(state, table, OPEN | PHASE)
+                                                      : spread(state, table, OPEN);
+    state->next.count = (size_t)(end - state->next.items);
     swap_waves(state);
     return true;
 }

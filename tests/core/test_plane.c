@@ -174,6 +174,37 @@ static void the_hull_of_three_corners_is_their_triangle(void **state)
     plane_release(&bits);
 }
 
+static void wide_planes_shift_and_grow_as_narrow_ones_do(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        rng random = rng_from_seed(seed);
+        plane bits =
+                  random_plane(&random, seed % 4 ? random_between(&random, 190, 460) : 256, 30, 2),
+              before;
+        plane_fill_rect(&bits, (rect){0, 0, bits.width, random_between(&random, 0, 12)}, seed % 2);
+        plane_fill_rect(&bits, (rect){0, random_between(&random, 18, 30), bits.width, 30},
+                        seed % 3);
+        const point offset = {seed % 5 ? random_between(&random, -63, 63) : 0,
+                              random_between(&random, -3, 3)};
+        require(plane_copy(&before, &bits));
+        plane_add_shifted(&bits, &bits, offset);
+        for (point p = {0, 0}; p.y < bits.height; p.y++)
+            for (p.x = 0; p.x < bits.width; p.x++)
+                require(plane_has(&bits, p) ==
+                        (plane_has(&before, p) || plane_has(&before, point_minus(p, offset))));
+        assert_int_equal(plane_count(&bits), count_in(&bits, plane_rect(&bits)));
+        plane_release(&bits);
+        require(plane_copy(&bits, &before));
+        grow_square(&bits, 3);
+        for (point p = {0, 0}; p.y < bits.height; p.y++)
+            for (p.x = 0; p.x < 70; p.x++)
+                require(plane_has(&bits, p) ==
+                        (count_in(&before, rect_grown((rect){p.x, p.y, 1, 1}, 3)) > 0));
+        plane_release(&bits), plane_release(&before);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +215,7 @@ int main(void)
         cmocka_unit_test(growing_round_is_nearly_a_disc),
         cmocka_unit_test(sealing_closes_a_pinhole_and_spares_a_door),
         cmocka_unit_test(regions_are_what_spreading_reaches),
+        cmocka_unit_test(wide_planes_shift_and_grow_as_narrow_ones_do),
     };
     return RUN_TESTS(tests);
 }

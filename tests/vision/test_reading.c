@@ -178,6 +178,67 @@ static void reading_and_searching_can_be_cancelled(void **state)
     mazeimg_picture_free(picture), mazeimg_picture_free(field);
 }
 
+static void a_canvas_has_the_mean_of_each_block(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        rng random = rng_from_seed(seed);
+        const int32_t scale = seed ? random_between(&random, 1, 9) : 64;
+        image *picture =
+            blank_picture(random_between(&random, 1, 90), random_between(&random, 1, 90), white);
+        for (uint64_t i = 0; i < seed * seed / 4; i++)
+            fill(picture,
+                 (rect){random_between(&random, 0, 90), random_between(&random, 0, 90), 3, 20},
+                 rgba_from_color((mazeimg_color)rng_below(&random, 1 << 24)));
+        canvas sheet;
+        require(canvas_of_picture(&sheet, picture, scale));
+        for (size_t i = 0; i < level_count(&sheet.channels[LUMA]); i++) {
+            const point p = {(int32_t)i % sheet.channels[LUMA].width,
+                             (int32_t)i / sheet.channels[LUMA].width};
+            const rect block =
+                rect_overlap((rect){p.x * scale, p.y * scale, scale, scale}, image_rect(picture));
+            int32_t r = 0, g = 0, b = 0, count = 0;
+            for (; count < block.width * block.height; count++) {
+                const rgba color = image_color(picture, block.x + count % block.width,
+                                               block.y + count / block.width);
+                r += color.r, g += color.g, b += color.b;
+            }
+            require(count > 0);
+            const tone mean = tone_of((rgba){(uint8_t)(r / count), (uint8_t)(g / count),
+                                             (uint8_t)(b / count), OPAQUE}),
+                       got = tone_at(&sheet, p);
+            assert_memory_equal(&mean, &got, sizeof mean);
+        }
+        canvas_release(&sheet);
+        mazeimg_picture_free(picture);
+    }
+}
+
+static void noise_is_told_from_a_fine_maze_and_from_a_grainy_one(void **state)
+{
+    (void)state;
+    rng random = rng_from_seed(1);
+    const mazeimg_recipe fine = recipe_for(MAZEIMG_GRID_SQUARE, 100, 100, 1),
+                         wide = recipe_for(MAZEIMG_GRID_SQUARE, 10, 10, 1);
+    mazeimg_style style = default_style();
+    style.blocks = true;
+    maze *boards[] = {generated(&fine), generated(&wide)};
+    image *pictures[] = {blank_picture(200, 200, white), rendered(boards[0], NULL, &style),
+                         rendered(boards[1], NULL, NULL)};
+    for (size_t i = 0; i < COUNT_OF(pictures); i++) {
+        canvas sheet;
+        require(canvas_of_picture(&sheet, pictures[i], 1));
+        uint8_t *luma = sheet.channels[LUMA].levels;
+        for (size_t at = 0; at < level_count(&sheet.channels[LUMA]); at++)
+            luma[at] = (uint8_t)(luma[at] / 2 + rng_below(&random, i == 1 ? 40 : 128));
+        require(is_all_noise(&sheet) == (i == 0));
+        canvas_release(&sheet);
+        mazeimg_picture_free(pictures[i]);
+    }
+    mazeimg_maze_free(boards[0]);
+    mazeimg_maze_free(boards[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +247,8 @@ int main(void)
         cmocka_unit_test(a_reading_is_explained_only_on_its_own_picture),
         cmocka_unit_test(the_calls_on_a_reading_agree_in_every_style),
         cmocka_unit_test(reading_and_searching_can_be_cancelled),
+        cmocka_unit_test(a_canvas_has_the_mean_of_each_block),
+        cmocka_unit_test(noise_is_told_from_a_fine_maze_and_from_a_grainy_one),
     };
     return RUN_TESTS(tests);
 }
