@@ -10,6 +10,7 @@ PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
 REFERENCE ?= $(patsubst %/wild,%,$(wildcard ../shared/wild))
 FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
+PYTHON ?= /usr/bin/python3
 FUZZ_OPTIONS ?= -max_total_time=600
 
 VERSION := $(shell sed -n 's/.*define MAZEIMG_VERSION "\(.*\)"/\1/p' include/mazeimg.h)
@@ -68,9 +69,9 @@ SCENE_SOURCES := $(wildcard tests/scenes/*.c)
 C_SOURCES := $(sort $(LIBRARY_SOURCES) $(BARE_SOURCES) $(PROGRAM_SOURCES) $(call sources_in,tests tools samples))
 C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh tools/*.sh tests/*/*.sh) packaging/mazeimg.bash
-PYTHON_SCRIPTS := $(wildcard tools/*.py tests/*/*.py)
+PYTHON_SOURCES := setup.py $(wildcard src/python/*/*.py tools/*.py tests/bench/*.py tests/judge/*.py)
 DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore Makefile README.md docs include packaging \
-               samples src tests tools
+               pyproject.toml setup.py samples src tests tools
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/objects/font.o
@@ -84,7 +85,7 @@ TESTS ?= $(filter-out $(GNU_TESTS),$(patsubst test_%.c,%,$(notdir $(wildcard tes
 AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 
 .PHONY: all deps deps-dev run install uninstall dist clean help test debug sanitize sanitize-threads \
-        fuzz judge bench lint lint-strict format docs objects FORCE
+        fuzz judge bench lint lint-strict format docs wheel python-test copy-library objects FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -131,6 +132,17 @@ uninstall: ## remove what was installed, given the same folders
 	    $(foreach name,mazeimg mazeimg-static,'$(DESTDIR)$(LIBDIR)/pkgconfig/$(name).pc') \
 	    '$(DESTDIR)$(FONT_LICENSE)' '$(DESTDIR)$(MANUAL_PAGE)' '$(DESTDIR)$(BASH_COMPLETIONS)' '$(DESTDIR)$(ZSH_COMPLETIONS)'
 
+wheel: deps ## build the Python wheel into build/dist
+	@tools/install-packages.sh python3-build python3-setuptools python3-wheel python3-venv patchelf
+	@mkdir -p $(BUILD) && rm -f $(BUILD)/dist/*.whl
+	+BUNDLE_CODECS=1 $(PYTHON) -m build --wheel --no-isolation --outdir $(BUILD)/dist > $(BUILD)/wheel.log 2>&1 || \
+	    { cat $(BUILD)/wheel.log; exit 1; }
+	@ls $(BUILD)/dist/*.whl
+
+# For setup.py, which need not know the library's name.
+copy-library: $(BUILD)/$(SHARED)
+	strip -S -o '$(TO)' $<
+
 dist: ## make build/mazeimg-VERSION.tar.gz
 	@mkdir -p $(BUILD)
 	tar --sort=name --owner=0 --group=0 --numeric-owner --mode=u+rw,go=rX \
@@ -148,6 +160,11 @@ help: ## list these targets
 deps-dev: deps ## install also what linting, fuzzing and remaking the docs need
 	@tools/install-packages.sh clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc \
 	    flake8 mypy python3-numpy python3-pil
+
+python-test: wheel ## test the wheel, and the last commit as pip installs it
+	$(MAKE) $(PROGRAM)
+	@tools/install-packages.sh python3-pip python3-pytest python3-numpy python3-pil
+	PYTHON='$(PYTHON)' tests/python/run.sh $(PROGRAM) $(BUILD)/dist/*.whl
 
 debug: ## build build/debug/mazeimg without optimisation
 	$(MAKE) BUILD=$(BUILD)/debug CFLAGS='-O0 -g3' all
@@ -182,8 +199,8 @@ lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run the linters
 	@clang-format --dry-run --Werror $(C_FILES)
 	tools/check-includes.sh
 	shellcheck $(SHELL_SCRIPTS)
-	flake8 --max-line-length 100 $(PYTHON_SCRIPTS)
-	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON_SCRIPTS)
+	flake8 --max-line-length 100 $(PYTHON_SOURCES) tests/python
+	mypy --strict --ignore-missing-imports --cache-dir $(BUILD)/mypy $(PYTHON_SOURCES)
 	mandoc -T lint -W warning packaging/mazeimg.1
 
 # Unlike gcc's, clang's warnings do not depend on optimising.

@@ -175,7 +175,8 @@ void test_scene_release(test_scene *drawn)
 
 point end_in_picture(const test_scene *drawn, size_t which, size_t end)
 {
-    const position at = unproject(&drawn->to_page, centre_of(drawn->answers[which].ends[end]));
+    position at = centre_of(drawn->answers[which].ends[end]);
+    unproject_all(&drawn->to_page, &at, 1);
     return nearest_in_rect(image_rect(&drawn->picture), (point){(int32_t)at.x, (int32_t)at.y});
 }
 

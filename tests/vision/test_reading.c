@@ -1,6 +1,7 @@
 /* A reading, as a program sees it: its mazes, other ends, named points and cancelling. */
 #include "scenes/scenes.h"
 #include "support/answer_key.h"
+#include "vision/canvas/prepare.h"
 
 enum { CELL = 20, MARGIN = 30, COLUMNS = 12, ROWS = 9, SLOT = COLUMNS * CELL + 2 * MARGIN + 2 };
 

@@ -1,0 +1,116 @@
+"""Many mazes: one at a time, or bound as a book."""
+
+from __future__ import annotations
+
+import ctypes
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from . import _library as c
+from . import _values as values
+from ._calls import Context
+from ._errors import BadInput
+from ._library import Handle, Names
+from ._mazes import Maze, wrap_maze
+from ._options import Given, Layout, Style, attach_list, fill, is_round, make_recipe, make_style
+from ._options import set_size
+from ._values import FilePath
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Choice(Layout, total=False):
+    grid: str | Sequence[str] | None
+    generator: str | Sequence[str] | None
+    last_size: int | tuple[int, int] | None
+    unique: bool | None
+    min_steps: int | None
+    exclude: FilePath | Iterable[Maze | str] | None
+
+
+class BookOptions(Choice, Style, total=False):
+    per_page: int | None
+    answers: bool | None
+
+
+def _hashes_of_manifest(path: bytes) -> list[object]:
+    try:
+        with open(path, encoding="utf-8-sig") as lines:
+            return [json.loads(line)["hash"] for line in lines if line.strip()]
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise BadInput(f"{os.fsdecode(path)}: cannot be read as a manifest: {error}") from error
+
+
+def _excluded_hashes(exclude: object) -> Iterator[int]:
+    wanted = "a manifest's path, or a list of mazes or their hashes"
+    is_path = isinstance(exclude, (str, os.PathLike))
+    for each in (
+        _hashes_of_manifest(values.path("exclude", exclude))
+        if is_path
+        else values.listed("exclude", exclude, wanted)
+    ):
+        digits = each.hash if isinstance(each, Maze) else each
+        if not isinstance(digits, str) or not re.fullmatch("[0-9a-fA-F]{16}", digits):
+            raise values.refuse("exclude", each, wanted)
+        yield int(digits, 16)
+
+
+def _plan(
+    count: int, given: Given, context: Context, open_size: bool
+) -> tuple[c.Recipe, c.BatchOptions]:
+    choice, first = c.defaults(c.BatchOptions), dict(given)
+    choice.count = values.whole("count", count, 1, 2**62)
+    fill(choice, given, unique=values.truth, min_steps=partial(values.whole, least=0))
+    for name, which in (("grid", Names.GRID), ("generator", Names.GENERATOR)):
+        if given.get(name) is not None:
+            turns = values.choices(name, given[name], which)
+            setattr(choice, f"{name}_count", attach_list(choice, f"{name}s", ctypes.c_int32, turns))
+            first[name] = c.name_of(which, turns[0])
+    if given.get("exclude") is not None:
+        hashes = list(_excluded_hashes(given["exclude"]))
+        choice.excluded_count = attach_list(choice, "excluded", ctypes.c_uint64, hashes)
+    recipe = make_recipe(first, context, open_size=open_size, mixes_grids=choice.grid_count > 1)
+    if given.get("last_size") is not None:
+        last = c.Recipe()
+        set_size(last, "last_size", given["last_size"], is_round(recipe) and choice.grid_count < 2)
+        choice.last_width, choice.last_height = last.width, last.height
+        choice.last_rings = last.rings
+    return recipe, choice
+
+
+def _each_maze(mazes: Handle, plan: object, limits: Given) -> Iterator[Maze]:
+    """It holds `plan`, which the library's batch points into."""
+    context = Context(limits)
+    while (made := context.make("maze", "batch_next", mazes)).address:
+        yield wrap_maze(made, context)
+
+
+def batch(count: int = 10, **options: Unpack[Choice]) -> Iterator[Maze]:
+    """The mazes that `mazeimg batch` makes, each only when it is asked for.
+
+    Lists of grids and generators are used in turn, and sizes grow evenly towards `last_size`.
+    `unique`, `min_steps` and `exclude` reject candidates.
+    """
+    values.check_keywords(options, Choice)
+    context = Context(options)
+    plan = _plan(count, options, context, open_size=False)
+    return _each_maze(context.make("batch", "batch_new", *map(ctypes.byref, plan)), plan, options)
+
+
+def book(path: FilePath, count: int = 10, **options: Unpack[BookOptions]) -> int:
+    """Writes a batch's mazes as a PDF, numbered, with their answers at the back. Returns the seed
+    that gives the same book."""
+    values.check_keywords(options, BookOptions)
+    context, binding = Context(options), c.defaults(c.Book)
+    recipe, choice = _plan(count, options, context, open_size=True)
+    if recipe.seed == c.FRESH_SEED:
+        recipe.seed = c.lib.mazeimg_seed_fresh()
+    fill(binding, options, per_page=values.whole, answers=values.truth)
+    structs = map(ctypes.byref, (recipe, choice, make_style(options), binding))
+    context.call("book_save", *structs, values.path("path", path))
+    return int(recipe.seed)

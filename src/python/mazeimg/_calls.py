@@ -1,0 +1,83 @@
+"""Calls into the library: its statuses, warnings and interrupts become Python's."""
+
+import ctypes
+import sys
+import warnings
+from collections.abc import Generator, Mapping
+from types import FrameType
+
+from ._errors import ERRORS, MazeWarning, reworded
+from ._library import Handle, lib
+from ._values import whole
+
+_WarningCallback = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p)
+_ProgressCallback = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_void_p)  # its counts are not needed
+
+
+def _watch(caught: list[BaseException]) -> Generator[bool, object, None]:
+    """Answers the progress callback. Signal handlers run as soon as Python does, which in a
+    function would be before its `try`; a generator waits inside one."""
+    try:
+        while True:
+            yield True
+    except GeneratorExit:
+        return
+    except BaseException as interrupt:
+        caught.append(interrupt)
+    while True:
+        yield False
+
+
+def warn(code: str, message: str) -> None:
+    """Blames the first caller outside these packages."""
+    level = 1
+    caller: FrameType | None = sys._getframe()
+    while caller and caller.f_globals.get("__package__") in (__package__, "mazegen"):
+        level, caller = level + 1, caller.f_back
+    warning = MazeWarning(message)
+    warning.code = code
+    warnings.warn(warning, stacklevel=level)
+
+
+class Context:
+    """Serves one call of the package, on one thread."""
+
+    def __init__(self, limits: Mapping[str, object] = {}) -> None:
+        self._handle = Handle("context")
+        self._handle._as_parameter_.value = lib.mazeimg_context_new()
+        self._notices: list[tuple[bytes, bytes]] = []
+        self._caught: list[BaseException] = []
+        notices, watcher = self._notices, _watch(self._caught)
+        next(watcher)
+        self._on_warning = _WarningCallback(lambda _, code, text: notices.append((code, text)))
+        self._on_progress = _ProgressCallback(watcher.send)
+        if not self._handle.address:
+            raise ERRORS["no_memory"]("out of memory")
+        lib.mazeimg_context_on_warning(self._handle, self._on_warning, None)
+        lib.mazeimg_context_on_progress(self._handle, self._on_progress, None)
+        for name in ("max_pixels", "max_cells"):
+            if limits.get(name) is not None:
+                self.call(f"context_set_{name}", whole(name, limits[name], 0, 2**63))
+
+    def call(self, name: str, *arguments: object) -> None:
+        status = getattr(lib, f"mazeimg_{name}")(self._handle, *arguments)
+        if self._caught:
+            raise self._caught.pop()
+        while self._notices:
+            code, text = self._notices.pop(0)
+            warn(code.decode(), reworded(text))
+        if status:
+            kind = ERRORS[lib.mazeimg_status_code(status).decode()]
+            raise kind(reworded(lib.mazeimg_context_message(self._handle)))
+
+    def make(self, kind: str, name: str, *arguments: object) -> Handle:
+        """Calls a function whose last argument receives a new object."""
+        made = Handle(kind)
+        self.call(name, *arguments, made.slot)
+        return made
+
+    def encode(self, name: str, *arguments: object) -> bytes:
+        """Calls one of those that save to memory."""
+        data, size = Handle(""), ctypes.c_size_t()
+        self.call(name, *arguments, data.slot, ctypes.byref(size))
+        return (ctypes.c_char * size.value).from_address(data.address or 0).raw

@@ -1,0 +1,97 @@
+"""Exceptions and warnings, and the library's messages in Python's words."""
+
+import re
+
+
+class Error(Exception):
+    """Any failure. `code` is a fixed word, such as "no_route"."""
+
+    code = "error"
+    candidates: tuple[tuple[int, int], ...] = ()
+    """For NoEnds: the points that may be the ends, best first."""
+
+
+class NoRoute(Error):
+    """The ends are known, and nothing joins them."""
+
+    code = "no_route"
+
+
+class NoEnds(Error):
+    """There is a maze, but its ends must be given. See `candidates`."""
+
+    code = "no_ends"
+
+
+class NoMaze(Error):
+    """Nothing in the picture looks like a maze."""
+
+    code = "no_maze"
+
+
+class BadArgument(Error, ValueError, TypeError):
+    """An argument or a config is wrong."""
+
+    code = "bad_argument"
+
+
+class BadInput(Error):
+    """A file is unreadable, damaged or of an unknown type."""
+
+    code = "bad_input"
+
+
+class TooLarge(Error):
+    """A picture or a maze is over a limit."""
+
+    code = "too_large"
+
+
+class CannotWrite(Error, OSError):
+    """An output cannot be written. An earlier file is left whole."""
+
+    code = "cannot_write"
+
+
+class OutOfMemory(Error, MemoryError):
+    """The library ran out of memory."""
+
+    code = "no_memory"
+
+
+class Exhausted(Error):
+    """A batch finds no more mazes that meet its conditions."""
+
+    code = "exhausted"
+
+
+class MazeWarning(UserWarning):
+    """A doubt about a result. `code` is a fixed word, such as "weak_reading"."""
+
+    code = ""
+
+
+ERRORS = {kind.code: kind for kind in Error.__subclasses__()}
+
+_KEYWORDS = (
+    "blocks|cell|config|count|crop|end|fit|heat|ink|margin|mask|max-cells|max-pixels|maze|"
+    "min-steps|pattern|shape|size|start|text|threshold|wall-width|weighted|weights"
+)
+_REWORDINGS = [
+    (r"(start|end) (\d+),(\d+)", r"\1=(\2, \3)"),
+    (r"(start|end) X,Y", r"\1=(x, y)"),
+    (r"crop X,Y,W,H", "crop=(x, y, w, h)"),
+    (r"ink dark\|light", 'ink="dark" or "light"'),
+    (r"pattern none", 'pattern="none"'),
+    (r"explain FILE", "explain()"),
+    (r"(blocks|heat|weighted)", r"\1=True"),
+    (rf"({_KEYWORDS})(?: N| FILE)?", lambda found: found[1].replace("-", "_") + "="),
+]
+
+
+def reworded(message: bytes) -> str:
+    """The library names options as the command spells them."""
+    text = message.decode(errors="replace")
+    for option, keyword in _REWORDINGS:
+        text = re.sub(rf"(?<=[ (])--{option}(?![\w-]|\.\w)", keyword, text)  # type: ignore
+    return re.sub(r"'mazeimg (check|extract|solve)'", r"\1()", text).replace(") end=", "), end=")

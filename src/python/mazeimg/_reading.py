@@ -1,0 +1,132 @@
+"""Mazes in pictures."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from . import _values as values
+from ._calls import Context, warn
+from ._errors import MazeWarning, NoEnds, NoRoute
+from ._library import Handle, SolveOptions, lib
+from ._mazes import Maze, wrap_maze
+from ._options import Given, Reading, RouteStyle, make_search, make_style
+from ._pictures import Picture, PictureLike, picture_of, with_pictures, wrap_picture
+from ._solutions import Solution, make_solution
+from ._values import FilePath
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+def open_either(source: object, context: Context) -> Picture | Maze:
+    if isinstance(source, Maze):
+        return source
+    if not isinstance(source, (str, os.PathLike)):
+        return picture_of("source", source, context)
+    picture, maze = Handle("picture"), Handle("maze")
+    context.call("load_either", values.path("source", source), picture.slot, maze.slot)
+    return wrap_picture(picture) if picture.address else wrap_maze(maze, context)
+
+
+@contextmanager
+def _read(picture: Picture, search: SolveOptions, context: Context) -> Iterator[Handle]:
+    reading = context.make("reading", "picture_read", picture._handle, ctypes.byref(search))
+    try:
+        yield reading
+    except NoEnds as error:
+        count = ctypes.c_size_t()
+        points = lib.mazeimg_reading_candidates(reading, search.maze, ctypes.byref(count))
+        error.candidates = tuple((points[i].x, points[i].y) for i in range(count.value))
+        raise
+
+
+def _find_routes(picture: Picture, given: Given) -> tuple[Handle, list[Handle]]:
+    """The chosen maze's route, and every maze's unless one was asked for."""
+    context = Context()
+    search = make_search(given, context)
+    with _read(picture, search, context) as reading:
+        main = context.make("route", "reading_solve", reading, ctypes.byref(search))
+    if given.keys() & {"maze", "start", "end", "via"}:
+        return main, [main]
+    every = []
+    for number in range(1, lib.mazeimg_reading_count(reading) + 1):
+        search.maze = number
+        try:
+            every.append(
+                main
+                if number == lib.mazeimg_route_maze(main)
+                else context.make("route", "reading_solve", reading, ctypes.byref(search))
+            )
+        except (NoEnds, NoRoute) as error:
+            warn("unsolved_maze", f"maze {number}: {error}")
+    return main, every or [main]
+
+
+class _PictureAnswer:
+    def __init__(self, picture: Picture, search: Given) -> None:
+        self.picture, self.search = picture, search
+
+    @cached_property
+    def routes(self) -> list[Handle]:
+        """They are found again after pickling, and their warnings have been given."""
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", MazeWarning)
+            return _find_routes(self.picture, self.search)[1]
+
+    def render(self, style: Given) -> Picture:
+        values.check_keywords(style, RouteStyle)
+        context, look = Context(style), ctypes.byref(make_style(style))
+        copy = context.make("picture", "picture_copy", self.picture._handle)
+        for route in self.routes:
+            context.call("picture_draw_route", copy, route, look)
+        return wrap_picture(copy)
+
+    def save(self, path: FilePath, format: str, style: Given) -> None:
+        self.render(style).save(path, format=format)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _PictureAnswer, (self.picture, self.search)
+
+
+def solve(
+    source: PictureLike | Maze, *, solver: str | None = None, **options: Unpack[Reading]
+) -> Solution:
+    """Finds each maze in a picture, its ends and its route. A maze or a maze file will do too.
+
+    `source` is a path, a file's bytes, a Pillow image or an array. A point is (x, y), or text such
+    as "top-left" or "25%,90%". Raises NoMaze, NoEnds or NoRoute rather than guess.
+    """
+    values.check_keywords(options, Reading)
+    context = Context(options)
+    subject = open_either(source, context)
+    if isinstance(subject, Maze):
+        return subject.solve(solver=solver, **options)  # type: ignore[misc]
+    answer = _PictureAnswer(subject, with_pictures({**options, "solver": solver}, context))
+    main, answer.routes = _find_routes(subject, answer.search)
+    return make_solution(main, answer.routes, answer)
+
+
+def explain(source: PictureLike, **options: Unpack[Reading]) -> Picture:
+    """Draws what `solve` sees: the walls, the floor and the candidate ends. It succeeds also where
+    solving does not."""
+    values.check_keywords(options, Reading)
+    context = Context(options)
+    picture, search = picture_of("source", source, context), make_search(options, context)
+    seen = context.make("picture", "picture_explain", picture._handle, ctypes.byref(search))
+    return wrap_picture(seen)
+
+
+def extract(source: PictureLike, **options: Unpack[Reading]) -> Maze:
+    """Reads a picture of a square maze into cells."""
+    values.check_keywords(options, Reading)
+    context = Context(options)
+    search = make_search(options, context)
+    with _read(picture_of("source", source, context), search, context) as reading:
+        maze = context.make("maze", "reading_extract", reading, ctypes.byref(search))
+    return wrap_maze(maze, context)

@@ -1,0 +1,98 @@
+"""What solving gives."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Protocol
+
+from . import _values as values
+from ._library import Handle, Names, lib, name_of
+from ._options import Given, Style
+from ._pictures import Picture
+from ._values import FilePath, Point
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+@dataclass(frozen=True)
+class Route:
+    """A way through one maze, in a picture's pixels or a maze's cells."""
+
+    start: Point
+    end: Point
+    ends: str
+    """Where they came from: "gaps", "markers", "given", "mixed" or "file"."""
+    steps: int
+    cost: int
+    """The same as `steps` unless there are weights."""
+    visited: int
+    confidence: float
+    """How likely it is to be right, from 0 to 1."""
+    route: tuple[Point, ...] = field(repr=False)
+    """The line down the middle of the corridors."""
+    path: str | None = field(repr=False)
+    """The moves in NESW, through a square maze's cells."""
+    box: tuple[int, int, int, int] | None = field(repr=False)
+    """The maze's x, y, width and height in a picture."""
+
+
+def describe_route(handle: Handle) -> Route:
+    count = ctypes.c_size_t()
+    first = lib.mazeimg_route_points(handle, ctypes.byref(count))
+    numbers = ctypes.cast(first, ctypes.POINTER(ctypes.c_int32))[: 2 * count.value]
+    points = tuple(zip(numbers[::2], numbers[1::2]))
+    path, box = lib.mazeimg_route_path(handle), lib.mazeimg_route_box(handle)
+    return Route(
+        start=points[0],
+        end=points[-1],
+        ends=name_of(Names.ENDS, lib.mazeimg_route_ends(handle)),
+        steps=lib.mazeimg_route_steps(handle),
+        cost=lib.mazeimg_route_cost(handle),
+        visited=lib.mazeimg_route_visited(handle),
+        confidence=lib.mazeimg_route_confidence(handle),
+        route=points,
+        path=None if path is None else path.decode(),
+        box=(box.x, box.y, box.width, box.height) if box.width else None,
+    )
+
+
+class Answer(Protocol):
+    """What was solved, with its routes. It can be pickled."""
+
+    def render(self, style: Given) -> Picture:
+        ...
+
+    def save(self, path: FilePath, format: str, style: Given) -> None:
+        ...
+
+
+@dataclass(frozen=True)
+class Solution(Route):
+    """The route through a maze, or through a picture's largest. A notebook shows it drawn."""
+
+    mazes: tuple[Route, ...] = field(repr=False)
+    """Every maze that was solved, in reading order."""
+    _answer: Answer = field(repr=False, compare=False)
+
+    def render(self, **style: Unpack[Style]) -> Picture:
+        """The picture or the maze, with every route drawn."""
+        values.check_keywords(style, Style)
+        return self._answer.render(style)
+
+    def save(self, path: FilePath, *, format: str = "auto", **style: Unpack[Style]) -> None:
+        """Writes that, in the format of the path's extension unless `format` is given."""
+        values.check_keywords(style, Style)
+        self._answer.save(path, format, style)
+
+    def _repr_png_(self) -> bytes:
+        return self.render().to_bytes()
+
+
+def make_solution(main: Handle, every: Sequence[Handle], answer: Answer) -> Solution:
+    own = describe_route(main)
+    shared: dict[str, Any] = {each.name: getattr(own, each.name) for each in fields(own)}
+    mazes = tuple(own if each is main else describe_route(each) for each in every)
+    return Solution(**shared, mazes=mazes, _answer=answer)
