@@ -66,12 +66,14 @@ LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core image search maz
 HOSTED_SOURCES := src/base/paths.c src/core/files.c src/core/backups.c $(call sources_in,src/image/decode src/image/encode)
 BARE_SOURCES := $(filter-out $(HOSTED_SOURCES),$(LIBRARY_SOURCES)) $(call sources_in,src/bare)
 SCENE_SOURCES := $(wildcard tests/scenes/*.c)
-C_SOURCES := $(sort $(LIBRARY_SOURCES) $(BARE_SOURCES) $(PROGRAM_SOURCES) $(call sources_in,tests tools samples))
+BRIDGE_SOURCES := $(call sources_in,src/web)
+WEB_SOURCES := $(BARE_SOURCES) $(filter-out $(TERMINAL_SOURCES),$(call sources_in,src/viewer)) $(BRIDGE_SOURCES)
+C_SOURCES := $(sort $(BRIDGE_SOURCES) $(LIBRARY_SOURCES) $(BARE_SOURCES) $(PROGRAM_SOURCES) $(call sources_in,tests tools samples))
 C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh tools/*.sh tests/*/*.sh) packaging/mazeimg.bash
 PYTHON_SOURCES := setup.py $(wildcard src/python/*/*.py tools/*.py tests/bench/*.py tests/judge/*.py)
 DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore Makefile README.md docs include packaging \
-               pyproject.toml setup.py samples src tests tools
+               pyproject.toml setup.py .npmrc package.json package-lock.json samples src tests tools
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/objects/font.o
@@ -85,7 +87,7 @@ TESTS ?= $(filter-out $(GNU_TESTS),$(patsubst test_%.c,%,$(notdir $(wildcard tes
 AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 
 .PHONY: all deps deps-dev run install uninstall dist clean help test debug sanitize sanitize-threads \
-        fuzz judge bench lint lint-strict format docs wheel python-test copy-library objects FORCE
+        fuzz judge bench lint lint-strict format docs wheel python-test copy-library web web-test deps-web objects FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -139,6 +141,14 @@ wheel: deps ## build the Python wheel into build/dist
 	    { cat $(BUILD)/wheel.log; exit 1; }
 	@ls $(BUILD)/dist/*.whl
 
+web: deps-web ## build the web page, build/mazeimg.html
+	$(MAKE) $(BUILD)/mazeimg.html
+
+deps-web: deps
+	@tools/install-packages.sh clang lld wasi-libc libclang-rt-dev-wasm32
+	@command -v npm > /dev/null || tools/install-packages.sh nodejs npm
+	@$(MAKE) --no-print-directory node_modules/.package-lock.json
+
 # For setup.py, which need not know the library's name.
 copy-library: $(BUILD)/$(SHARED)
 	strip -S -o '$(TO)' $<
@@ -165,6 +175,14 @@ python-test: wheel ## test the wheel, and the last commit as pip installs it
 	$(MAKE) $(PROGRAM)
 	@tools/install-packages.sh python3-pip python3-pytest python3-numpy python3-pil
 	PYTHON='$(PYTHON)' tests/python/run.sh $(PROGRAM) $(BUILD)/dist/*.whl
+
+web-test: web ## lint the page, and drive it in Chromium
+	$(MAKE) $(PROGRAM)
+	@tools/install-packages.sh chromium
+	npx prettier --log-level warn --check src/web tests/web
+	npx tsc --project src/web
+	npx eslint --config src/web/eslint.config.mjs src/web tests/web
+	MAZEIMG='$(abspath $(PROGRAM))' PAGE='$(abspath $(BUILD)/mazeimg.html)' node --test tests/web/*.test.mjs
 
 debug: ## build build/debug/mazeimg without optimisation
 	$(MAKE) BUILD=$(BUILD)/debug CFLAGS='-O0 -g3' all
@@ -242,6 +260,23 @@ $(BUILD)/objects/font.o: $(BUILD)/font.c
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(OBJECT_FLAGS) -c $< -o $@
 
+WASM_CC = clang --target=wasm32-wasi -O2
+WASM_OBJECTS := $(WEB_SOURCES:%.c=$(BUILD)/wasm/%.o) $(BUILD)/wasm/$(BUILD)/font.o
+
+$(BUILD)/wasm/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "clang --target=wasm32-wasi $<"
+	@$(WASM_CC) $(LANGUAGE) $$($(PKG_CONFIG) --cflags stb) -MMD -MP -c $< -o $@
+
+$(BUILD)/mazeimg.wasm: $(WASM_OBJECTS)
+	@$(WASM_CC) -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576 $^ -o $@
+
+$(BUILD)/mazeimg.html: $(BUILD)/mazeimg.wasm $(wildcard src/web/*.* src/web/*/*.ts) packaging/FONT-LICENSE
+	node src/web/bundle.mjs $< $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
 # stb's headers declare static functions that they leave undefined when formats are left out.
 $(call objects,src/image/encode/stb.c src/image/type.c): WARNINGS += -Wno-unused-function
 # Its JPEG writer shifts bits off the top of a signed integer.
@@ -311,4 +346,4 @@ $(BUILD)/tests/project/test_bare: $(call objects,tests/project/test_bare.c) $(BU
 	@echo "clang-tidy $*"
 	@out=$$(clang-tidy --quiet $* -- $(LANGUAGE) $(PACKAGE_FLAGS) 2>&1) || { echo "$$out"; exit 1; }
 
--include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d $(BUILD)/objects/*/*/*/*.d)
+-include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d $(BUILD)/objects/*/*/*/*.d $(WASM_OBJECTS:.o=.d))

@@ -47,7 +47,7 @@ mazeimg_status decode_text(mazeimg_context *context, byte_list *content)
         return out_of_memory(context);
     if (content->count && memchr(content->items, 0, content->count))
         return FAIL(context, MAZEIMG_BAD_INPUT, "this is not a text file");
-    if (bytes_match((bytes){content->items, content->count}, 0, "\xEF\xBB\xBF"))
+    if (content->count && bytes_match((bytes){content->items, content->count}, 0, "\xEF\xBB\xBF"))
         memmove(content->items, content->items + 3, content->count -= 3);
     return MAZEIMG_OK;
 }

@@ -1,5 +1,7 @@
 #include "image/type.h"
 
+#include <string.h>
+
 #include <inttypes.h>
 #include <stdalign.h>
 #include <stdlib.h>

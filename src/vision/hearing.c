@@ -28,7 +28,7 @@ bool open_place(hearing *court, const place *where)
     court->best_promise = 0;
     court->deadline = EFFORT_LIMIT;
     const docket *list = &court->found->proposals;
-    for (const docket_entry *each = list->items; each < list->items + list->count; each++)
+    for (const docket_entry *each = list->items; each && each < list->items + list->count; each++)
         if (each->merit > 0 &&
             2 * rect_area(rect_overlap(each->maze.plan.box, where->box)) > rect_area(where->box))
             return false;

@@ -80,8 +80,8 @@ def test_a_picture_is_solved_explained_and_extracted_alike(command):
 def test_a_batch_has_the_same_mazes(command):
     command("batch old --count 9 --size 3x3 --seed 1 --format hex")
     command(
-        "batch new --count 12 --size 3x3..6x5 --seed 2 --grid square,circle --generator prim,dfs,wilson "
-        "--unique --min-steps 2 --exclude old/manifest.jsonl --format hex"
+        "batch new --count 12 --size 3x3..6x5 --seed 2 --grid square,circle "
+        "--generator prim,dfs,wilson --unique --min-steps 2 --exclude old/manifest.jsonl --format hex"
     )
     lines = [json.loads(line) for line in Path("new/manifest.jsonl").read_text().splitlines()]
     for exclude in ("old/manifest.jsonl", mazeimg.batch(9, size=(3, 3), seed=1)):
@@ -123,7 +123,8 @@ def test_books_and_animations_have_the_same_bytes(command):
 @pytest.mark.parametrize("perfect", [True, False])
 def test_mazegen_gives_the_maze_of_the_same_config(command, perfect):
     Path("config.txt").write_text(
-        f"WIDTH=20\nHEIGHT=15\nENTRY=1,0\nEXIT=19,14\nOUTPUT_FILE=a.txt\nPERFECT={perfect}\nSEED=42\n"
+        f"WIDTH=20\nHEIGHT=15\nENTRY=1,0\nEXIT=19,14\n"
+        f"OUTPUT_FILE=a.txt\nPERFECT={perfect}\nSEED=42\n"
     )
     command("generate --config config.txt")
     maze = MazeGenerator(20, 15, seed=42, perfect=perfect, entry=(1, 0))

@@ -211,9 +211,9 @@ def test_nothing_leaks():
 
     measure = ctypes.CDLL(None).mallinfo2
     measure.restype = Usage
-    bytes_in_use()
-    before = bytes_in_use()
-    assert bytes_in_use() - before < 2000
+    used = [bytes_in_use() for _ in range(4)]
+    # Python's own caches settle, and a leak would take 32 bytes or more in each of the 40 turns.
+    assert min(after - before for before, after in zip(used, used[1:])) < 1000
 
 
 def test_the_codecs_come_with_the_wheel():

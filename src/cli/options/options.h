@@ -106,9 +106,9 @@ typedef struct {
     const char *name;  /* without the dashes */
     const char *value; /* what stands for it in help; NULL for a switch, and for a choice */
     option_group group;
+    bool repeats;
     const char *help;
     const choice_list *choices; /* or NULL */
-    bool repeats;
 } option;
 
 extern const option options[OPTION_COUNT];

@@ -76,11 +76,12 @@ static result solve_item_of(invocation *call, const solve_settings *settings,
     if (done.status == MAZEIMG_OK && item->is_uncounted)
         done.status = choose_pages(call, item->input, &pages[0], &pages[1], &pages[2]);
     if (done.status == MAZEIMG_OK) done.status = run_solve_job(call, &job);
-    done.kind = done.status == MAZEIMG_OK ? (first_doubt(call) ? DOUBTFUL : SOLVED)
+    const warning *doubt = first_doubt(call);
+    done.kind = done.status == MAZEIMG_OK ? (doubt ? DOUBTFUL : SOLVED)
                 : done.status == MAZEIMG_NO_MAZE && item->is_of_several ? SKIPPED
                                                                         : REFUSED;
     if (done.kind != SOLVED)
-        done.reason = strdup(done.kind == DOUBTFUL  ? first_doubt(call)->message
+        done.reason = strdup(done.kind == DOUBTFUL  ? doubt->message
                              : done.kind == SKIPPED ? "no maze was found"
                                                     : error_message(call));
     if (has_option(call, OPTION_JSON)) done.json = result_as_json(call, item, &job, &done);

@@ -94,7 +94,7 @@ static void open_corridor(maze *board, const way_back *ways, uint32_t cell)
 /* All pieces spread at once, so the first two to meet are the nearest. */
 static bool join_pieces(maze *board, set_entry *sets)
 {
-    way_back *ways = malloc(board->cells.count * sizeof *ways);
+    way_back *ways = calloc(board->cells.count, sizeof *ways);
     index_list queue = {0};
     bool ok = ways != NULL;
     for (uint32_t cell = 0; ok && cell < board->cells.count; cell++) {

@@ -16,15 +16,15 @@ from ._calls import Context
 from ._errors import BadInput
 from ._library import Handle, Names
 from ._mazes import Maze, wrap_maze
-from ._options import Given, Layout, Style, attach_list, fill, is_round, make_recipe, make_style
-from ._options import set_size
+from ._options import Ends, Given, Layout, Limits, Look
+from ._options import attach_list, fill, is_round, make_recipe, make_style, set_size
 from ._values import FilePath
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Choice(Layout, total=False):
+class Choice(Limits, Ends, Layout, total=False):
     grid: str | Sequence[str] | None
     generator: str | Sequence[str] | None
     last_size: int | tuple[int, int] | None
@@ -33,7 +33,7 @@ class Choice(Layout, total=False):
     exclude: FilePath | Iterable[Maze | str] | None
 
 
-class BookOptions(Choice, Style, total=False):
+class BookOptions(Choice, Look, total=False):
     per_page: int | None
     answers: bool | None
 

@@ -70,7 +70,7 @@ class Maze:
         """walls[y][x] has a bit for each closed side (on squares: north 1, east 2, south 4, west
         8), or is -1 where there is no cell."""
         cells, width = memoryview(self._wall_bytes()).cast("b"), self.width
-        return tuple(tuple(cells[at : at + width]) for at in range(0, len(cells), width))
+        return tuple(tuple(cells[at:][:width]) for at in range(0, len(cells), width))
 
     def to_array(self) -> NDArray[np.int8]:
         """`walls`, of shape (height, width). Needs numpy."""

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from . import _library as c
 from . import _values as values
@@ -17,7 +17,7 @@ from ._calls import Context
 from ._errors import BadArgument
 from ._library import Names
 from ._mazes import Maze
-from ._options import Given, Limits, Reading, Recipe, RouteStyle, Style, Task
+from ._options import Given, Layout, Look, Reading, Recipe, RouteLook, Task
 from ._options import attach_list, fill, make_recipe, make_search, make_style
 from ._pictures import PictureLike
 from ._reading import open_either
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Filming(Limits, total=False):
+class Filming(TypedDict, total=False):
     solver: str | Sequence[str] | None
     show: str | None
     duration: float | None
@@ -37,8 +37,9 @@ class Filming(Limits, total=False):
     once: bool | None
 
 
-class MovieOptions(Filming, Recipe, Reading, Style, total=False):
-    pass
+class MovieOptions(Filming, Layout, Reading, Look, total=False):
+    grid: str | None
+    generator: str | None
 
 
 @dataclass(frozen=True)
@@ -90,13 +91,13 @@ def _make_animation(given: Given) -> tuple[c.Animation, str | None]:
 
 def _choose_subject(source: object, given: Given, context: Context) -> tuple[str, object]:
     if source is None:
-        values.check_keywords(given, Filming, Recipe, Task, Style)
+        values.check_keywords(given, Filming, Recipe, Task, Look)
         return "recipe", ctypes.byref(make_recipe(given, context))
     subject = open_either(source, context)
     if isinstance(subject, Maze):
-        values.check_keywords(given, Filming, Task, Style)
+        values.check_keywords(given, Filming, Task, Look)
         return "maze", subject._handle
-    values.check_keywords(given, Filming, Reading, RouteStyle)
+    values.check_keywords(given, Filming, Reading, RouteLook)
     return "picture", subject._handle
 
 

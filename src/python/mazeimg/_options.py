@@ -24,12 +24,12 @@ class Limits(TypedDict, total=False):
     max_cells: int | None
 
 
-class Ends(Limits, total=False):
+class Ends(TypedDict, total=False):
     start: Point | str | None
     end: Point | str | None
 
 
-class Layout(Ends, total=False):
+class Layout(TypedDict, total=False):
     width: int | None
     height: int | None
     rings: int | None
@@ -45,12 +45,12 @@ class Layout(Ends, total=False):
     config: FilePath | None
 
 
-class Recipe(Layout, total=False):
+class Recipe(Limits, Ends, Layout, total=False):
     grid: str | None
     generator: str | None
 
 
-class Task(Ends, total=False):
+class Task(Limits, Ends, total=False):
     via: Sequence[Point | str] | None
     weights: PictureLike | None
 
@@ -64,13 +64,13 @@ class Reading(Task, total=False):
     maze: int | None
 
 
-class RouteStyle(Limits, total=False):
+class RouteLook(TypedDict, total=False):
     path_color: str | tuple[int, int, int] | None
     path_width: int | None
     paper: str | None
 
 
-class Style(RouteStyle, total=False):
+class Look(RouteLook, total=False):
     theme: str | None
     wall_color: str | tuple[int, int, int] | None
     floor_color: str | tuple[int, int, int] | None
@@ -83,6 +83,10 @@ class Style(RouteStyle, total=False):
     marks: str | None
     fit: tuple[int, int] | None
     closed: bool | None
+
+
+class Style(Limits, Look, total=False):
+    pass
 
 
 Given = Mapping[str, object]

@@ -15,7 +15,7 @@ from ._calls import Context, warn
 from ._errors import MazeWarning, NoEnds, NoRoute
 from ._library import Handle, SolveOptions, lib
 from ._mazes import Maze, wrap_maze
-from ._options import Given, Reading, RouteStyle, make_search, make_style
+from ._options import Given, Limits, Reading, RouteLook, make_search, make_style
 from ._pictures import Picture, PictureLike, picture_of, with_pictures, wrap_picture
 from ._solutions import Solution, make_solution
 from ._values import FilePath
@@ -80,7 +80,7 @@ class _PictureAnswer:
             return _find_routes(self.picture, self.search)[1]
 
     def render(self, style: Given) -> Picture:
-        values.check_keywords(style, RouteStyle)
+        values.check_keywords(style, Limits, RouteLook)
         context, look = Context(style), ctypes.byref(make_style(style))
         copy = context.make("picture", "picture_copy", self.picture._handle)
         for route in self.routes:

@@ -103,9 +103,8 @@ def choices(name: str, value: object, which: Names) -> Sequence[int]:
 
 def color(name: str, value: object) -> int:
     if not isinstance(value, str):
-        red, green, blue = (
-            whole(name, each, 0, 255) for each in wholes(name, value, 3, "a colour")
-        )
+        levels = wholes(name, value, 3, "a colour")
+        red, green, blue = (whole(name, each, 0, 255) for each in levels)
         return red << 16 | green << 8 | blue
     found = ctypes.c_int32()
     if not lib.mazeimg_color_from_text(text(name, value), ctypes.byref(found)):

@@ -118,8 +118,8 @@ VECTORISED static void write_tones(uint8_t *restrict luma, uint8_t *restrict blu
 bool canvas_of_picture(canvas *sheet, const image *picture, int32_t scale)
 {
     const size_t width = (size_t)picture->width;
-    sampler source = {picture, .colors = malloc(width * sizeof(rgba)),
-                      .sums = malloc(width * sizeof(rgba) * sizeof(uint16_t))};
+    sampler source = {picture, .colors = calloc(width, sizeof(rgba)),
+                      .sums = calloc(width * sizeof(rgba), sizeof(uint16_t))};
     if (image_is_indexed(picture)) source.paper = image_paper(picture);
     for (unsigned i = 0; image_is_indexed(picture) && i < picture->palette.count; i++)
         source.laid[i] = rgba_over(picture->palette.colors[i], source.paper);

@@ -1,0 +1,34 @@
+/** A worker takes the packed engine first, and then one job at a time. */
+import { jobs, type Jobs } from "./jobs";
+import { Failure, type Reply } from "./types";
+import { startEngine } from "./wasm";
+
+const PROGRESS_INTERVAL = 100; // milliseconds
+
+let started: Promise<void>;
+let lastProgress = 0;
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+function reportProgress(progress: number): void {
+  if (performance.now() - lastProgress < PROGRESS_INTERVAL) return;
+  lastProgress = performance.now();
+  reply({ progress });
+}
+
+async function work(name: keyof Jobs, values: unknown[]): Promise<void> {
+  try {
+    await started;
+    reply({ result: await (jobs[name] as (...values: unknown[]) => unknown)(...values) });
+  } catch (error) {
+    const code = error instanceof Failure ? error.code : "crashed";
+    reply({ failure: { code, message: error instanceof Error ? error.message : "" } });
+  }
+}
+
+onmessage = ({ data }: MessageEvent<string | [keyof Jobs, unknown[]]>): void => {
+  if (typeof data === "string") started = startEngine(data, reportProgress);
+  else void work(...data);
+};
