@@ -182,7 +182,7 @@ web-test: web ## lint the page, and drive it in Chromium
 	npx prettier --log-level warn --check src/web tests/web
 	npx tsc --project src/web
 	npx eslint --config src/web/eslint.config.mjs src/web tests/web
-	MAZEIMG='$(abspath $(PROGRAM))' PAGE='$(abspath $(BUILD)/mazeimg.html)' node --test tests/web/*.test.mjs
+	MAZEIMG='$(abspath $(PROGRAM))' PAGE='$(abspath $(BUILD)/mazeimg.html)' node --test --test-concurrency=2 tests/web/*.test.mjs
 
 debug: ## build build/debug/mazeimg without optimisation
 	$(MAKE) BUILD=$(BUILD)/debug CFLAGS='-O0 -g3' all
@@ -209,9 +209,9 @@ judge: ## refit the judge, to scenes and to the labelled pictures in REFERENCE i
 	        > $(BUILD)/judge/weights.c && cp $(BUILD)/judge/weights.c src/vision/judge/weights.c || exit; \
 	done
 
-bench: $(PROGRAM) $(BUILD)/floor ## time it beside SciPy, scikit-image and networkx (installs them)
-	@tools/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time
-	@tests/bench/bench.py $^
+bench: $(PROGRAM) $(BUILD)/floor wheel web ## time it beside SciPy, scikit-image and networkx (installs them)
+	@tools/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time chromium
+	@tests/bench/bench.py $(PROGRAM) $(BUILD)/floor $(BUILD)/dist/*.whl $(BUILD)/mazeimg.html
 
 lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run the linters
 	@clang-format --dry-run --Werror $(C_FILES)

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""bench.py MAZEIMG FLOOR: makes its inputs and prints the tables of docs/performance.md."""
+"""bench.py MAZEIMG FLOOR WHEEL PAGE: makes its inputs and prints the tables of docs/performance.md."""
 
 import json
 import os
@@ -8,6 +8,8 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +17,8 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 PEER = str(Path(__file__).resolve().with_name("peer.py"))
-MAZEIMG, FLOOR = (str(Path(path).resolve()) for path in sys.argv[1:3])
+IN_BROWSER = str(Path(__file__).resolve().parents[1] / "web" / "time.mjs")
+MAZEIMG, FLOOR, WHEEL, PAGE = (str(Path(path).resolve()) for path in sys.argv[1:5])
 ROUNDS = 5
 PATIENCE = 10  # seconds, after which no further round begins
 
@@ -135,14 +138,33 @@ def time_commands() -> None:
     for line in (
         "batch batch --count 1000 --size 25x25 --cell 16 --solved",
         "animate out.gif --size 40x30 --cell 16 --frames 305",
+        "animate out.gif --size 40x30 --solver bfs,astar,greedy",
+        "book out.pdf --count 800 --size 10x10..40x40 --grid square,hexagon,circle",
     ):
         row(f"`{line}`", measure(MAZEIMG, *line.split(), "--seed", "1"))
+
+
+def in_python(statement: str) -> float:
+    return min(timeit.repeat(statement, "import mazeimg", number=1, repeat=ROUNDS))
+
+
+def time_shells() -> None:
+    zipfile.ZipFile(WHEEL).extractall("wheel")
+    sys.path.insert(0, "wheel")
+    header("picture", "the command", "Python", "the page")
+    for picture in ("blocks-2001.png", "page.png", "photo.jpg"):
+        command = measure(MAZEIMG, "solve", picture, "out.png").seconds
+        python = in_python(f"mazeimg.solve('{picture}').save('out.png')")
+        browser = float(subprocess.check_output(["node", IN_BROWSER, PAGE, picture]))
+        row(picture, *(f"{seconds:.2f} s" for seconds in (command, python, browser)))
+    arrays = in_python("[maze.to_array() for maze in mazeimg.batch(10000, size=25, seed=1)]")
+    row("10,000 mazes of 25x25 as arrays", "", f"{arrays:.2f} s", "")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for table in (time_solving, time_solvers, time_generators, time_commands):
+        for table in (time_solving, time_solvers, time_generators, time_commands, time_shells):
             table()
             print()
 

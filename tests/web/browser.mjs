@@ -66,6 +66,7 @@ class Visit {
       const type = i === 0 ? "touchStart" : fingers.length ? "touchMove" : "touchEnd";
       await screen.send("Input.dispatchTouchEvent", {
         type,
+        timestamp: Date.now() / 1000 + (fingers.length ? 0 : 0.1), // a fling would swallow the next tap
         touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
       });
     }

@@ -58,6 +58,7 @@ export class Pins {
 
   private addCandidate(at: Point, number: number): HTMLElement {
     const pin = this.add(element("button", "pin candidate", String(number)), at);
+    pin.style.zIndex = String(100 - number); // where they crowd, the likelier is on top
     pin.ariaLabel = `Possible end ${number}`;
     pin.addEventListener("click", () => this.onPick(at));
     return pin;
