@@ -3,15 +3,15 @@
 set -euo pipefail
 mazeimg=$1 data=$2
 
-tools/install-packages.sh python3-opencv python3-skimage python3-scipy python3-pil time
+tools/install-packages.sh python3-opencv python3-skimage python3-scipy python3-pil time gifsicle
 
-# At least $1 of the $3 pictures are right and at most $2 wrong.
+# Of the $3 pictures of the set $4, at least $1 are right and at most $2 silently wrong.
 score() {
-    local right=$1 wrong=$2 total=$3
-    shift 3
-    "$data/tools/score_pictures.py" "$mazeimg" "$@" \
+    local right=$1 silent=$2 total=$3 set=$4
+    shift 4
+    "$data/tools/score_pictures.py" "$mazeimg" --labels "$data/$set" "$@" \
         --min-right "$(awk "BEGIN { print ($right - 0.5) / $total }")" \
-        --max-wrong "$(awk "BEGIN { print ($wrong + 0.5) / $total }")"
+        --max-silent "$(awk "BEGIN { print ($silent + 0.5) / $total }")"
 }
 
 # A large picture takes exactly these steps with each exact solver, in under 64 MiB.
@@ -24,9 +24,11 @@ steps() {
     done
 }
 
-score 35 0 37 --tiers pixel,print
-score 32 1 33 --tiers shaped,marked,photo
-score 69 1 70 --given
+score 67 0 70 pictures
+score 84 1 92 wild
+score 18 0 18 wild --tiers none
+score 15 0 16 cases
+"$data/tools/check_faults.sh" "$mazeimg"
 "$data/tools/stress_pictures.py" "$mazeimg"
 "$data/tools/check_mazes.py" "$mazeimg"
 steps perfect2k.png 24668

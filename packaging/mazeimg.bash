@@ -5,7 +5,7 @@ _mazeimg() {
     local words='' files=true
     [[ $current == = ]] && current=''
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
-    ((COMP_CWORD == 1)) && files=false words='--help --version solve generate render check extract animate batch play'
+    ((COMP_CWORD == 1)) && files=false words='--help --version solve generate render check extract animate batch book play'
     case ${COMP_WORDS[1]} in
     solve)
         case $previous in
@@ -13,7 +13,7 @@ _mazeimg() {
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --via) files=false words='' ;;
-        --solver) files=false words='bfs astar dijkstra dfs' ;;
+        --solver) files=false words='bfs astar dijkstra dfs greedy bidirectional wall-follower dead-end-fill' ;;
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
@@ -27,11 +27,15 @@ _mazeimg() {
         --margin) files=false words='' ;;
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
-        --format) files=false words='png jpg bmp gif svg hex text' ;;
+        --marks) files=false words='none arrows dots words' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
+        --paper) files=false words='' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --into --start --end --via --solver --threshold --ink --crop --page --maze --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --into --start --end --via --solver --weights --threshold --ink --crop --page --maze --raw --weighted --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --paper --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     generate)
@@ -40,6 +44,9 @@ _mazeimg() {
         --seed) files=false words='' ;;
         --grid) files=false words='square hexagon triangle circle' ;;
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
+        --shape) files=false words='heart star circle diamond' ;;
+        --text) files=false words='' ;;
+        --ends) files=false words='corners farthest random' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
         --start) files=false words='' ;;
@@ -52,10 +59,14 @@ _mazeimg() {
         --margin) files=false words='' ;;
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
-        --format) files=false words='png jpg bmp gif svg hex text' ;;
+        --marks) files=false words='none arrows dots words' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
+        --paper) files=false words='' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     render)
@@ -68,17 +79,21 @@ _mazeimg() {
         --margin) files=false words='' ;;
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
-        --format) files=false words='png jpg bmp gif svg hex text' ;;
+        --marks) files=false words='none arrows dots words' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
+        --paper) files=false words='' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     check)
         case $previous in
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     extract)
@@ -90,10 +105,10 @@ _mazeimg() {
         --crop) files=false words='' ;;
         --page) files=false words='' ;;
         --maze) files=false words='' ;;
-        --format) files=false words='png jpg bmp gif svg hex text' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --page --maze --raw --explain --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --page --maze --raw --weighted --explain --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     animate)
@@ -107,12 +122,15 @@ _mazeimg() {
         --seed) files=false words='' ;;
         --grid) files=false words='square hexagon triangle circle' ;;
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
+        --shape) files=false words='heart star circle diamond' ;;
+        --text) files=false words='' ;;
+        --ends) files=false words='corners farthest random' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --via) files=false words='' ;;
-        --solver) files=false words='bfs astar dijkstra dfs' ;;
+        --solver) files=false words='bfs astar dijkstra dfs greedy bidirectional wall-follower dead-end-fill' ;;
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
@@ -126,21 +144,27 @@ _mazeimg() {
         --margin) files=false words='' ;;
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
+        --marks) files=false words='none arrows dots words' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --via --solver --threshold --ink --crop --page --maze --raw --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --solver --weights --threshold --ink --crop --page --maze --raw --weighted --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)
         case $previous in
-        --count) files=false words='' ;;
         --format) files=false words='' ;;
-        --min-steps) files=false words='' ;;
         --shard) files=false words='' ;;
+        --count) files=false words='' ;;
+        --min-steps) files=false words='' ;;
         --size) files=false words='' ;;
         --seed) files=false words='' ;;
         --grid) files=false words='square hexagon triangle circle' ;;
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
+        --shape) files=false words='heart star circle diamond' ;;
+        --text) files=false words='' ;;
+        --ends) files=false words='corners farthest random' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
         --start) files=false words='' ;;
@@ -153,10 +177,46 @@ _mazeimg() {
         --margin) files=false words='' ;;
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
+        --marks) files=false words='none arrows dots words' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
+        --paper) files=false words='' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --count --format --unique --min-steps --shard --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --format --shard --count --unique --min-steps --exclude --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --paper --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        esac
+        ;;
+    book)
+        case $previous in
+        --per-page) files=false words='' ;;
+        --count) files=false words='' ;;
+        --min-steps) files=false words='' ;;
+        --size) files=false words='' ;;
+        --seed) files=false words='' ;;
+        --grid) files=false words='square hexagon triangle circle' ;;
+        --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
+        --shape) files=false words='heart star circle diamond' ;;
+        --text) files=false words='' ;;
+        --ends) files=false words='corners farthest random' ;;
+        --pattern) files=false words='none 42' ;;
+        --braid) files=false words='' ;;
+        --start) files=false words='' ;;
+        --end) files=false words='' ;;
+        --path-color) files=false words='' ;;
+        --path-width) files=false words='' ;;
+        --theme) files=false words='light dark blueprint contrast' ;;
+        --cell) files=false words='' ;;
+        --wall-width) files=false words='' ;;
+        --margin) files=false words='' ;;
+        --wall-color) files=false words='' ;;
+        --floor-color) files=false words='' ;;
+        --marks) files=false words='none arrows dots words' ;;
+        --title) files=false words='' ;;
+        --paper) files=false words='' ;;
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --exclude --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --paper --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     play)
@@ -165,6 +225,9 @@ _mazeimg() {
         --seed) files=false words='' ;;
         --grid) files=false words='square hexagon triangle circle' ;;
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
+        --shape) files=false words='heart star circle diamond' ;;
+        --text) files=false words='' ;;
+        --ends) files=false words='corners farthest random' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
         --start) files=false words='' ;;
@@ -172,7 +235,7 @@ _mazeimg() {
         --theme) files=false words='light dark blueprint contrast' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --pattern --perfect --pacman --braid --start --end --theme --max-pixels --max-cells --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --theme --max-pixels --max-cells --quiet --help' ;;
         esac
         ;;
     esac

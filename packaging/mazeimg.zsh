@@ -11,6 +11,7 @@ if ((CURRENT == 2)); then
         'extract:read a picture of a square maze back into a maze file'
         'animate:film a maze being carved and searched, as a GIF or frames'
         'batch:make many mazes, with answers and a manifest'
+        'book:make a book of mazes to print, with the answers at the back'
         'play:watch, pause and edit mazes and searches in the terminal'
     )
     _describe command choices
@@ -25,13 +26,15 @@ solve)
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '*--via=[a point to pass; repeat it for several, in order]:X,Y: ' \
-        '--solver=[how to search (bfs)]:solver:(bfs astar dijkstra dfs)' \
+        '--solver=[how to search (bfs, or with weights dijkstra)]:solver:(bfs astar dijkstra dfs greedy bidirectional wall-follower dead-end-fill)' \
+        '--weights=[a maze'\''s cells cost from 1 on its white to 9 on black]:PICTURE:_files' \
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
+        '--weighted[the darker the floor, the more a step costs]' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
@@ -43,8 +46,13 @@ solve)
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--closed[no gaps in the outer wall; the ends are dots]' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
+        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
-        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
         '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -55,12 +63,15 @@ solve)
     ;;
 generate)
     _arguments -S \
-        '--config=[an A-Maze-ing config; other options override it]:FILE:_files' \
-        '--size=[in cells (20x15); on a circle, its rings (10)]:WxH: ' \
+        '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
+        '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
         '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
         '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--text=[a maze in the shape of these letters]:WORD: ' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
         '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -77,10 +88,15 @@ generate)
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--closed[no gaps in the outer wall; the ends are dots]' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
+        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
-        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -100,10 +116,15 @@ render)
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--closed[no gaps in the outer wall; the ends are dots]' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
+        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
-        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -113,6 +134,7 @@ render)
     ;;
 check)
     _arguments -S \
+        '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -130,9 +152,10 @@ extract)
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
+        '--weighted[the darker the floor, the more a step costs]' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
-        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text)' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -149,12 +172,15 @@ animate)
         '--fps=[frames a second (25); a GIF has at most 50]:N: ' \
         '--hold=[how long the finished picture stays (1.5)]:SECONDS: ' \
         '--once[the GIF does not loop]' \
-        '--config=[an A-Maze-ing config; other options override it]:FILE:_files' \
-        '--size=[in cells (20x15); on a circle, its rings (10)]:WxH: ' \
+        '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
+        '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
         '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
         '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--text=[a maze in the shape of these letters]:WORD: ' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
         '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -162,13 +188,15 @@ animate)
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '*--via=[a point to pass; repeat it for several, in order]:X,Y: ' \
-        '--solver=[how to search (bfs)]:solver:(bfs astar dijkstra dfs)' \
+        '--solver=[how to search (bfs, or with weights dijkstra)]:solver:(bfs astar dijkstra dfs greedy bidirectional wall-follower dead-end-fill)' \
+        '--weights=[a maze'\''s cells cost from 1 on its white to 9 on black]:PICTURE:_files' \
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
+        '--weighted[the darker the floor, the more a step costs]' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
@@ -180,6 +208,10 @@ animate)
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--closed[no gaps in the outer wall; the ends are dots]' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -190,17 +222,21 @@ animate)
     ;;
 batch)
     _arguments -S \
+        '--format=[such as png,hex,json,route; a gif is animated (png)]:LIST: ' \
+        '--shard=[write only the mazes whose number mod N is I]:I/N: ' \
         '--count=[how many mazes (10)]:N: ' \
-        '--format=[of png, jpg, bmp, svg, hex and animated gif (png)]:LIST: ' \
         '--unique[skip a maze that equals an earlier one]' \
         '--min-steps=[skip a maze whose route is shorter]:N: ' \
-        '--shard=[write only the mazes whose number mod N is I]:I/N: ' \
-        '--config=[an A-Maze-ing config; other options override it]:FILE:_files' \
-        '--size=[in cells (20x15); on a circle, its rings (10)]:WxH: ' \
+        '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
+        '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
+        '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
         '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
         '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--text=[a maze in the shape of these letters]:WORD: ' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
         '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -217,6 +253,11 @@ batch)
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--closed[no gaps in the outer wall; the ends are dots]' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
+        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
@@ -228,14 +269,61 @@ batch)
         '--help[show this help]' \
         '*:file:_files'
     ;;
-play)
+book)
     _arguments -S \
-        '--config=[an A-Maze-ing config; other options override it]:FILE:_files' \
-        '--size=[in cells (20x15); on a circle, its rings (10)]:WxH: ' \
+        '--per-page=[1, 2, 4 or 6 mazes (1)]:N: ' \
+        '--no-answers[leave out the answers at the back]' \
+        '--count=[how many mazes (10)]:N: ' \
+        '--min-steps=[skip a maze whose route is shorter]:N: ' \
+        '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
+        '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
+        '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
         '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
         '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--text=[a maze in the shape of these letters]:WORD: ' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
+        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--perfect[no loops (the default)]' \
+        '--pacman[a Pac-Man board\: loops and no dead ends]' \
+        '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
+        '--end=[where the route ends]:X,Y: ' \
+        '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
+        '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
+        '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
+        '--wall-width=[(by the cell and the theme)]:PX: ' \
+        '--margin=[round the maze (by the cell)]:PX: ' \
+        '--wall-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--heat[colour the floor by its distance from the start]' \
+        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--closed[no gaps in the outer wall; the ends are dots]' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
+        '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--json[report as one JSON object on standard output]' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+play)
+    _arguments -S \
+        '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
+        '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
+        '--seed=[a number or any text (a fresh one, reported)]:N: ' \
+        '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
+        '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
+        '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--text=[a maze in the shape of these letters]:WORD: ' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
         '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \

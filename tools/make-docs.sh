@@ -19,8 +19,8 @@ mazeimg solve samples/square.png $pictures/square-solved.png
 mazeimg generate $pictures/marked.png --mask samples/heart.pbm --grid hexagon --size 17x18 --cell 26 \
     --seed 3 --start 4,4 --end 11,9 --theme dark
 mazeimg solve $pictures/marked.png $pictures/marked-solved.png --explain $pictures/marked-seen.png
-# This crop takes away two outer walls, which leaves more openings than a route needs.
-mazeimg solve samples/square.png --crop 0,0,270,270 --explain $pictures/cropped-seen.png 2>/dev/null || [ $? = 1 ]
+# This crop takes away an outer wall, which leaves more openings than a route needs.
+mazeimg solve samples/square.png --crop 0,0,382,270 --explain $pictures/cropped-seen.png 2>/dev/null || [ $? = 1 ]
 
 for theme in light dark blueprint contrast; do
     set -- --theme $theme --seed 6 --solved
@@ -47,6 +47,17 @@ mazeimg generate $pictures/pacman.png --pacman --pattern 42 --size 15x13 --cell 
     --theme dark --wall-color '#4060ff' --start 7,6 --end 12,10
 mazeimg generate $pictures/blocks.png --blocks --size 15x13 --cell 9 --braid 0.5 --seed 1 --solved
 
+mazeimg generate $pictures/heart.png --shape heart --size 24 --cell 12 --seed 1 --marks arrows --title 'For you'
+mazeimg generate $pictures/name.png --text Ada --size 52 --cell 9 --seed 1 --marks dots --solved
+mazeimg animate $pictures/race.gif --size 25x19 --cell 11 --seed 3 --braid 1 --start 4,9 --end 21,9 \
+    --solver bfs,astar,greedy --duration 8
+mazeimg animate $pictures/weights.gif --size 25x19 --cell 11 --seed 3 --braid 1 --start 1,7 --end 23,7 \
+    --solver bfs,dijkstra,astar --weights samples/heart.pbm --duration 8
+mazeimg book $pictures/book.pdf --count 4 --size 12x12..18x18 --grid square,hexagon,circle --per-page 4 \
+    --title Mazes --seed 1
+pdftoppm -png -r 56 $pictures/book.pdf $pictures/book
+rm $pictures/book.pdf
+
 # The viewer, paused some steps before the end of a search. This needs Pillow and DejaVu Sans Mono.
 socket=$(mktemp -u)
 viewer() {
@@ -55,7 +66,7 @@ viewer() {
 await() {
     until viewer capture-pane -p | grep -q "$1"; do sleep 0.1; done
 }
-viewer new-session -d -x 96 -y 28 env LC_ALL=C.UTF-8 TERM=tmux-256color \
+viewer new-session -d -x 96 -y 30 env LC_ALL=C.UTF-8 TERM=tmux-256color \
     "$program" play --size 23x12 --seed 12 --generator kruskal --braid 0.4
 await Ready
 viewer send-keys -N 16 Right \; send-keys -N 14 Down \; send-keys 1 + + + q w e r - - - \; \

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""bench.py MAZEIMG FLOOR WHEEL PAGE: makes its inputs and prints the tables of docs/performance.md."""
+"""bench.py MAZEIMG FLOOR WHEEL PAGE: prints the tables of docs/performance.md."""
 
 import json
 import os

@@ -81,7 +81,8 @@ def test_a_batch_has_the_same_mazes(command):
     command("batch old --count 9 --size 3x3 --seed 1 --format hex")
     command(
         "batch new --count 12 --size 3x3..6x5 --seed 2 --grid square,circle "
-        "--generator prim,dfs,wilson --unique --min-steps 2 --exclude old/manifest.jsonl --format hex"
+        "--generator prim,dfs,wilson --unique --min-steps 2 "
+        "--exclude old/manifest.jsonl --format hex"
     )
     lines = [json.loads(line) for line in Path("new/manifest.jsonl").read_text().splitlines()]
     for exclude in ("old/manifest.jsonl", mazeimg.batch(9, size=(3, 3), seed=1)):

@@ -6,7 +6,7 @@ import ctypes
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,28 +14,14 @@ from . import _library as c
 from . import _values as values
 from ._calls import Context
 from ._errors import BadInput
+from ._keywords import BookOptions, Choice
 from ._library import Handle, Names
 from ._mazes import Maze, wrap_maze
-from ._options import Ends, Given, Layout, Limits, Look
-from ._options import attach_list, fill, is_round, make_recipe, make_style, set_size
+from ._options import Given, attach_list, fill, is_round, make_recipe, make_style, set_size
 from ._values import FilePath
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-
-class Choice(Limits, Ends, Layout, total=False):
-    grid: str | Sequence[str] | None
-    generator: str | Sequence[str] | None
-    last_size: int | tuple[int, int] | None
-    unique: bool | None
-    min_steps: int | None
-    exclude: FilePath | Iterable[Maze | str] | None
-
-
-class BookOptions(Choice, Look, total=False):
-    per_page: int | None
-    answers: bool | None
 
 
 def _hashes_of_manifest(path: bytes) -> list[object]:

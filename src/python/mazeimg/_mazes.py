@@ -10,8 +10,9 @@ from . import _library as c
 from . import _values as values
 from ._calls import Context
 from ._errors import BadArgument, reworded
+from ._keywords import Recipe, Style, Task
 from ._library import Handle, Names, lib
-from ._options import Given, Recipe, Style, Task, make_recipe, make_search, make_style
+from ._options import Given, make_recipe, make_search, make_style
 from ._pictures import Picture, with_pictures, wrap_picture
 from ._solutions import Solution, make_solution
 from ._values import FilePath, Point

@@ -5,41 +5,25 @@ from __future__ import annotations
 import base64
 import ctypes
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING
 
 from . import _library as c
 from . import _values as values
 from ._calls import Context
 from ._errors import BadArgument
+from ._keywords import Filming, Look, MovieOptions, Reading, Recipe, RouteLook, Task
 from ._library import Names
 from ._mazes import Maze
-from ._options import Given, Layout, Look, Reading, Recipe, RouteLook, Task
-from ._options import attach_list, fill, make_recipe, make_search, make_style
+from ._options import Given, attach_list, fill, make_recipe, make_search, make_style
 from ._pictures import PictureLike
 from ._reading import open_either
 from ._values import FilePath
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-
-class Filming(TypedDict, total=False):
-    solver: str | Sequence[str] | None
-    show: str | None
-    duration: float | None
-    frames: int | None
-    fps: float | None
-    hold: float | None
-    once: bool | None
-
-
-class MovieOptions(Filming, Layout, Reading, Look, total=False):
-    grid: str | None
-    generator: str | None
 
 
 @dataclass(frozen=True)

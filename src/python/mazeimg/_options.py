@@ -1,93 +1,18 @@
-"""Keyword arguments, and the library's structs that they fill.
-
-None always stands for the default. Each struct keeps alive what it points to.
-"""
+"""From keyword arguments to the library's structs. Each struct keeps alive what it points to."""
 
 from __future__ import annotations
 
 import ctypes
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, TypedDict
+from typing import Any
 
 from . import _library as c
 from . import _values as values
 from ._calls import Context
 from ._errors import BadArgument
 from ._library import Names
-from ._pictures import PictureLike, picture_of
-from ._values import FilePath, Point
-
-
-class Limits(TypedDict, total=False):
-    max_pixels: int | None
-    max_cells: int | None
-
-
-class Ends(TypedDict, total=False):
-    start: Point | str | None
-    end: Point | str | None
-
-
-class Layout(TypedDict, total=False):
-    width: int | None
-    height: int | None
-    rings: int | None
-    size: int | tuple[int, int] | None
-    seed: int | str | None
-    mask: PictureLike | None
-    shape: str | None
-    text: str | None
-    ends: str | None
-    pattern: str | None
-    perfect: bool | None
-    braid: float | None
-    config: FilePath | None
-
-
-class Recipe(Limits, Ends, Layout, total=False):
-    grid: str | None
-    generator: str | None
-
-
-class Task(Limits, Ends, total=False):
-    via: Sequence[Point | str] | None
-    weights: PictureLike | None
-
-
-class Reading(Task, total=False):
-    threshold: int | None
-    ink: str | None
-    crop: tuple[int, int, int, int] | None
-    raw: bool | None
-    weighted: bool | None
-    maze: int | None
-
-
-class RouteLook(TypedDict, total=False):
-    path_color: str | tuple[int, int, int] | None
-    path_width: int | None
-    paper: str | None
-
-
-class Look(RouteLook, total=False):
-    theme: str | None
-    wall_color: str | tuple[int, int, int] | None
-    floor_color: str | tuple[int, int, int] | None
-    cell: int | None
-    wall_width: int | None
-    margin: int | None
-    heat: bool | None
-    blocks: bool | None
-    title: str | None
-    marks: str | None
-    fit: tuple[int, int] | None
-    closed: bool | None
-
-
-class Style(Limits, Look, total=False):
-    pass
-
+from ._pictures import picture_of
 
 Given = Mapping[str, object]
 Converter = Callable[[str, object], object]
@@ -125,7 +50,7 @@ def attach_list(struct: ctypes.Structure, field: str, kind: Any, items: Sequence
 def set_size(recipe: c.Recipe, name: str, size: object, is_round: bool) -> None:
     """Among other grids, a circle is as many cells across as they are."""
     is_one = not hasattr(size, "__len__")
-    sides = [size, size] if is_one else values.wholes(name, size, 2, "N or (width, height)")
+    sides = values.wholes(name, (size, size) if is_one else size, 2, "N or (width, height)")
     recipe.width, recipe.height = (_positive(name, side) for side in sides)
     if is_round and not is_one:
         raise BadArgument(f"a circle has no width or height; pass its rings as {name}=N")

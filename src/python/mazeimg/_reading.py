@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING, Any
 from . import _values as values
 from ._calls import Context, warn
 from ._errors import MazeWarning, NoEnds, NoRoute
+from ._keywords import Limits, Reading, RouteLook
 from ._library import Handle, SolveOptions, lib
 from ._mazes import Maze, wrap_maze
-from ._options import Given, Limits, Reading, RouteLook, make_search, make_style
+from ._options import Given, make_search, make_style
 from ._pictures import Picture, PictureLike, picture_of, with_pictures, wrap_picture
 from ._solutions import Solution, make_solution
 from ._values import FilePath

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Protocol
 
 from . import _values as values
+from ._keywords import Style
 from ._library import Handle, Names, lib, name_of
-from ._options import Given, Style
+from ._options import Given
 from ._pictures import Picture
 from ._values import FilePath, Point
 

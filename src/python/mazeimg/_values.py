@@ -95,7 +95,7 @@ def choice(name: str, value: object, which: Names) -> int:
 
 def choices(name: str, value: object, which: Names) -> Sequence[int]:
     """One name, or a list of them."""
-    items = [value] if isinstance(value, str) else listed(name, value, "a name or a list of them")
+    items = listed(name, [value] if isinstance(value, str) else value, "a name or a list of them")
     if not items:
         raise refuse(name, value, "at least one name")
     return [choice(name, item, which) for item in items]
