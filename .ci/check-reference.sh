@@ -6,11 +6,12 @@ mazeimg=$1 data=$2
 tools/install-packages.sh python3-opencv python3-skimage python3-scipy python3-pil time gifsicle
 
 # Of the $3 pictures of the set $4, at least $1 are right and at most $2 silently wrong.
+# No more than 3% are wrong at all.
 score() {
     local right=$1 silent=$2 total=$3 set=$4
     shift 4
     "$data/tools/score_pictures.py" "$mazeimg" --labels "$data/$set" "$@" \
-        --min-right "$(awk "BEGIN { print ($right - 0.5) / $total }")" \
+        --max-wrong 0.03 --min-right "$(awk "BEGIN { print ($right - 0.5) / $total }")" \
         --max-silent "$(awk "BEGIN { print ($silent + 0.5) / $total }")"
 }
 

@@ -49,10 +49,10 @@ mazeimg generate $pictures/blocks.png --blocks --size 15x13 --cell 9 --braid 0.5
 
 mazeimg generate $pictures/heart.png --shape heart --size 24 --cell 12 --seed 1 --marks arrows --title 'For you'
 mazeimg generate $pictures/name.png --text Ada --size 52 --cell 9 --seed 1 --marks dots --solved
-mazeimg animate $pictures/race.gif --size 25x19 --cell 11 --seed 3 --braid 1 --start 4,9 --end 21,9 \
-    --solver bfs,astar,greedy --duration 8
-mazeimg animate $pictures/weights.gif --size 25x19 --cell 11 --seed 3 --braid 1 --start 1,7 --end 23,7 \
-    --solver bfs,dijkstra,astar --weights samples/heart.pbm --duration 8
+set -- --size 25x19 --cell 11 --generator kruskal --braid 1 --duration 8
+mazeimg animate $pictures/race.gif "$@" --seed 35 --start 4,9 --end 21,9 --solver bfs,astar,greedy
+mazeimg animate $pictures/weights.gif "$@" --seed 57 --start 2,9 --end 22,9 --solver bfs,dijkstra,astar \
+    --weights samples/pond.pgm
 mazeimg book $pictures/book.pdf --count 4 --size 12x12..18x18 --grid square,hexagon,circle --per-page 4 \
     --title Mazes --seed 1
 pdftoppm -png -r 56 $pictures/book.pdf $pictures/book
