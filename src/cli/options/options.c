@@ -117,7 +117,7 @@ const option options[OPTION_COUNT] = {
     [OPTION_FIT] = {"fit", "WxH", GROUP_MAZE_STYLE,
                     .help = "make the picture exactly this many pixels"},
     [OPTION_PAPER] = {"paper", "SIZE", GROUP_PAPER,
-                      .help = "of a PDF: a4, a5, letter or WxHmm (a4)"},
+                      .help = "of a PDF: a3, a4, a5, letter, legal or WxHmm (a4)"},
     [OPTION_SOLVED] = {"solved", NULL, GROUP_ANSWER, .help = "draw the route"},
     [OPTION_ANSWER] = {"answer", NULL, GROUP_ANSWER,
                        .help = "also write NAME-solved.EXT, with the route"},
