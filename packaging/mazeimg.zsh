@@ -50,7 +50,7 @@ solve)
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--fit=[make the picture exactly this many pixels]:WxH: ' \
-        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
         '--jobs=[threads (one for each core)]:N: ' \
@@ -92,7 +92,7 @@ generate)
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--fit=[make the picture exactly this many pixels]:WxH: ' \
-        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
@@ -120,7 +120,7 @@ render)
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--fit=[make the picture exactly this many pixels]:WxH: ' \
-        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
@@ -257,7 +257,7 @@ batch)
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--fit=[make the picture exactly this many pixels]:WxH: ' \
-        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
@@ -304,7 +304,7 @@ book)
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
-        '--paper=[of a PDF\: a4, a5, letter or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \

@@ -215,7 +215,8 @@ static void open_rooms(const board *game)
     for (size_t i = 0; at_ends && i < 2; i++)
         open_room(game, middle_of_cell(game, game->ends[i]), radius);
     for (int32_t rooms = chance(random, 10) ? pick(random, 1, 5) : 0; rooms > 0; rooms--)
-        open_room(game, middle_of_cell(game, rng_below(random, cells->count)), radius);
+        open_room(game, middle_of_cell(game, (uint32_t)pick(random, 0, (int32_t)cells->count - 1)),
+                  radius);
 }
 
 /* As a stroke of a pen or a fold in the paper does. */

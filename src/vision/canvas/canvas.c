@@ -119,7 +119,7 @@ bool canvas_of_picture(canvas *sheet, const image *picture, int32_t scale)
 {
     const size_t width = (size_t)picture->width;
     sampler source = {picture, .colors = calloc(width, sizeof(rgba)),
-                      .sums = calloc(width * sizeof(rgba), sizeof(uint16_t))};
+                      .sums = calloc(width, sizeof(uint16_t[sizeof(rgba)]))};
     if (image_is_indexed(picture)) source.paper = image_paper(picture);
     for (unsigned i = 0; image_is_indexed(picture) && i < picture->palette.count; i++)
         source.laid[i] = rgba_over(picture->palette.colors[i], source.paper);
