@@ -200,13 +200,13 @@ fuzz: $(PROGRAM) ## fuzz each parser and the vision for ten minutes, or some: FU
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
 	    $(FUZZERS:%=$(BUILD)/fuzz/fuzzers/%.fuzz)
 
-# Twice, because the weights decide which ends are tried, and so which examples there are.
+# The judge comes twice, because its weights decide which ends are tried, and so which examples there are.
 judge: ## refit the judge, to scenes and to the labelled pictures in REFERENCE if that is set
 	@tools/install-packages.sh python3-numpy python3-pil $(if $(REFERENCE),python3-opencv python3-skimage)
-	@for round in 1 2; do \
+	@for stage in judge judge jury; do \
 	    $(MAKE) $(BUILD)/judge/examples && \
-	    PYTHONDONTWRITEBYTECODE=1 tests/judge/fit.py $(BUILD)/judge/examples $(BUILD)/judge $(if $(REFERENCE),--reference '$(REFERENCE)') \
-	        > $(BUILD)/judge/weights.c && cp $(BUILD)/judge/weights.c src/vision/judge/weights.c || exit; \
+	    PYTHONDONTWRITEBYTECODE=1 tests/judge/fit.py $$stage $(BUILD)/judge/examples $(BUILD)/judge $(if $(REFERENCE),--reference '$(REFERENCE)') \
+	        > $(BUILD)/judge/weights.c && cp $(BUILD)/judge/weights.c src/vision/judge/$${stage}_weights.c || exit; \
 	done
 
 bench: $(PROGRAM) $(BUILD)/floor wheel web ## time it beside SciPy, scikit-image and networkx (installs them)

@@ -26,13 +26,23 @@ bool open_place(hearing *court, const place *where)
     court->is_sure_elsewhere |= court->is_sure_here;
     court->is_sure_here = court->has_adjourned = false;
     court->best_promise = 0;
-    court->deadline = EFFORT_LIMIT;
+    court->deadline = EFFORT_LIMIT + court->extension;
     const docket *list = &court->found->proposals;
     for (const docket_entry *each = list->items; each && each < list->items + list->count; each++)
         if (each->merit > 0 &&
             2 * rect_area(rect_overlap(each->maze.plan.box, where->box)) > rect_area(where->box))
             return false;
-    return court->status == MAZEIMG_OK && court->effort < EFFORT_LIMIT;
+    return court->status == MAZEIMG_OK && court->effort < court->deadline;
+}
+
+bool reopen_hearing(hearing *court, picture_readings *found)
+{
+    if (court->status != MAZEIMG_OK || court->heard == 0 ||
+        best_merit(&court->found->proposals) > CLEAR_MAZE)
+        return false;
+    court->found = found;
+    court->extension = court->effort + PATIENCE / 2 - EFFORT_LIMIT;
+    return true;
 }
 
 /* A fainter wall that would lengthen the route is worth a reading of its own. */
@@ -113,8 +123,8 @@ static bool hear_plan(void *user, floor_plan *plan, double *promise)
     ok = ok && hear_proposal(court, &maze);
     proposal_release(&maze);
     if (ok) court->status = report_progress(court->context, (uint64_t)court->effort, 0);
-    court->has_adjourned =
-        ok && (court->status != MAZEIMG_OK || court->effort > 1.5 * EFFORT_LIMIT);
+    court->has_adjourned = ok && (court->status != MAZEIMG_OK ||
+                                  court->effort > 1.5 * EFFORT_LIMIT + court->extension);
     return ok && !court->has_adjourned;
 }
 

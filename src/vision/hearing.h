@@ -41,12 +41,17 @@ typedef struct {
     double best_promise; /* at this place */
     double deadline;     /* the effort at which this place is left */
     double effort;
+    double extension; /* of the limit on that */
     recollection memory[REMEMBERED];
     size_t heard;
 } hearing;
 
 /* Turns to a place. Returns false if it need not be read. */
 bool open_place(hearing *court, const place *where);
+
+/* Turns to another view of the picture, with a little more effort to spend, and lists its readings
+ * in `found`. Returns false if the first view was clear, or blank. */
+bool reopen_hearing(hearing *court, picture_readings *found);
 
 /* A subject's `take`, whose user is the hearing. */
 bool hear_sketch(void *user, const sketch *seen, plan_report *report);

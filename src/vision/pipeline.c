@@ -2,7 +2,8 @@
  * picture ─► locate ─►─┼─ tiles ─────┼─► sketches ─► outline ─► plans ─► ends ─► judge ─► docket
  *            places    └─ edges ─────┘
  *
- * Readers take turns at each place, until the judge is sure of a route there. */
+ * Readers take turns at each place, until the judge is sure of a route there. If it is sure
+ * of none, the picture is read again from afar. */
 #include "vision/pipeline.h"
 
 #include "vision/canvas/prepare.h"
@@ -32,26 +33,51 @@ static bool read_place(hearing *court, const canvas *sheet, const canvas *evened
     return ok || court->has_adjourned;
 }
 
-static bool read_canvas(hearing *court, const image *picture, const mazeimg_solve_options *options)
+static bool read_canvas(hearing *court, const canvas *sheet, const mazeimg_solve_options *options)
 {
-    canvas sheet = {0};
     level_map even = {0};
     edge_map edges = {0};
     place_list places = {0};
-    bool ok = reduce_picture(&sheet, &court->found->scale, picture) &&
-              even_out_light(&even, &sheet.channels[LUMA]) && find_edges(&edges, &sheet) &&
-              ((options->threshold == MAZEIMG_AUTO && is_all_noise(&sheet)) ||
-               find_places(&places, &sheet, &edges));
-    const canvas evened = {{even, sheet.channels[BLUENESS], sheet.channels[REDNESS]}};
+    bool ok = even_out_light(&even, &sheet->channels[LUMA]) && find_edges(&edges, sheet) &&
+              ((options->threshold == MAZEIMG_AUTO && is_all_noise(sheet)) ||
+               find_places(&places, sheet, &edges));
+    const canvas evened = {{even, sheet->channels[BLUENESS], sheet->channels[REDNESS]}};
     court->edges = &edges;
     for (size_t i = 0; ok && i < places.count; i++)
         ok = !open_place(court, &places.items[i]) ||
-             read_place(court, &sheet, even.levels ? &evened : NULL, options);
+             read_place(court, sheet, even.levels ? &evened : NULL, options);
     court->edges = NULL, court->where = NULL;
     plane_release(&edges.pixels);
     free(even.levels);
+    return ok;
+}
+
+/* From further off, textures and hatching blend into flat walls, and broken walls into whole. */
+static bool read_from_afar(hearing *court, const image *picture, point size,
+                           const mazeimg_solve_options *options)
+{
+    picture_readings *near = court->found;
+    const int32_t zoom = distant_zoom(size, near->scale);
+    picture_readings far = {.scale = zoom * near->scale};
+    canvas sheet = {0};
+    if (!zoom || options->threshold != MAZEIMG_AUTO || !reopen_hearing(court, &far)) return true;
+    const bool ok = canvas_of_picture(&sheet, picture, far.scale) &&
+                    read_canvas(court, &sheet, options) &&
+                    docket_add_distant(&near->proposals, &far.proposals, zoom, size);
+    court->found = near;
+    picture_readings_release(&far);
     canvas_release(&sheet);
     return ok;
+}
+
+static bool read_reduced(hearing *court, const image *picture, const mazeimg_solve_options *options)
+{
+    canvas sheet = {0};
+    const bool ok = reduce_picture(&sheet, &court->found->scale, picture) &&
+                    read_canvas(court, &sheet, options);
+    const point size = {canvas_rect(&sheet).width, canvas_rect(&sheet).height};
+    canvas_release(&sheet);
+    return ok && read_from_afar(court, picture, size, options);
 }
 
 mazeimg_status read_picture(mazeimg_context *context, const image *picture,
@@ -65,7 +91,7 @@ mazeimg_status read_picture(mazeimg_context *context, const image *picture,
               : options->raw    ? read_raw(picture, options, &exact.plan, &exact.ends)
                                 : read_boxed(picture, options, asked, &exact.plan, &exact.ends);
     ok = ok && (exact.plan.floor.words ? hear_proposal(&court, &exact)
-                                       : read_canvas(&court, picture, options));
+                                       : read_reduced(&court, picture, options));
     proposal_release(&exact);
     return court.status != MAZEIMG_OK ? court.status : status_of_allocation(context, ok);
 }

@@ -63,7 +63,7 @@ static bool list_mazes(mazeimg_reading *reading)
     for (size_t i = 0; ok && i < list->count; i++)
         verdicts[i] = list->items[i].own, eligible[i] = true;
     while (ok) {
-        const ruling_on_maze next = choose_reading(list, verdicts, eligible);
+        const ruling_on_maze next = choose_reading(&(jury){list, verdicts, eligible});
         if (!next.maze) break;
         if (is_worth_listing(reading, &next))
             reading->mazes[reading->count++] = describe_maze(reading, next);

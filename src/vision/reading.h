@@ -2,6 +2,7 @@
 #ifndef VISION_READING_H
 #define VISION_READING_H
 
+#include "vision/judge/jury.h"
 #include "vision/pipeline.h"
 
 typedef struct {
@@ -38,9 +39,8 @@ const listed_maze *numbered_maze(const mazeimg_reading *reading, size_t number);
 /* From a proposal's pixel to that of the area at its middle. */
 static inline point enlarge_point(const mazeimg_reading *reading, point p)
 {
-    const int32_t scale = reading->found.scale;
-    return (point){min_int(p.x * scale + scale / 2, reading->area.width - 1),
-                   min_int(p.y * scale + scale / 2, reading->area.height - 1)};
+    return enlarged_point(p, reading->found.scale,
+                          (point){reading->area.width, reading->area.height});
 }
 
 #endif

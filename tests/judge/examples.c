@@ -1,8 +1,8 @@
 /* Prints what the judge is fitted to: the features of each proposal, pair and route that reading
  * gives, and whether it is right.
  *
- *     examples scenes FIRST COUNT
- *     examples pictures            reads lines of tab-separated fields, as fit.py writes them
+ *     examples judge|jury scenes FIRST COUNT
+ *     examples judge|jury pictures    reads lines of tab-separated fields, as fit.py writes them
  *
  * Each line printed is the network's name, the picture's number, 0 or 1, and the features. */
 #include <stdio.h>
@@ -13,16 +13,25 @@
 #include "vision/readers/palette.h"
 #include "vision/reading.h"
 
-enum { ROUTE_TRIAL_ONE_IN = 6, MOST_LESSONS_ON_PAIRS = 3, BRIEF_PROPOSALS = 8 };
+enum { ROUTE_TRIAL_ONE_IN = 6, MOST_LESSONS_ON_PAIRS = 3, BRIEF_PROPOSALS = 8, GIVEN_ONE_IN = 3 };
 
 typedef struct {
     const test_scene *drawn;
     long number;
+    bool is_for_jury;
     bool has_more_mazes; /* than its answers */
     bool is_brief; /* only until its maze is found: the ends need many scenes, and little of each */
     int32_t scale;
     size_t proposals, mazes;
 } lesson;
+
+typedef struct {
+    verdict route;
+    bool is_right, teaches;
+} attempt;
+
+static const double UNLABELLED_BELOW =
+    0.2; /* of a plan on the true floor, if there are more mazes */
 
 static void print_example(const lesson *class, const char *name, bool is_right,
                           const float *features, size_t count)
@@ -102,27 +111,44 @@ static bool has_true_walks(const lesson *class, size_t which, const proposal *ma
     return agreed >= 0.85 * compared;
 }
 
-/* With the true ends of one of the picture's mazes given, or none. Returns whether it is right. */
-static bool try_route(const lesson *class, const proposal *maze, size_t which, bool given,
-                      bool print)
+/* With the true ends of one of the picture's mazes given, or none. */
+static attempt try_route(const lesson *class, const proposal *maze, size_t which, bool given)
 {
     const test_scene *drawn = class->drawn;
+    const answer *truth = &drawn->answers[which];
     waypoint stops[2] = {{0}};
     for (size_t i = 0; given && i < 2; i++)
         stops[i].at = end_in_picture(drawn, which, i);
-    verdict route;
+    attempt made;
+    const verdict *route = &made.route;
     index_list way = {0};
-    need(reach_verdict(&route, maze, &(itinerary){stops, given ? 2 : 0, given, given}, class->scale,
-                       &way));
-    const answer *truth = &drawn->answers[which];
-    const bool right = route.has_ends && drawn->count && is_right(class, truth, maze, &route, &way);
+    need(reach_verdict(&made.route, maze, &(itinerary){stops, given ? 2 : 0, given, given},
+                       class->scale, &way));
+    made.is_right = route->has_ends && drawn->count && is_right(class, truth, maze, route, &way);
     const bool is_lucky =
-        right && !given &&
-        is_by_luck(truth, on_page(class, route.ends[0].at), on_page(class, route.ends[1].at));
-    if (print && route.has_ends && !is_lucky && maze->reader != READER_EXACT)
-        print_example(class, "route", right, route.features, ROUTE_FEATURES);
+        made.is_right && !given &&
+        is_by_luck(truth, on_page(class, route->ends[0].at), on_page(class, route->ends[1].at));
+    made.teaches = route->has_ends && !is_lucky && maze->reader != READER_EXACT;
     free(way.items);
-    return right;
+    return made;
+}
+
+static void print_route(const lesson *class, const attempt *made)
+{
+    if (made->teaches)
+        print_example(class, "route", made->is_right, made->route.features, ROUTE_FEATURES);
+}
+
+/* Which of the picture's mazes a proposal is most of, and its share that is. */
+static double match_answer(const lesson *class, const proposal *maze, size_t *which)
+{
+    double share = 0;
+    *which = 0;
+    for (size_t i = 0; i < class->drawn->count; i++) {
+        const double own = share_on_floor(class, &class->drawn->answers[i], maze);
+        if (own > share) share = own, *which = i;
+    }
+    return share;
 }
 
 static void print_pairs(const lesson *class, const answer *truth, const proposal *maze)
@@ -148,37 +174,70 @@ static bool see_proposal(void *user, const proposal *maze, int32_t scale)
     lesson *class = user;
     const test_scene *drawn = class->drawn;
     class->scale = scale;
-    size_t which = 0;
-    double share = 0;
-    for (size_t i = 0; i < drawn->count; i++) {
-        const double own = share_on_floor(class, &drawn->answers[i], maze);
-        if (own > share) share = own, which = i;
-    }
-    if (class->has_more_mazes && share < 0.2) return true;
+    size_t which;
+    const double share = match_answer(class, maze, &which);
+    if (class->has_more_mazes && share < UNLABELLED_BELOW) return true;
     const bool is_likely = maze->maze_odds >= UNLIKELY_MAZE;
-    const bool is_maze = drawn->count &&
-                         try_route(class, maze, which, true,
-                                   is_likely || class->proposals % ROUTE_TRIAL_ONE_IN == 0) &&
-                         share > 0.5 && has_true_walks(class, which, maze);
+    const attempt given = drawn->count ? try_route(class, maze, which, true) : (attempt){0};
+    if (is_likely || class->proposals % ROUTE_TRIAL_ONE_IN == 0) print_route(class, &given);
+    const bool is_maze = given.is_right && share > 0.5 && has_true_walks(class, which, maze);
     class->proposals++;
     if (maze->reader != READER_EXACT)
         print_example(class, "maze", is_maze, maze->features, MAZE_FEATURES);
-    if (is_likely) try_route(class, maze, which, false, true);
+    if (is_likely) {
+        const attempt own = try_route(class, maze, which, false);
+        print_route(class, &own);
+    }
     if (is_maze && class->mazes++ < MOST_LESSONS_ON_PAIRS)
         print_pairs(class, &drawn->answers[which], maze);
     return !class->is_brief || (class->mazes == 0 && class->proposals < BRIEF_PROPOSALS);
 }
 
+static attempt try_again(const lesson *class, const proposal *kept, bool given)
+{
+    proposal maze = *kept;
+    size_t which;
+    need(!kept->net.block || mesh_create(&maze.net, &maze.plan.floor, kept->net.block));
+    const double share = match_answer(class, &maze, &which);
+    attempt made = try_route(class, &maze, which, given);
+    made.teaches &= !class->has_more_mazes || share >= UNLABELLED_BELOW;
+    mesh_release(&maze.net);
+    return made;
+}
+
+static void print_standings(const lesson *class, const docket *list, bool given)
+{
+    attempt *made = malloc((list->count + 1) * sizeof *made);
+    verdict *verdicts = malloc((list->count + 1) * sizeof *verdicts);
+    bool *eligible = malloc(list->count + 1);
+    need(made && verdicts && eligible);
+    for (size_t i = 0; i < list->count; i++) {
+        made[i] = try_again(class, &list->items[i].maze, given);
+        verdicts[i] = made[i].route, eligible[i] = true;
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        float features[JURY_FEATURES];
+        if (!made[i].teaches || verdicts[i].odds <= UNLIKELY_MAZE) continue;
+        describe_standing(&(jury){list, verdicts, eligible}, i, features);
+        print_example(class, "jury", made[i].is_right, features, JURY_FEATURES);
+    }
+    free(made), free(verdicts), free(eligible);
+}
+
+/* The jury learns from readings just as users get them. */
 static void learn_from(lesson *class)
 {
+    const pipeline_probe probe = {class->number % 7 == 0 && !class->is_brief, see_proposal, class};
     mazeimg_reading *reading = NULL;
-    const mazeimg_status status =
-        make_reading(NULL, &class->drawn->picture, NULL,
-                     &(pipeline_probe){.goes_on = class->number % 7 == 0 && !class->is_brief,
-                                       .see = see_proposal,
-                                       .user = class},
-                     &reading);
+    const mazeimg_status status = make_reading(NULL, &class->drawn->picture, NULL,
+                                               class->is_for_jury ? NULL : &probe, &reading);
     need(status == MAZEIMG_OK || status == MAZEIMG_CANCELLED);
+    if (class->is_for_jury && reading) {
+        class->scale = reading->found.scale;
+        print_standings(class, &reading->found.proposals, false);
+        if (class->drawn->count == 1 && class->number % GIVEN_ONE_IN == 0)
+            print_standings(class, &reading->found.proposals, true);
+    }
     mazeimg_reading_free(reading);
 }
 
@@ -201,10 +260,10 @@ static double next_number(void)
 /* The fields: its number, the picture, and a picture of its true floor in black or "-". Then the
  * ends, the reach, whether it hides its ends, whether it has more mazes, and the map to that floor.
  */
-static void learn_from_line(char *line)
+static void learn_from_line(char *line, bool is_for_jury)
 {
     test_scene drawn = {0};
-    lesson class = {&drawn, strtol(strtok(line, "\t\n"), NULL, 10), .scale = 1};
+    lesson class = {&drawn, strtol(strtok(line, "\t\n"), NULL, 10), is_for_jury, .scale = 1};
     drawn.picture = load(strtok(NULL, "\t\n"));
     drawn.to_page = projection_of_box(image_rect(&drawn.picture));
     const char *floor = strtok(NULL, "\t\n");
@@ -232,20 +291,22 @@ static void learn_from_line(char *line)
 int main(int count, char **words)
 {
     char line[8192];
-    if (count == 2 && strcmp(words[1], "pictures") == 0) {
+    const bool is_for_jury = count > 1 && strcmp(words[1], "jury") == 0;
+    if (count == 3 && strcmp(words[2], "pictures") == 0) {
         while (fgets(line, sizeof line, stdin))
-            learn_from_line(line);
+            learn_from_line(line, is_for_jury);
         return 0;
     }
-    if (count != 4 || strcmp(words[1], "scenes") != 0) {
-        fputs("usage: examples scenes FIRST COUNT | examples pictures\n", stderr);
+    if (count != 5 || strcmp(words[2], "scenes") != 0) {
+        fputs("usage: examples judge|jury scenes FIRST COUNT | examples judge|jury pictures\n",
+              stderr);
         return 2;
     }
-    const long first = strtol(words[2], NULL, 10), end = first + strtol(words[3], NULL, 10);
+    const long first = strtol(words[3], NULL, 10), end = first + strtol(words[4], NULL, 10);
     for (long seed = first; seed < end; seed++) {
         test_scene drawn;
         make_scene(&drawn, random_kind((uint64_t)seed), (uint64_t)seed);
-        learn_from(&(lesson){&drawn, seed, .is_brief = seed % 6 > 0, .scale = 1});
+        learn_from(&(lesson){&drawn, seed, is_for_jury, .is_brief = seed % 6 > 0, .scale = 1});
         test_scene_release(&drawn);
     }
     return 0;

@@ -1,11 +1,12 @@
 #!/usr/bin/python3
-"""Fit the judge's three networks, and print their weights as C.
+"""Fit the judge's three networks, or the jury's, and print the weights as C.
 
-    fit.py EXAMPLES WORK [--reference DIR] [--scenes N] [--reuse]
+    fit.py judge|jury EXAMPLES WORK [--reference DIR] [--reuse]
 
 EXAMPLES is the program built from examples.c. It reads seeded scenes and, with --reference, the
 labelled pictures there, each also turned, scaled and photographed. Which ends it tries depends on
-the weights that it was built with, so `make judge` runs this twice.
+the weights that it was built with, so `make judge` fits the judge twice, and then the jury. The
+jury has scenes and changes of its own, on which the judge is no surer than it will be in use.
 """
 
 import argparse
@@ -20,15 +21,16 @@ import network  # noqa: E402
 import numpy as np  # noqa: E402
 import reference  # noqa: E402
 
-NETWORKS = ("maze", "pair", "route")
+NETWORKS = {"judge": ("maze", "pair", "route"), "jury": ("jury",)}
+SCENES = {"judge": range(6000), "jury": range(100_000, 103_500)}
 UNLIKELY_MAZE = -5  # as in proposal.h
 SCENES_A_JOB, PICTURES_A_JOB = 100, 20
 
 
-def collect(program: str, scenes: int, pictures: list[str]) -> str:
-    jobs = [([program, "scenes", str(first), str(min(SCENES_A_JOB, scenes - first))], "")
-            for first in range(0, scenes, SCENES_A_JOB)]
-    jobs += [([program, "pictures"], "".join(pictures[first:first + PICTURES_A_JOB]))
+def collect(program: str, stage: str, pictures: list[str]) -> str:
+    jobs = [([program, stage, "scenes", str(first), str(SCENES_A_JOB)], "")
+            for first in SCENES[stage][::SCENES_A_JOB]]
+    jobs += [([program, stage, "pictures"], "".join(pictures[first:first + PICTURES_A_JOB]))
              for first in range(0, len(pictures), PICTURES_A_JOB)]
 
     def run(job: tuple[list[str], str]) -> str:
@@ -62,22 +64,24 @@ def as_c(name: str, fitted: network.Weights) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("stage", choices=NETWORKS)
     parser.add_argument("examples")
     parser.add_argument("work", type=Path, help="a folder for what is made on the way")
     parser.add_argument("--reference", type=Path)
-    parser.add_argument("--scenes", type=int, default=5000)
     parser.add_argument("--reuse", action="store_true", help="fit to the last run's examples")
     args = parser.parse_args()
-    kept = args.work / "examples.txt"
+    work = args.work / args.stage
+    work.mkdir(exist_ok=True)
+    kept = work / "examples.txt"
     if not args.reuse:
-        pictures = reference.prepare(args.reference, args.work) if args.reference else []
-        kept.write_text(collect(args.examples, args.scenes, pictures))
+        pictures = reference.prepare(args.reference, work) if args.reference else []
+        kept.write_text(collect(args.examples, args.stage, pictures))
     text = kept.read_text()
     print("/* Written by `make judge`. Do not edit. */\n"
-          '#include "vision/judge/network.h"\n#include "vision/judge/verdict.h"\n\n'
+          '#include "vision/judge/jury.h"\n#include "vision/judge/network.h"\n\n'
           "// clang-format off")
     fits: dict[str, network.Weights] = {}
-    for name in NETWORKS:
+    for name in NETWORKS[args.stage]:
         examples = examples_for(name, text)
         if name == "route":  # whose first features are the maze's, and then its odds
             count = fits["maze"].hidden.shape[1]

@@ -47,7 +47,8 @@ def without_maze(path: Path, work: Path, dice: random.Random) -> list[list[objec
 
 def prepare_picture(work: Path, label_path: Path) -> list[list[object]]:
     label = json.loads(label_path.read_text())
-    path, dice = label_path.with_name(label["file"]), random.Random(label_path.stem)
+    path = label_path.with_name(label["file"])
+    dice = random.Random(f"{work.parent.name} {label_path.stem}")
     if label["tier"] == "none":
         return without_maze(path, work, dice)
     truth = import_module("truth").Truth(label, path)

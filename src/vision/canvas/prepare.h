@@ -10,6 +10,9 @@
 /* Makes the canvas, `scale` times smaller than the picture. Release it even if this fails. */
 bool reduce_picture(canvas *sheet, int32_t *scale, const image *picture);
 
+/* How many times smaller again a canvas is seen from afar; 0 if too little would be left. */
+int32_t distant_zoom(point size, int32_t scale);
+
 /* Takes shadows and uneven light out of a photo. */
 
 /* Makes `even` the luma divided by that of the paper round each pixel. Leaves it absent if the

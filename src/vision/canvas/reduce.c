@@ -4,6 +4,8 @@
 
 enum {
     WORKING_PIXELS = 600000,
+    DISTANT_PIXELS = 50000,
+    LEAST_DISTANT_SIDE = 100,
     LARGEST_SCALE = 64,
     /* Pixels. In a photo, a wall a tenth as wide as this still shows; flat colours need less. */
     NARROWEST_CORRIDOR = 12,
@@ -63,4 +65,11 @@ bool reduce_picture(canvas *sheet, int32_t *scale, const image *picture)
     if (*scale == most) return true;
     canvas_release(sheet);
     return canvas_of_picture(sheet, picture, *scale);
+}
+
+int32_t distant_zoom(point size, int32_t scale)
+{
+    const int32_t zoom = max_int((int32_t)sqrt((double)size.x * size.y / DISTANT_PIXELS), 2);
+    const bool shows = min_int(size.x, size.y) >= LEAST_DISTANT_SIDE * zoom;
+    return shows && zoom * scale <= LARGEST_SCALE ? zoom : 0;
 }

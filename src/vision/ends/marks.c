@@ -56,6 +56,15 @@ static bool stands_out(const end_search *maze, const regions *blobs, uint32_t wh
     return sharp == SQUARE_SIDES && !plane_has(&maze->plan->walls, middle);
 }
 
+/* It would swallow the marks at its tips. A disc's outline is far shorter for its area. */
+static bool is_route(const floor_plan *plan, const region *blob)
+{
+    return longer_side(blob->box) > 2.5 * plan->corridor &&
+           outline_length(blob) * outline_length(blob) > 8.0 * blob->area &&
+           plane_has(&plan->inside, rect_middle(blob->box)) &&
+           rect_area(rect_overlap(blob->box, plan->box)) > 0.9 * rect_area(blob->box);
+}
+
 /* A title's letters must not make those of a word in the maze seem to repeat. */
 static void add_blobs(mark_list *marks, const end_search *maze, const regions *blobs, hue color)
 {
@@ -72,7 +81,8 @@ static void add_blobs(mark_list *marks, const end_search *maze, const regions *b
             continue;
         /* JPEG leaves small flat patches of grey between close walls. */
         if (color == HUE_GREY && shorter_side(blob->box) < max_int(plan->corridor / 3, 6)) continue;
-        if (color != HUE_INK && !stands_out(maze, blobs, (uint32_t)i)) continue;
+        if (color != HUE_INK && (is_route(plan, blob) || !stands_out(maze, blobs, (uint32_t)i)))
+            continue;
         marks->items[marks->count] = (mark){blob->box, blob->area, {0}};
         marks->items[marks->count++].area_of[color] = blob->area;
     }
@@ -184,14 +194,15 @@ bool find_marks(const end_search *maze, candidate_list *list)
     return ok;
 }
 
-/* Where two walls meet at a sharp angle, closing the crack between them makes a false one. */
-static bool is_inky(const plane *walls, rect box)
+/* Where two walls cross, or meet at a sharp angle, closing the cracks between them makes a false
+ * one. It has no more ink than those walls. */
+static bool is_inky(const floor_plan *plan, rect box)
 {
     enum { SAMPLES = 64 };
     uint32_t inked = 0;
     for (uint32_t i = 0; i < SAMPLES; i++)
-        inked += plane_has(walls, scattered_point(box, i));
-    return 5 * inked >= 2 * SAMPLES;
+        inked += plane_has(&plan->walls, scattered_point(box, i));
+    return inked >= SAMPLES * fmax(0.4, 2.5 * plan->wall / longer_side(box));
 }
 
 /* A disc or a word that touches a wall is part of it, but far thicker than walls are. */
@@ -209,7 +220,7 @@ bool find_blots(const end_search *maze, candidate_list *list)
     for (size_t i = 0; ok && blots.count <= 6 && i < blots.count; i++) {
         const region *blot = &blots.items[i];
         point at;
-        if (may_be_mark(plan, blot) && is_inky(&plan->walls, blot->box) &&
+        if (may_be_mark(plan, blot) && is_inky(plan, blot->box) &&
             plane_nearest(&plan->main, rect_middle(blot->box),
                           longer_side(blot->box) / 2.0 + plan->corridor, &at))
             add_candidate(list, at, EVIDENCE_INK, 0.7 * rarity(blots.count),

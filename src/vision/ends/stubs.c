@@ -70,8 +70,7 @@ static void measure_reach(const skyline sides[SQUARE_SIDES], const plane *shape,
     }
 }
 
-/* Makes each the least (`way` is -1) or the greatest (1) within `radius`, where there is anything.
- */
+/* Makes each the least (`way` is -1) or the greatest (1) within `radius`. */
 static void filter(int32_t *heights, int32_t count, int32_t radius, int32_t way)
 {
     for (int32_t covered = 0, leap = 0; covered < radius; covered += leap) {
@@ -80,8 +79,7 @@ static void filter(int32_t *heights, int32_t count, int32_t radius, int32_t way)
             for (int32_t i = 0; i + leap < count; i++) {
                 int32_t *own = &heights[pass ? count - 1 - i : i];
                 const int32_t other = own[pass ? -leap : leap];
-                if (other != NOTHING && (*own == NOTHING ? way > 0 : way * (other - *own) > 0))
-                    *own = other;
+                if (way * (other - *own) > 0) *own = other;
             }
         }
     }
@@ -115,7 +113,7 @@ static void list_bumps(const skyline *side, int32_t notch, int32_t widest, int32
         const int32_t middle = (from + to - 1) / 2;
         const bool is_level =
             to > from && abs(side->base[from] - side->base[to - 1]) <= (to - from) / 2 + 1;
-        if (is_level && rises_sharply(side, from, 1, lowest) &&
+        if (is_level && side->base[middle] != NOTHING && rises_sharply(side, from, 1, lowest) &&
             rises_sharply(side, to - 1, -1, lowest) && bumps->count++ < MOST_BUMPS)
             bumps->items[bumps->count - 1] =
                 (bump){point_on(side, middle, side->reach[middle]),
@@ -128,8 +126,9 @@ static bool find_bumps(const end_search *maze, const plane *shape, int32_t notch
 {
     const rect box = maze->plan->box;
     const double c = cos(maze->tilt), s = sin(maze->tilt);
-    const int32_t halves[] = {(int32_t)(box.width * c + box.height * fabs(s)) / 2 + 1,
-                              (int32_t)(box.height * c + box.width * fabs(s)) / 2 + 1};
+    /* With nothing beyond its ends, a skyline loses a bump at a corner as it does any other. */
+    const int32_t halves[] = {(int32_t)(box.width * c + box.height * fabs(s)) / 2 + notch + 3,
+                              (int32_t)(box.height * c + box.width * fabs(s)) / 2 + notch + 3};
     const size_t room = 2 * (size_t)max_int(halves[0], halves[1]) + 1;
     int32_t *heights = malloc((SQUARE_SIDES + 1) * room * sizeof *heights);
     uint64_t *met = malloc(shape->stride * sizeof *met);

@@ -1,5 +1,5 @@
 /* The two tips of a route that is drawn already. It may be dotted, or broken by JPEG, so it is not
- * followed: its tips are its two points that are furthest apart on foot. */
+ * followed: its tips are its two points that are furthest apart on foot, keeping near to it. */
 #include "vision/ends/candidates.h"
 
 static const double SHORTEST_ROUTE = 5; /* corridors */
@@ -11,24 +11,36 @@ typedef struct {
     index_list way;   /* between its tips */
     size_t routes;    /* that have been found, of any colour */
     double on_floor;  /* the colour's share that is; a grid's lines run over the walls too */
-    mesh_walk walk;
+    mesh_walk walk, from_color;
 } trail;
+
+/* The blob with most of its runs on the floor, if it has nearly all that are; or else NO_REGION. A
+ * window or a page may have the route's colour too. */
+static bool find_whole_route(const floor_plan *plan, const regions *blobs, uint32_t *which)
+{
+    uint32_t *areas = calloc(blobs->count, sizeof *areas), largest = 0;
+    double total = 0;
+    if (!areas) return false;
+    for (const run *each = blobs->runs; each < blobs->runs + blobs->run_count; each++) {
+        if (!plane_get(&plan->main, (each->from + each->to) / 2, each->y)) continue;
+        total += each->to - each->from;
+        areas[each->region] += (uint32_t)(each->to - each->from);
+        if (areas[each->region] > areas[largest]) largest = each->region;
+    }
+    *which = areas[largest] > 0.8 * total ? largest : NO_REGION;
+    free(areas);
+    return true;
+}
 
 /* Stray spots of the route's colour are left out if it is mostly one piece. */
 static bool list_nodes(trail *drawn, const floor_plan *plan, const regions *blobs)
 {
-    uint32_t largest = 0;
-    double area = 0;
-    for (uint32_t i = 0; i < blobs->count; i++) {
-        if (!rect_overlap(blobs->items[i].box, plan->box).width) continue;
-        if (area == 0 || blobs->items[i].area > blobs->items[largest].area) largest = i;
-        area += blobs->items[i].area;
-    }
-    const bool is_whole = blobs->items[largest].area > 0.8 * area;
+    uint32_t whole;
     size_t seen = 0;
     drawn->nodes.count = 0;
+    if (!find_whole_route(plan, blobs, &whole)) return false;
     for (const run *each = blobs->runs; each < blobs->runs + blobs->run_count; each++) {
-        for (int32_t x = each->from; x < each->to && (!is_whole || each->region == largest);
+        for (int32_t x = each->from; x < each->to && (whole == NO_REGION || each->region == whole);
              x += drawn->net->block) {
             seen += plane_get(&plan->inside, x, each->y);
             if (plane_get(&plan->main, x, each->y) &&
@@ -40,26 +52,22 @@ static bool list_nodes(trail *drawn, const floor_plan *plan, const regions *blob
     return true;
 }
 
-static bool find_furthest(trail *drawn, uint32_t from, uint32_t *furthest)
+static bool find_furthest(trail *drawn, uint32_t from, uint32_t near, uint32_t *furthest)
 {
-    if (!walk_from(&drawn->walk, drawn->net, &from, 1)) return false;
-    *furthest = from;
-    for (size_t i = 0; i < drawn->nodes.count; i++)
-        if (drawn->walk.moves[drawn->nodes.items[i]] > drawn->walk.moves[*furthest])
-            *furthest = drawn->nodes.items[i];
+    if (!walk_in_band(&drawn->walk, drawn->net, from, &drawn->from_color, near)) return false;
+    uint32_t last = drawn->walk.reached - 1;
+    while (drawn->from_color.moves[drawn->walk.order[last]] > 0)
+        last--;
+    *furthest = drawn->walk.order[last];
     return true;
 }
 
-/* Multiplies `strength` by the share of some nodes that is within `moves` of the others. */
-static bool weigh_nearness(trail *drawn, const index_list *some, const index_list *others,
-                           uint32_t moves, double *strength)
+static double share_within(const mesh_walk *walk, const index_list *nodes, uint32_t moves)
 {
-    if (!walk_from(&drawn->walk, drawn->net, others->items, others->count)) return false;
     size_t near = 0;
-    for (size_t i = 0; i < some->count; i++)
-        near += drawn->walk.moves[some->items[i]] <= moves;
-    *strength *= (double)near / (double)some->count;
-    return true;
+    for (size_t i = 0; i < nodes->count; i++)
+        near += walk->moves[nodes->items[i]] <= moves;
+    return (double)near / (double)nodes->count;
 }
 
 /* A route lies all along the way between its tips, and nowhere else. */
@@ -68,16 +76,17 @@ static bool add_tips(trail *drawn, int32_t corridor, candidate_list *list)
     const mesh *net = drawn->net;
     const uint32_t near = (uint32_t)(corridor * 3 / 2 / net->block);
     uint32_t tips[2];
-    double strength = fmin(drawn->on_floor / 0.8, 1);
     drawn->way.count = 0;
-    if (!find_furthest(drawn, drawn->nodes.items[0], &tips[0]) ||
-        !find_furthest(drawn, tips[0], &tips[1]) ||
+    if (!walk_from(&drawn->from_color, net, drawn->nodes.items, drawn->nodes.count) ||
+        !find_furthest(drawn, drawn->nodes.items[drawn->nodes.count / 2], near, &tips[0]) ||
+        !find_furthest(drawn, tips[0], near, &tips[1]) ||
         !trace_walk(&drawn->walk, net, tips[1], &drawn->way))
         return false;
     if ((double)drawn->way.count * net->block < SHORTEST_ROUTE * corridor) return true;
-    if (!weigh_nearness(drawn, &drawn->way, &drawn->nodes, near / 2, &strength) ||
-        !weigh_nearness(drawn, &drawn->nodes, &drawn->way, near, &strength))
-        return false;
+    if (!walk_from(&drawn->walk, net, drawn->way.items, drawn->way.count)) return false;
+    const double strength = fmin(drawn->on_floor / 0.8, 1) *
+                            share_within(&drawn->from_color, &drawn->way, near * 2 / 3) *
+                            share_within(&drawn->walk, &drawn->nodes, near);
     /* Or it is one long mark, such as a word. */
     const bool is_long = (double)drawn->way.count * net->block > 2 * SHORTEST_ROUTE * corridor;
     drawn->routes += strength >= CLEAR_ROUTE && is_long;
@@ -104,5 +113,6 @@ bool find_tips(const end_search *maze, candidate_list *list)
     free(drawn.nodes.items);
     free(drawn.way.items);
     walk_release(&drawn.walk);
+    walk_release(&drawn.from_color);
     return ok;
 }

@@ -1,12 +1,8 @@
-/* The proposals that are worth keeping, and the choice among those for one maze. */
+/* The proposals that are worth keeping. */
 #ifndef VISION_JUDGE_DOCKET_H
 #define VISION_JUDGE_DOCKET_H
 
 #include "vision/judge/verdict.h"
-
-/* Confidence: below the first a route is refused, and below the second it has a warning. */
-#define REFUSED_BELOW 0.5
-#define DOUBTFUL_BELOW 0.85
 
 typedef struct {
     proposal maze;
@@ -22,19 +18,14 @@ typedef struct {
 
 /* Takes over the entry's proposal, and drops the worst of its rivals if it has many. */
 bool docket_add(docket *list, docket_entry *entry);
+/* Likewise all that were read on a canvas `zoom` times smaller than one of this size. */
+bool docket_add_distant(docket *list, docket *distant, int32_t zoom, point size);
 void docket_release(docket *list);
+
+/* Minus infinity if it is empty. */
+double best_merit(const docket *list);
 
 /* Whether two boxes are near enough the same to be readings of one maze. */
 bool are_rivals(rect a, rect b);
-
-typedef struct {
-    const proposal *maze; /* NULL if there is none */
-    verdict route;
-    double confidence;
-} ruling_on_maze;
-
-/* The best of the entries that are `eligible`, given a verdict for each entry. Where no route is
- * likely, it is the likeliest maze. */
-ruling_on_maze choose_reading(const docket *list, const verdict *verdicts, const bool *eligible);
 
 #endif

@@ -1,4 +1,4 @@
-/* The three small networks that turn features into log odds. Each has one hidden layer of rectified
+/* The small networks that turn features into log odds. Each has one hidden layer of rectified
  * units. Their weights are fitted by `make judge`, and never set by hand. */
 #ifndef VISION_JUDGE_NETWORK_H
 #define VISION_JUDGE_NETWORK_H
@@ -16,6 +16,7 @@ typedef struct {
 extern const network maze_network;  /* the plan is that of a maze, and rightly read */
 extern const network pair_network;  /* if so, two candidates are its ends */
 extern const network route_network; /* the route between the chosen ends is right */
+extern const network jury_network;  /* the same, once the other readings have been heard */
 
 static inline double log_odds(const network *net, const float *features)
 {

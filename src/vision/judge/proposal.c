@@ -202,7 +202,7 @@ static void describe_reader(const measuring *work)
     out[MAZE_IS_TILES] = seen->reader == READER_TILES;
     out[MAZE_IS_EDGES] = seen->reader == READER_EDGES;
     out[MAZE_IS_BOARD] = maze->plan.is_board;
-    out[MAZE_IS_MENDED] = seen->thickened > 0;
+    out[MAZE_RETOUCHED] = (float)((seen->thickened > 0) - seen->lacks_hairlines);
 }
 
 /* What was set aside as loose may be the remains of a wall. */
@@ -246,6 +246,37 @@ void forget_mesh(proposal *maze)
     const int32_t block = maze->net.block;
     mesh_release(&maze->net);
     maze->net.block = block;
+}
+
+static rect enlarged_rect(rect box, int32_t zoom, point size)
+{
+    return rect_overlap((rect){0, 0, size.x, size.y},
+                        (rect){box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom});
+}
+
+bool enlarge_proposal(proposal *maze, int32_t zoom, point size)
+{
+    floor_plan *plan = &maze->plan;
+    plane *const planes[] = {&plan->floor, &plan->main,       &plan->walls, &plan->inside,
+                             &plan->loose, &maze->wary_floor, &maze->things};
+    for (size_t i = 0; i < COUNT_OF(planes); i++) {
+        plane large = {0};
+        const bool ok = enlarge_plane(&large, planes[i], zoom, size);
+        plane_release(planes[i]);
+        *planes[i] = large;
+        if (!ok) return false;
+    }
+    for (size_t i = 0; i < maze->ends.count; i++) {
+        maze->ends.items[i].at = enlarged_point(maze->ends.items[i].at, zoom, size);
+        for (size_t j = 0; j < maze->ends.count; j++)
+            maze->ends.walks[i][j] *= (float)zoom;
+    }
+    plan->box = enlarged_rect(plan->box, zoom, size);
+    maze->island = enlarged_rect(maze->island, zoom, size);
+    plan->corridor *= zoom, plan->wall *= zoom;
+    maze->net.block *= zoom, maze->longest_walk *= zoom;
+    maze->is_distant = true;
+    return true;
 }
 
 void proposal_release(proposal *maze)

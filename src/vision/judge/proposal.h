@@ -37,7 +37,7 @@ enum {
     MAZE_IS_TILES,
     MAZE_IS_EDGES,
     MAZE_IS_BOARD,
-    MAZE_IS_MENDED,
+    MAZE_RETOUCHED, /* 1 if its walls were thickened, and -1 if the thinnest were dropped */
     MAZE_TWO_SPOTS, /* of colour on the floor, which a bar code or a table has not */
     MAZE_DENTED,    /* the share of its box that the outline leaves out */
     MAZE_FEATURES
@@ -46,6 +46,7 @@ enum {
 /* Starts zeroed. Its points are the canvas's. */
 typedef struct {
     reader_kind reader;
+    bool is_distant; /* it was read on a smaller canvas */
     floor_plan plan;
     mesh net;
     plane wary_floor; /* without what is nearly wall */
@@ -63,7 +64,16 @@ bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const e
                    double tilt);
 /* The mesh is most of a proposal's memory, and only its block is kept for making it again. */
 void forget_mesh(proposal *maze);
+/* Moves one that has no mesh to a canvas `zoom` times larger. */
+bool enlarge_proposal(proposal *maze, int32_t zoom, point size);
 void proposal_release(proposal *maze);
+
+/* The pixel at the middle of one that is `zoom` times as large. */
+static inline point enlarged_point(point p, int32_t zoom, point size)
+{
+    return (point){min_int(p.x * zoom + zoom / 2, size.x - 1),
+                   min_int(p.y * zoom + zoom / 2, size.y - 1)};
+}
 
 /* Below these log odds, a plan is not worth a search for its ends. */
 #define UNLIKELY_MAZE (-5.0)

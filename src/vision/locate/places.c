@@ -10,6 +10,8 @@ enum {
 };
 
 static const double LEAST_SHARE = 0.1; /* of the edges */
+static const double LEAST_AGREEMENT = 0.1;
+static const double CLOSER = 0.85; /* of a place's area */
 
 static double share_within(const plane *edges, rect box, double total, bool *ok)
 {
@@ -20,11 +22,13 @@ static double share_within(const plane *edges, rect box, double total, bool *ok)
     return share;
 }
 
-/* Four times the gradient's angle is the same for level and upright lines, so they add up. */
+/* Four times the gradient's angle is the same for level and upright lines, so they add up.
+ * Rings and hexagons cancel out, and have no tilt. */
 static double tilt_within(const level_map *luma, const plane *edges, rect box)
 {
     box = rect_overlap(box, rect_grown(plane_rect(edges), -2));
     position sum = {0, 0};
+    double total = 0;
     for (uint32_t i = 0; i < TILT_SAMPLES && box.width; i++) {
         point p = scattered_point(box, i);
         p.x = plane_find(edges, p.y, p.x, true);
@@ -42,8 +46,9 @@ static double tilt_within(const level_map *luma, const plane *edges, rect box)
         const double square = x * x + y * y + 1, weight = 1 / (square * sqrt(square));
         sum.x += (twice.x * twice.x - twice.y * twice.y) * weight;
         sum.y += 2 * twice.x * twice.y * weight;
+        total += sqrt(square);
     }
-    return atan2(sum.y, sum.x) / 4;
+    return length_of(sum.x, sum.y) < LEAST_AGREEMENT * total ? 0 : atan2(sum.y, sum.x) / 4;
 }
 
 static void add_place(place_list *places, place found)
@@ -53,6 +58,13 @@ static void add_place(place_list *places, place found)
     for (; at > 0 && places->items[at - 1].share < found.share; at--)
         places->items[at] = places->items[at - 1];
     places->items[at] = found;
+}
+
+static rect box_of_blocks(rect blocks, point origin, int32_t block)
+{
+    return rect_grown((rect){origin.x + blocks.x * block, origin.y + blocks.y * block,
+                             blocks.width * block, blocks.height * block},
+                      block);
 }
 
 static bool find_crowds(regions *crowds, const plane *edges, int32_t block)
@@ -66,6 +78,30 @@ static bool find_crowds(regions *crowds, const plane *edges, int32_t block)
     return ok;
 }
 
+/* A toolbar or a title may stand so close to a maze that they are one crowd. The largest web of
+ * edges that touch is then a closer fit. */
+static bool add_closer_place(place_list *places, const plane *edges, int32_t block)
+{
+    const place wider = places->items[0];
+    plane busy = {0};
+    regions webs = {0};
+    bool ok =
+        shrink_plane(&busy, edges, wider.box, block) && find_regions(&webs, &busy, JOIN_AT_CORNERS);
+    const region *largest = webs.items;
+    for (size_t i = 1; ok && i < webs.count; i++)
+        if (webs.items[i].area > largest->area) largest = &webs.items[i];
+    if (ok && webs.count && places->count < MOST_PLACES) {
+        const rect box =
+            rect_overlap(wider.box, box_of_blocks(largest->box, rect_corner(wider.box), block));
+        const double share = share_within(edges, box, (double)plane_count(edges), &ok);
+        if (share >= 2 * LEAST_SHARE && rect_area(box) < CLOSER * rect_area(wider.box))
+            places->items[places->count++] = (place){box, share, 0};
+    }
+    regions_release(&webs);
+    plane_release(&busy);
+    return ok;
+}
+
 bool find_places(place_list *places, const canvas *sheet, const edge_map *edges)
 {
     const rect whole = canvas_rect(sheet);
@@ -75,9 +111,8 @@ bool find_places(place_list *places, const canvas *sheet, const edge_map *edges)
     places->count = 0;
     bool ok = total == 0 || find_crowds(&crowds, &edges->pixels, block);
     for (size_t i = 0; ok && i < crowds.count; i++) {
-        const rect blocks = rect_grown(crowds.items[i].box, 1);
-        const rect box = rect_overlap(whole, (rect){blocks.x * block, blocks.y * block,
-                                                    blocks.width * block, blocks.height * block});
+        const rect box =
+            rect_overlap(whole, box_of_blocks(crowds.items[i].box, (point){0, 0}, block));
         const double share = share_within(&edges->pixels, box, total, &ok);
         if (share >= LEAST_SHARE) add_place(places, (place){box, share, 0});
     }
@@ -88,6 +123,7 @@ bool find_places(place_list *places, const canvas *sheet, const edge_map *edges)
         places->items[0] =
             (place){rect_overlap(whole, rect_grown(plane_bounds(&edges->pixels), block)), 1, 0};
     }
+    ok = ok && (places->count == 0 || add_closer_place(places, &edges->pixels, block / 3 + 1));
     for (place *each = places->items; each < places->items + places->count; each++)
         each->tilt = tilt_within(&sheet->channels[LUMA], &edges->pixels, each->box);
     return ok;

@@ -55,8 +55,7 @@ static rim inspect_rim(const plane *walls, candidate_list *ends)
  * lie on the floor; then the kind of rim. The negative of a line drawing has narrow corridors too,
  * but walls as wide as its cells. */
 enum { BEST_MERIT = 1 << 3 | 1 << 2 | RIM_WITH_ENDS };
-static size_t merit(const rim *outer, const plane *walls, const itinerary *asked,
-                    bool must_be_whole)
+static size_t merit(const rim *outer, const plane *walls, const itinerary *asked, bool has_rival)
 {
     if (outer->kind == NO_RIM) return 0;
     const int32_t corridor = usual_corridor(walls, outer->box);
@@ -65,7 +64,8 @@ static size_t merit(const rim *outer, const plane *walls, const itinerary *asked
     for (size_t i = 0; i < asked->count; i++)
         on_floor &= asked->stops[i].is_name || !plane_has(walls, asked->stops[i].at);
     const bool whole = outer->kind != OPEN_RIM && !outer->cut_sides;
-    if ((!whole && must_be_whole) || usual_wall(walls, outer->box) > WIDEST_GAP) return 0;
+    const int32_t widest_wall = has_rival ? 2 * corridor : WIDEST_GAP;
+    if ((!whole && has_rival) || usual_wall(walls, outer->box) > widest_wall) return 0;
     return (size_t)whole << 3 | (size_t)on_floor << 2 | outer->kind;
 }
 

@@ -11,9 +11,12 @@ static const double FIRST_CUT = 0.6, other_cuts[] = {1.45, 0.28};
 static const double MENDED_CRACK = 0.4; /* corridors */
 static const double FAR_BEHIND = 5;     /* in log odds, for a coloring to get no second try */
 
+typedef enum { AS_CUT, MENDED, WITHOUT_HAIRLINES } retouch;
+
 typedef struct {
     double cut; /* as a share */
-    bool things_are_floor, mended;
+    bool things_are_floor;
+    retouch change;
 } method;
 
 /* Never so low that it would run through the floor's own grain. */
@@ -29,6 +32,15 @@ static void mend(sketch *seen, rect box, const plan_report *best)
         best->promise > -FAR_BEHIND ? best->corridor : usual_corridor(&seen->walls, box);
     seen->thickened = (int32_t)lround(MENDED_CRACK / 2 * corridor);
     grow_square(&seen->walls, seen->thickened);
+}
+
+/* The lines between tiles, or of squared paper, may be as dark as the walls. */
+static void drop_hairlines(sketch *seen, rect box)
+{
+    const int32_t side = clamp_int(usual_corridor(&seen->walls, box) / 8 + 1, 3, 6);
+    drop_thin_parts(&seen->walls, side);
+    drop_thin_parts(&seen->faint, side);
+    seen->lacks_hairlines = true;
 }
 
 static bool try_method(subject *task, size_t which, method way)
@@ -49,7 +61,8 @@ static bool try_method(subject *task, size_t which, method way)
         plane_intersect(&seen.covered, erased);
         plane_intersect(&seen.covered, &seen.walls);
         plane_subtract(&seen.walls, erased);
-        if (way.mended) mend(&seen, task->where.box, &task->best[which]);
+        if (way.change == MENDED) mend(&seen, task->where.box, &task->best[which]);
+        if (way.change == WITHOUT_HAIRLINES) drop_hairlines(&seen, task->where.box);
         ok = task->take(task->user, &seen, &report);
     }
     if (report.promise > task->best[which].promise) {
@@ -74,10 +87,10 @@ bool read_free_form(subject *task)
         coloring *colors = &task->colorings.items[i];
         task->best[i].promise = -INFINITY;
         task->things_are_floor[i] = true;
-        ok = complete_coloring(colors) && try_method(task, i, (method){FIRST_CUT, true, false}) &&
+        ok = complete_coloring(colors) && try_method(task, i, (method){FIRST_CUT, true, AS_CUT}) &&
              (!has_many_things(task, &colors->objects) ||
-              try_method(task, i, (method){FIRST_CUT, false, false})) &&
-             try_method(task, i, (method){1, task->things_are_floor[i], false});
+              try_method(task, i, (method){FIRST_CUT, false, AS_CUT})) &&
+             try_method(task, i, (method){1, task->things_are_floor[i], AS_CUT});
     }
     return ok;
 }
@@ -87,9 +100,10 @@ static bool try_other_methods(subject *task, size_t which)
     const bool things_are_floor = task->things_are_floor[which];
     bool ok = true;
     for (size_t i = 0; ok && i < COUNT_OF(other_cuts); i++)
-        ok = try_method(task, which, (method){other_cuts[i], things_are_floor, false});
+        ok = try_method(task, which, (method){other_cuts[i], things_are_floor, AS_CUT});
     return ok && (task->best[which].promise > CLEAR_MAZE ||
-                  try_method(task, which, (method){1, things_are_floor, true}));
+                  (try_method(task, which, (method){1, things_are_floor, MENDED}) &&
+                   try_method(task, which, (method){1, things_are_floor, WITHOUT_HAIRLINES})));
 }
 
 bool read_free_form_again(subject *task)

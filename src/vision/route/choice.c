@@ -30,7 +30,7 @@ static bool judge_given(const mazeimg_reading *reading, const itinerary *asked,
         eligible[i] = !within || are_rivals(maze->plan.box, within->best.maze->plan.box);
         ok = !eligible[i] || judge_again(&verdicts[i], maze, asked, reading->found.scale);
     }
-    if (ok) *best = choose_reading(list, verdicts, eligible);
+    if (ok) *best = choose_reading(&(jury){list, verdicts, eligible});
     free(verdicts);
     free(eligible);
     return ok;

@@ -180,12 +180,18 @@ uint32_t mesh_node_at(const mesh *net, point pixel)
     return NO_NODE;
 }
 
-bool walk_from(mesh_walk *walk, const mesh *net, const uint32_t *sources, size_t count)
+static bool reset_walk(mesh_walk *walk, const mesh *net)
 {
     if (!walk->moves) walk->moves = malloc((2 * (size_t)net->count + 1) * sizeof *walk->moves);
     if (!walk->moves) return false;
-    uint32_t *moves = walk->moves, *order = walk->order = moves + net->count, reached = 0;
-    memset(moves, 0xFF, net->count * sizeof *moves);
+    walk->order = walk->moves + net->count;
+    memset(walk->moves, 0xFF, net->count * sizeof *walk->moves);
+    return true;
+}
+
+static void spread(mesh_walk *walk, const mesh *net, const uint32_t *sources, size_t count)
+{
+    uint32_t *moves = walk->moves, *order = walk->order, reached = 0;
     for (size_t i = 0; i < count; i++) {
         if (moves[sources[i]] == NO_WALK) order[reached++] = sources[i];
         moves[sources[i]] = 0;
@@ -202,6 +208,25 @@ bool walk_from(mesh_walk *walk, const mesh *net, const uint32_t *sources, size_t
         }
     }
     walk->reached = reached;
+}
+
+bool walk_from(mesh_walk *walk, const mesh *net, const uint32_t *sources, size_t count)
+{
+    if (!reset_walk(walk, net)) return false;
+    spread(walk, net, sources, count);
+    return true;
+}
+
+/* The nodes beyond the band seem to have been reached already, for as long as the walk spreads. */
+bool walk_in_band(mesh_walk *walk, const mesh *net, uint32_t source, const mesh_walk *band,
+                  uint32_t width)
+{
+    if (!reset_walk(walk, net)) return false;
+    for (uint32_t node = 0; node < net->count; node++)
+        if (band->moves[node] > width) walk->moves[node] = 0;
+    spread(walk, net, &source, 1);
+    for (uint32_t node = 0; node < net->count; node++)
+        if (band->moves[node] > width) walk->moves[node] = NO_WALK;
     return true;
 }
 

@@ -44,6 +44,9 @@ typedef struct {
 
 /* Release the walk even if this fails. */
 bool walk_from(mesh_walk *walk, const mesh *net, const uint32_t *sources, size_t count);
+/* Keeps to the nodes that `band` reached within `width` moves, as it did the source. */
+bool walk_in_band(mesh_walk *walk, const mesh *net, uint32_t source, const mesh_walk *band,
+                  uint32_t width);
 void walk_release(mesh_walk *walk);
 
 static inline uint32_t furthest_node(const mesh_walk *walk)
