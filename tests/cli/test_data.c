@@ -127,6 +127,8 @@ static void an_excluded_set_is_kept_apart(void **state)
     assert_string_equal(printed(), "11\n0\n");
     assert_exits(3, "mazeimg batch other --exclude train/maze-000000.hex");
     assert_contains(complained(), "train/maze-000000.hex");
+    assert_exits(3, ": > empty.jsonl && mazeimg batch other --exclude empty.jsonl");
+    assert_contains(complained(), "empty.jsonl: is empty");
 }
 
 int main(void)

@@ -16,7 +16,7 @@ FOLDERS = ("pictures", "wild", "cases")  # never `trial`, on which the accuracy 
 # The millions of a picture's number say what it is: a scene, a changed picture, or an original.
 MILLION = 1_000_000
 WORTH = (1, 3, 8)
-CHANGES, CHANGES_WITHOUT_MAZE = 3, 8
+CHANGES, CHANGES_WITHOUT_MAZE = 4, 8
 
 
 def map_fields(to_picture: Any, width: int, height: int) -> list[float]:

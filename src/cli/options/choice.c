@@ -52,6 +52,8 @@ static mazeimg_status read_excluded(invocation *call, const char *path, choice_r
     else if (outcome == ENTRY_FOREIGN)
         set_error(call, "%s: entry %zu is not a manifest's: JSON in UTF-8, with a hash", path,
                   count + 1);
+    else if (ok && count == 0)
+        set_error(call, "%s: is empty, so it would exclude nothing", path);
     if (file) fclose(file);
     return !ok ? memory_error(call) : call->error[0] ? MAZEIMG_BAD_INPUT : MAZEIMG_OK;
 }
