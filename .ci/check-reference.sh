@@ -5,14 +5,14 @@ mazeimg=$1 data=$2
 
 tools/install-packages.sh python3-opencv python3-skimage python3-scipy python3-pil time gifsicle
 
-# Of the $3 pictures of the set $4, at least $1 are right and at most $2 silently wrong.
-# No more than 3% are wrong at all.
+# Of the $3 pictures of the set $4, at least $1 are right, at most $2 are wrong, and each of those
+# has a warning.
 score() {
-    local right=$1 silent=$2 total=$3 set=$4
+    local right=$1 wrong=$2 total=$3 set=$4
     shift 4
-    "$data/tools/score_pictures.py" "$mazeimg" --labels "$data/$set" "$@" \
-        --max-wrong 0.03 --min-right "$(awk "BEGIN { print ($right - 0.5) / $total }")" \
-        --max-silent "$(awk "BEGIN { print ($silent + 0.5) / $total }")"
+    "$data/tools/score_pictures.py" "$mazeimg" --labels "$data/$set" "$@" --max-silent 0 \
+        --min-right "$(awk "BEGIN { print ($right - 0.5) / $total }")" \
+        --max-wrong "$(awk "BEGIN { print ($wrong + 0.5) / $total }")"
 }
 
 # A large picture takes exactly these steps with each exact solver, in under 64 MiB.
@@ -25,8 +25,8 @@ steps() {
     done
 }
 
-score 67 0 70 pictures
-score 84 1 92 wild
+score 69 0 70 pictures
+score 85 3 92 wild
 score 18 0 18 wild --tiers none
 score 15 0 16 cases
 "$data/tools/check_faults.sh" "$mazeimg"
