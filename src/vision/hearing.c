@@ -101,6 +101,14 @@ static void remember(hearing *court, uint64_t fingerprint, plan_report report)
     court->memory[court->heard++ % REMEMBERED] = (recollection){fingerprint, report};
 }
 
+/* Any part of a maze with loops is a fair maze itself, so a plan that is open to more of the same
+ * must not end the search for an outline. */
+static double promise_of(const proposal *maze)
+{
+    const bool is_part = maze->features[MAZE_OPEN_RIM] > 0.3 && maze->features[MAZE_CUT_OUT] > 0.6;
+    return is_part ? fmin(maze->maze_odds, CLEAR_MAZE - 0.1) : maze->maze_odds;
+}
+
 static bool hear_plan(void *user, floor_plan *plan, double *promise)
 {
     hearing *court = user;
@@ -115,7 +123,7 @@ static bool hear_plan(void *user, floor_plan *plan, double *promise)
         return true;
     proposal maze;
     bool ok = make_proposal(&maze, plan, court->seen, court->edges, court->where->tilt);
-    remember(court, fingerprint, (plan_report){.promise = *promise = maze.maze_odds});
+    remember(court, fingerprint, (plan_report){.promise = *promise = promise_of(&maze)});
     if (ok)
         court->effort += rect_area(plane_rect(&maze.plan.floor)) / (maze.maze_odds > 0 ? 8 : 1) +
                          RUN_EFFORT * maze.net.first_span[maze.net.height] +

@@ -56,6 +56,15 @@ static bool stands_out(const end_search *maze, const regions *blobs, uint32_t wh
     return sharp == SQUARE_SIDES && !plane_has(&maze->plan->walls, middle);
 }
 
+/* A wall's soft side blends with a coloured floor, into a hairline of some third colour. */
+static bool is_fringe(const floor_plan *plan, const regions *blobs, uint32_t which)
+{
+    const region *blob = &blobs->items[which];
+    point wall;
+    return plan->corridor > 6 && 2 * blob->area < 3 * (uint32_t)longer_side(blob->box) &&
+           plane_nearest(&plan->walls, middle_of_region(blobs, which), 2, &wall);
+}
+
 /* It would swallow the marks at its tips. A disc's outline is far shorter for its area. */
 static bool is_route(const floor_plan *plan, const region *blob)
 {
@@ -81,7 +90,8 @@ static void add_blobs(mark_list *marks, const end_search *maze, const regions *b
             continue;
         /* JPEG leaves small flat patches of grey between close walls. */
         if (color == HUE_GREY && shorter_side(blob->box) < max_int(plan->corridor / 3, 6)) continue;
-        if (color != HUE_INK && (is_route(plan, blob) || !stands_out(maze, blobs, (uint32_t)i)))
+        if (color != HUE_INK && (is_route(plan, blob) || is_fringe(plan, blobs, (uint32_t)i) ||
+                                 !stands_out(maze, blobs, (uint32_t)i)))
             continue;
         marks->items[marks->count] = (mark){blob->box, blob->area, {0}};
         marks->items[marks->count++].area_of[color] = blob->area;

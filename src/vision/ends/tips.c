@@ -2,8 +2,10 @@
  * followed: its tips are its two points that are furthest apart on foot, keeping near to it. */
 #include "vision/ends/candidates.h"
 
-static const double SHORTEST_ROUTE = 5; /* corridors */
-static const double CLEAR_ROUTE = 0.6;  /* as a strength */
+static const double SHORTEST_ROUTE = 5;  /* corridors */
+static const double CLEAR_ROUTE = 0.6;   /* as a strength */
+static const double BLUR = 3;            /* pixels */
+static const double SHARP_ENOUGH = 0.25; /* of its sides */
 
 typedef struct {
     const mesh *net;
@@ -30,6 +32,25 @@ static bool find_whole_route(const floor_plan *plan, const regions *blobs, uint3
     *which = areas[largest] > 0.8 * total ? largest : NO_REGION;
     free(areas);
     return true;
+}
+
+/* A band of a gradient fades into the floor, and a route does not. One that fills its corridor may
+ * have no side on the open floor. */
+static double share_of_sharp_sides(const end_search *maze, const regions *blobs)
+{
+    double sides = 1, sharp = 1;
+    for (const run *each = blobs->runs; each < blobs->runs + blobs->run_count; each++) {
+        const point ends[] = {{each->from, each->y}, {each->to - 1, each->y}};
+        for (size_t i = 0; i < COUNT_OF(ends); i++) {
+            point near;
+            if (!plane_has(&maze->plan->main, ends[i]) ||
+                plane_nearest(&maze->plan->walls, ends[i], BLUR, &near))
+                continue;
+            sides++;
+            sharp += plane_nearest(maze->edges, ends[i], BLUR - 1, &near);
+        }
+    }
+    return sharp / sides;
 }
 
 /* Stray spots of the route's colour are left out if it is mostly one piece. */
@@ -103,9 +124,9 @@ bool find_tips(const end_search *maze, candidate_list *list)
     bool ok = true;
     for (hue color = HUE_RED; ok && color < HUE_INK; color++) {
         const regions *blobs = &maze->objects->blobs[color];
-        ok =
-            !blobs->count || (list_nodes(&drawn, maze->plan, blobs) &&
-                              (!drawn.nodes.count || add_tips(&drawn, maze->plan->corridor, list)));
+        ok = !blobs->count || share_of_sharp_sides(maze, blobs) < SHARP_ENOUGH ||
+             (list_nodes(&drawn, maze->plan, blobs) &&
+              (!drawn.nodes.count || add_tips(&drawn, maze->plan->corridor, list)));
     }
     /* A map of distances has a band of each colour, and none is a route. */
     if (drawn.routes > 1) *list = before;
