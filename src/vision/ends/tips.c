@@ -4,7 +4,7 @@
 
 static const double SHORTEST_ROUTE = 5;  /* corridors */
 static const double CLEAR_ROUTE = 0.6;   /* as a strength */
-static const double BLUR = 3;            /* pixels */
+static const double BLUR = 2;            /* pixels */
 static const double SHARP_ENOUGH = 0.25; /* of its sides */
 
 typedef struct {
@@ -34,23 +34,38 @@ static bool find_whole_route(const floor_plan *plan, const regions *blobs, uint3
     return true;
 }
 
-/* A band of a gradient fades into the floor, and a route does not. One that fills its corridor may
- * have no side on the open floor. */
-static double share_of_sharp_sides(const end_search *maze, const regions *blobs)
+/* Counts the pixels of open floor that are beside a run and not of its colour, and those of them
+ * that show as edges. */
+static void count_sides(const end_search *maze, const plane *color, run part, double counts[2])
 {
-    double sides = 1, sharp = 1;
-    for (const run *each = blobs->runs; each < blobs->runs + blobs->run_count; each++) {
-        const point ends[] = {{each->from, each->y}, {each->to - 1, each->y}};
-        for (size_t i = 0; i < COUNT_OF(ends); i++) {
-            point near;
-            if (!plane_has(&maze->plan->main, ends[i]) ||
-                plane_nearest(&maze->plan->walls, ends[i], BLUR, &near))
-                continue;
-            sides++;
-            sharp += plane_nearest(maze->edges, ends[i], BLUR - 1, &near);
-        }
+    const int32_t middle = (part.from + part.to) / 2;
+    const point beside[] = {
+        {part.from - 1, part.y}, {part.to, part.y}, {middle, part.y - 1}, {middle, part.y + 1}};
+    for (const point *p = beside; p < beside + COUNT_OF(beside); p++) {
+        point near;
+        if (!plane_has(&maze->plan->main, *p) || plane_has(color, *p) ||
+            plane_nearest(&maze->plan->walls, *p, 2 * BLUR, &near))
+            continue;
+        counts[0]++;
+        counts[1] += plane_nearest(maze->edges, *p, BLUR, &near);
     }
-    return sharp / sides;
+}
+
+/* A band of a gradient fades into the floor, and a route does not. In narrow corridors there may be
+ * no open floor to tell by. */
+static bool has_sharp_sides(const end_search *maze, const regions *blobs, bool *is_sharp)
+{
+    const run *first = blobs->runs, *last = first + blobs->run_count;
+    double counts[2] = {1, maze->plan->corridor <= 8 * BLUR};
+    plane color;
+    if (!plane_create(&color, maze->edges->width, maze->edges->height)) return false;
+    for (const run *each = first; each < last; each++)
+        plane_fill_rect(&color, (rect){each->from, each->y, each->to - each->from, 1}, true);
+    for (const run *each = first; each < last; each++)
+        count_sides(maze, &color, *each, counts);
+    *is_sharp = counts[1] >= SHARP_ENOUGH * counts[0];
+    plane_release(&color);
+    return true;
 }
 
 /* Stray spots of the route's colour are left out if it is mostly one piece. */
@@ -124,9 +139,11 @@ bool find_tips(const end_search *maze, candidate_list *list)
     bool ok = true;
     for (hue color = HUE_RED; ok && color < HUE_INK; color++) {
         const regions *blobs = &maze->objects->blobs[color];
-        ok = !blobs->count || share_of_sharp_sides(maze, blobs) < SHARP_ENOUGH ||
-             (list_nodes(&drawn, maze->plan, blobs) &&
-              (!drawn.nodes.count || add_tips(&drawn, maze->plan->corridor, list)));
+        bool is_sharp = false;
+        ok = !blobs->count || has_sharp_sides(maze, blobs, &is_sharp);
+        if (ok && is_sharp)
+            ok = list_nodes(&drawn, maze->plan, blobs) &&
+                 (!drawn.nodes.count || add_tips(&drawn, maze->plan->corridor, list));
     }
     /* A map of distances has a band of each colour, and none is a route. */
     if (drawn.routes > 1) *list = before;
