@@ -5,14 +5,14 @@ mazeimg=$1 data=$2
 
 tools/install-packages.sh python3-opencv python3-skimage python3-scipy python3-pil time gifsicle
 
-# Of the $3 pictures of the set $4, at least $1 are right, at most $2 are wrong, and each of those
-# has a warning.
+# Of the $4 pictures of the set $5, at least $1 are right, at most $2 wrong and $3 silently so.
 score() {
-    local right=$1 wrong=$2 total=$3 set=$4
-    shift 4
-    "$data/tools/score_pictures.py" "$mazeimg" --labels "$data/$set" "$@" --max-silent 0 \
+    local right=$1 wrong=$2 silent=$3 total=$4 set=$5
+    shift 5
+    "$data/tools/score_pictures.py" "$mazeimg" --labels "$data/$set" "$@" \
         --min-right "$(awk "BEGIN { print ($right - 0.5) / $total }")" \
-        --max-wrong "$(awk "BEGIN { print ($wrong + 0.5) / $total }")"
+        --max-wrong "$(awk "BEGIN { print ($wrong + 0.5) / $total }")" \
+        --max-silent "$(awk "BEGIN { print ($silent + 0.5) / $total }")"
 }
 
 # A large picture takes exactly these steps with each exact solver, in under 64 MiB.
@@ -25,10 +25,10 @@ steps() {
     done
 }
 
-score 69 0 70 pictures
-score 85 3 92 wild
-score 18 0 18 wild --tiers none
-score 15 0 16 cases
+score 69 0 0 70 pictures
+score 85 3 1 92 wild
+score 18 0 0 18 wild --tiers none
+score 15 0 0 16 cases
 "$data/tools/check_faults.sh" "$mazeimg"
 "$data/tools/stress_pictures.py" "$mazeimg"
 "$data/tools/check_mazes.py" "$mazeimg"

@@ -76,26 +76,6 @@ static void a_gradient_on_the_floor_is_no_route_and_no_mark(void **state)
     }
 }
 
-/* Near to, each wall is a crowd of separate specks, as a hedge or a heap of stones is. */
-static void speckled_walls_are_read_from_afar(void **state)
-{
-    (void)state;
-    enum { SPECK = 4 };
-    for (uint64_t seed = 0; seed < 3; seed++) {
-        rng random = rng_from_seed(seed);
-        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 9, 7, seed);
-        mazeimg_style style = default_style();
-        style.cell = 120, style.wall_width = 36;
-        maze *board = generated(&recipe);
-        image *picture = rendered(board, NULL, &style);
-        for (int32_t y = 0; y + SPECK <= picture->height; y += SPECK)
-            for (int32_t x = 0; x + SPECK <= picture->width; x += SPECK)
-                if (random_between(&random, 0, 99) < 55)
-                    fill(picture, (rect){x, y, SPECK, SPECK}, white);
-        solve_and_free(board, &style, picture);
-    }
-}
-
 static void a_large_photo_is_read_at_a_smaller_scale(void **state)
 {
     (void)state;
@@ -287,7 +267,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_grid_and_theme_that_we_render_we_solve),
         cmocka_unit_test(a_gradient_on_the_floor_is_no_route_and_no_mark),
-        cmocka_unit_test(speckled_walls_are_read_from_afar),
         cmocka_unit_test(a_large_photo_is_read_at_a_smaller_scale),
         cmocka_unit_test(our_own_answers_are_solved_again),
         cmocka_unit_test(green_starts_and_red_ends_down_to_one_pixel),

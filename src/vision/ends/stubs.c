@@ -159,7 +159,9 @@ bool find_stubs(const end_search *maze, candidate_list *list)
     const double corridor = plan->corridor;
     bump_list sides[SQUARE_SIDES];
     if (list->gap_count >= 2) return true;
-    if (!find_bumps(maze, &plan->main, plan->wall * 3 / 4 + 1, WIDEST_STUB * corridor,
+    /* Sealing cracks rounds the corners where thin walls meet, which widens their notches. */
+    const int32_t notch = max_int(plan->wall * 3 / 4, plan->corridor / 4) + 1;
+    if (!find_bumps(maze, &plan->main, notch, WIDEST_STUB * corridor,
                     fmax(0.5 * fmin(plan->wall, corridor), fmin(2, corridor)), sides))
         return false;
     for (const bump_list *side = sides; side < sides + SQUARE_SIDES; side++) {

@@ -202,7 +202,7 @@ static void describe_reader(const measuring *work)
     out[MAZE_IS_TILES] = seen->reader == READER_TILES;
     out[MAZE_IS_EDGES] = seen->reader == READER_EDGES;
     out[MAZE_IS_BOARD] = maze->plan.is_board;
-    out[MAZE_RETOUCHED] = (float)((seen->thickened > 0) - seen->lacks_hairlines);
+    out[MAZE_RETOUCHED] = seen->thickened > 0;
 }
 
 /* What was set aside as loose may be the remains of a wall. */

@@ -37,7 +37,7 @@ enum {
     MAZE_IS_TILES,
     MAZE_IS_EDGES,
     MAZE_IS_BOARD,
-    MAZE_RETOUCHED, /* 1 if its walls were thickened, and -1 if the thinnest were dropped */
+    MAZE_RETOUCHED, /* its walls were thickened */
     MAZE_TWO_SPOTS, /* of colour on the floor, which a bar code or a table has not */
     MAZE_DENTED,    /* the share of its box that the outline leaves out */
     MAZE_FEATURES

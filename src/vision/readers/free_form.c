@@ -11,7 +11,7 @@ static const double FIRST_CUT = 0.6, other_cuts[] = {1.45, 0.28};
 static const double MENDED_CRACK = 0.4; /* corridors */
 static const double FAR_BEHIND = 5;     /* in log odds, for a coloring to get no second try */
 
-typedef enum { AS_CUT, MENDED, WITHOUT_HAIRLINES } retouch;
+typedef enum { AS_CUT, MENDED } retouch;
 
 typedef struct {
     double cut; /* as a share */
@@ -34,15 +34,6 @@ static void mend(sketch *seen, rect box, const plan_report *best)
     grow_square(&seen->walls, seen->thickened);
 }
 
-/* The lines between tiles, or of squared paper, may be as dark as the walls. */
-static void drop_hairlines(sketch *seen, rect box)
-{
-    const int32_t side = clamp_int(usual_corridor(&seen->walls, box) / 8 + 1, 3, 6);
-    drop_thin_parts(&seen->walls, side);
-    drop_thin_parts(&seen->faint, side);
-    seen->lacks_hairlines = true;
-}
-
 static bool try_method(subject *task, size_t which, method way)
 {
     const coloring *colors = &task->colorings.items[which];
@@ -62,7 +53,6 @@ static bool try_method(subject *task, size_t which, method way)
         plane_intersect(&seen.covered, &seen.walls);
         plane_subtract(&seen.walls, erased);
         if (way.change == MENDED) mend(&seen, task->where.box, &task->best[which]);
-        if (way.change == WITHOUT_HAIRLINES) drop_hairlines(&seen, task->where.box);
         ok = task->take(task->user, &seen, &report);
     }
     if (report.promise > task->best[which].promise) {
@@ -102,8 +92,7 @@ static bool try_other_methods(subject *task, size_t which)
     for (size_t i = 0; ok && i < COUNT_OF(other_cuts); i++)
         ok = try_method(task, which, (method){other_cuts[i], things_are_floor, AS_CUT});
     return ok && (task->best[which].promise > CLEAR_MAZE ||
-                  (try_method(task, which, (method){1, things_are_floor, MENDED}) &&
-                   try_method(task, which, (method){1, things_are_floor, WITHOUT_HAIRLINES})));
+                  try_method(task, which, (method){1, things_are_floor, MENDED}));
 }
 
 bool read_free_form_again(subject *task)

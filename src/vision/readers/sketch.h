@@ -17,7 +17,6 @@ typedef struct {
     color_scheme scheme;
     int32_t corridor;  /* if the reader knows it */
     int32_t thickened; /* pixels that it has added to each side of the walls */
-    bool lacks_hairlines;
 } sketch;
 
 static inline void sketch_release(sketch *seen)
