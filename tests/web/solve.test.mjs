@@ -6,7 +6,7 @@ withBrowser();
 shell(`mazeimg generate m.png --size 12x9 --seed 4
   mazeimg generate other.png --size 9x9 --seed 5
   montage m.png other.png -geometry +40+40 two.png
-  mazeimg generate big.png --size 20x15 --seed 2 && convert big.png -crop 500x400+0+0 +repage cut.png
+  mazeimg generate big.png --size 20x15 --seed 2 && convert big.png -crop 600x450+0+0 +repage cut.png
   convert -size 400x300 -seed 1 plasma: -blur 0x9 cloud.jpg
   convert m.png -rotate -90 -quality 95 lying.jpg
   mazeimg generate huge.png --blocks --size 3600 --generator binary-tree
