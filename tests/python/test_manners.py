@@ -29,7 +29,7 @@ PICTURE = MAZE.render()
 
 def test_a_refusal_has_its_code_its_candidates_and_pythons_words():
     with pytest.raises(mazeimg.NoEnds) as caught:
-        mazeimg.solve(mazeimg.generate(seed=2).render(), crop=(0, 0, 500, 400))
+        mazeimg.solve(mazeimg.generate(seed=2).render(), crop=(0, 0, 600, 450))
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.code == "no_ends" and f"start={error.candidates[0]}" in str(error)
     assert "--" not in str(error)

@@ -239,6 +239,33 @@ static void a_third_gap_brings_a_warning_and_many_a_refusal(void **state)
     mazeimg_maze_free(board);
 }
 
+/* The exit is cut off, so any route ends at a cut corridor. */
+static void a_maze_cut_by_the_pictures_edge_is_never_passed_off_as_whole(void **state)
+{
+    (void)state;
+    const rect crops[] = {{0, 0, 500, 400}, {0, 0, 684, 390}, {0, 0, 450, 524}};
+    const mazeimg_style style = default_style();
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 20, 15, seed);
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, &style);
+        for (size_t i = 0; i < COUNT_OF(crops); i++) {
+            mazeimg_solve_options options = default_search();
+            mazeimg_route *route = NULL;
+            options.crop = &crops[i];
+            take_warnings();
+            const mazeimg_status status =
+                mazeimg_picture_solve(test_context, picture, &options, &route);
+            assert_contains(
+                status == MAZEIMG_OK ? take_warnings() : mazeimg_context_message(test_context),
+                status == MAZEIMG_NO_ENDS ? "the ends are unclear" : "the picture's edge cuts");
+            mazeimg_route_free(route);
+        }
+        mazeimg_picture_free(picture);
+        mazeimg_maze_free(board);
+    }
+}
+
 static void the_explanation_shows_where_a_blocked_maze_stops(void **state)
 {
     (void)state;
@@ -276,6 +303,7 @@ int main(void)
         cmocka_unit_test(a_gap_inked_shut_by_an_arrow_is_still_an_end),
         cmocka_unit_test(hollow_walls_and_squared_paper_are_not_corridors_or_walls),
         cmocka_unit_test(a_third_gap_brings_a_warning_and_many_a_refusal),
+        cmocka_unit_test(a_maze_cut_by_the_pictures_edge_is_never_passed_off_as_whole),
         cmocka_unit_test(the_explanation_shows_where_a_blocked_maze_stops),
     };
     return RUN_TESTS(tests);

@@ -1,8 +1,10 @@
 #include "vision/route/notices.h"
 
+#include "vision/readers/exact.h"
+
 #include <stdio.h>
 
-enum { ADVISED_ENDS = 8, WOVEN_FLOORS = 3 };
+enum { ADVISED_ENDS = 8, WOVEN_FLOORS = 3, CUT_CORRIDORS = 4 };
 
 static bool is_opening(const end_candidate *end)
 {
@@ -37,6 +39,44 @@ static bool rests_on(const verdict *route, evidence_kind kind)
     return false;
 }
 
+/* The sides are those of gaps_in_side. */
+static int32_t distance_to_edge(const floor_plan *plan, point p, int side)
+{
+    const int32_t distances[SQUARE_SIDES] = {p.y, plan->walls.height - 1 - p.y, p.x,
+                                             plan->walls.width - 1 - p.x};
+    return distances[side];
+}
+
+/* Where the picture's edge runs through a maze, one corridor after another opens on it. */
+static bool is_cut_at(const floor_plan *plan, int side)
+{
+    if (!plan->inside.words) return false; /* read exactly, and checked then */
+    const rect box = plan->box;
+    const point corner =
+        side % 2 ? (point){box.x + box.width - 1, box.y + box.height - 1} : rect_corner(box);
+    return distance_to_edge(plan, corner, side) == 0 &&
+           gaps_in_side(&plan->walls, box, side, NULL, NULL) >= CUT_CORRIDORS;
+}
+
+static bool is_on_cut(const floor_plan *plan, const end_candidate *end)
+{
+    for (int side = 0; !is_marked(end) && side < SQUARE_SIDES; side++)
+        if (is_cut_at(plan, side) && distance_to_edge(plan, end->at, side) < plan->corridor)
+            return true;
+    return false;
+}
+
+static void warn_about_cuts(mazeimg_context *context, const ruling_on_maze *best)
+{
+    const floor_plan *plan = &best->maze->plan;
+    if (best->maze->ends.is_cut)
+        warn(context, "cut_side",
+             "the maze has no outer wall on one side; using the gaps in the others");
+    else if (is_on_cut(plan, &best->route.ends[0]) || is_on_cut(plan, &best->route.ends[1]))
+        warn(context, "cut_side",
+             "the picture's edge cuts the maze, so the route may end where it leaves the picture");
+}
+
 void warn_about_findings(mazeimg_context *context, const findings *found, const itinerary *asked,
                          size_t choices)
 {
@@ -59,9 +99,7 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
         warn(
             context, "weak_reading",
             "the picture was hard to read, so check the route; --explain FILE shows what was seen");
-    if (ends->is_cut && !(asked->has_start && asked->has_end))
-        warn(context, "cut_side",
-             "the maze has no outer wall on one side; using the gaps in the others");
+    if (!(asked->has_start && asked->has_end)) warn_about_cuts(context, &found->maze.best);
     if (ends->is_solved) warn(context, "already_solved", "a route is drawn in the maze already");
     if (choices > 1 && !asked->has_start && !asked->has_end)
         warn(context, "several_mazes", "the picture holds %zu mazes; --maze N takes only one",
@@ -75,18 +113,26 @@ static bool may_be_woven(const proposal *maze)
            3 * maze->plan.wall < maze->plan.corridor;
 }
 
+/* Cuts and bridges both leave a maze in pieces, which the judge takes for none. */
+static const char *excuse_for_no_maze(const docket *list)
+{
+    bool has_bridges = false;
+    for (const docket_entry *each = list->items; each < list->items + list->count; each++) {
+        if (each->maze.maze_odds <= UNLIKELY_MAZE / 2) continue;
+        for (int side = 0; side < SQUARE_SIDES; side++)
+            if (is_cut_at(&each->maze.plan, side)) return ", unless the picture's edge cuts it off";
+        has_bridges |= may_be_woven(&each->maze);
+    }
+    return has_bridges ? ", unless its passages cross by bridges, which are not followed" : "";
+}
+
 mazeimg_status refuse_for_maze(mazeimg_context *context, const mazeimg_reading *reading)
 {
-    const docket *list = &reading->found.proposals;
-    bool has_bridges = false;
-    for (const docket_entry *each = list->items; each < list->items + list->count; each++)
-        has_bridges |= may_be_woven(&each->maze) && each->maze.maze_odds > UNLIKELY_MAZE / 2;
     return FAIL(context, MAZEIMG_NO_MAZE,
                 "no maze was found%s; if there is one, pass its ends as --start and --end, or "
                 "narrow it down with --crop X,Y,W,H, --threshold N or --ink dark|light "
                 "(--explain FILE shows what was seen)",
-                has_bridges ? ", unless its passages cross by bridges, which are not followed"
-                            : "");
+                excuse_for_no_maze(&reading->found.proposals));
 }
 
 mazeimg_status refuse_for_ends(mazeimg_context *context, const findings *found)
