@@ -24,7 +24,7 @@ bool open_place(hearing *court, const place *where)
 {
     court->where = where;
     court->is_sure_elsewhere |= court->is_sure_here;
-    court->is_sure_here = court->has_adjourned = false;
+    court->is_sure_here = court->has_seen_route = court->has_adjourned = false;
     court->best_promise = 0;
     court->deadline = EFFORT_LIMIT + court->extension;
     const docket *list = &court->found->proposals;
@@ -128,6 +128,7 @@ static bool hear_plan(void *user, floor_plan *plan, double *promise)
         court->effort += rect_area(plane_rect(&maze.plan.floor)) / (maze.maze_odds > 0 ? 8 : 1) +
                          RUN_EFFORT * maze.net.first_span[maze.net.height] +
                          NODE_EFFORT * maze.net.count * (double)(maze.ends.count + USUAL_WALKS);
+    court->has_seen_route |= maze.ends.is_solved && maze.maze_odds > 0;
     ok = ok && hear_proposal(court, &maze);
     proposal_release(&maze);
     if (ok) court->status = report_progress(court->context, (uint64_t)court->effort, 0);
@@ -149,6 +150,7 @@ bool hear_sketch(void *user, const sketch *seen, plan_report *report)
         !offer_plans(seen, court->where->box, court->best_promise > 1 ? UNLIKELY_MAZE : -INFINITY,
                      (plan_taker){hear_plan, court}, report))
         return false;
+    report->shows_route = court->has_seen_route;
     remember(court, fingerprint, *report);
     court->best_promise = fmax(court->best_promise, report->promise);
     court->status = report_progress(court->context, (uint64_t)court->effort, 0);

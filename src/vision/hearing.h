@@ -38,6 +38,7 @@ typedef struct {
     mazeimg_status status; /* CANCELLED, or OK */
     bool has_adjourned;    /* it wants no more of this place */
     bool is_sure_here, is_sure_elsewhere;
+    bool has_seen_route; /* drawn in a likely maze at this place */
     double best_promise; /* at this place */
     double deadline;     /* the effort at which this place is left */
     double effort;

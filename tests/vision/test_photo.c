@@ -94,18 +94,27 @@ static void a_large_photo_is_read_at_a_smaller_scale(void **state)
     mazeimg_maze_free(board);
 }
 
+static void solve_own_answer(mazeimg_recipe recipe)
+{
+    maze *board = generated(&recipe);
+    mazeimg_route *cells = NULL;
+    assert_ok(mazeimg_maze_solve(test_context, board, NULL, &cells));
+    take_warnings();
+    solve_and_free(board, NULL, rendered(board, cells, NULL));
+    assert_contains(take_warnings(), "already_solved");
+    mazeimg_route_free(cells);
+}
+
 static void our_own_answers_are_solved_again(void **state)
 {
     (void)state;
-    for (unsigned i = 0; i < 2 * GRID_KINDS; i++) {
-        const mazeimg_recipe recipe = recipe_for((mazeimg_grid)(i % GRID_KINDS), 13, 8, i);
-        maze *board = generated(&recipe);
-        mazeimg_route *cells = NULL;
-        assert_ok(mazeimg_maze_solve(test_context, board, NULL, &cells));
-        take_warnings();
-        solve_and_free(board, NULL, rendered(board, cells, NULL));
-        assert_contains(take_warnings(), "already_solved");
-        mazeimg_route_free(cells);
+    for (unsigned i = 0; i < 2 * GRID_KINDS; i++)
+        solve_own_answer(recipe_for((mazeimg_grid)(i % GRID_KINDS), 13, 8, i));
+    /* With loops there is a way round the drawn route, should it be taken for a wall. */
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 20, 15, seed);
+        recipe.braid = 0.6;
+        solve_own_answer(recipe);
     }
 }
 

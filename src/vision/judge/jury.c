@@ -97,13 +97,13 @@ void describe_standing(const jury *panel, size_t entry, float features[JURY_FEAT
         features[i] = i >= JURY_SUPPORT && i <= JURY_OTHER_ENDS ? bounded(-INFINITY) : 0;
     for (size_t i = 0; i < panel->list->count; i++) {
         if (!is_rival(panel, entry, i)) continue;
-        total += exp(bounded(items[i].maze.maze_odds)), rivals++;
+        total += exp((double)bounded(items[i].maze.maze_odds)), rivals++;
         if (items[i].maze.maze_odds > likeliest->maze_odds) likeliest = &items[i].maze;
     }
     for (size_t i = 0; i < panel->list->count; i++)
         if (is_rival(panel, entry, i))
-            hear_rival(panel, entry, i, (float)(exp(bounded(items[i].maze.maze_odds)) / total),
-                       features);
+            hear_rival(panel, entry, i,
+                       (float)(exp((double)bounded(items[i].maze.maze_odds)) / total), features);
     describe_alone(maze, &panel->verdicts[entry], features);
     features[JURY_RIVALS] = (float)log(rivals);
     features[JURY_OUTSHONE] = bounded(likeliest->maze_odds) - bounded(maze->maze_odds);

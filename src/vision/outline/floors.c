@@ -111,7 +111,7 @@ static bool offer_floor(const interior *maze, uint32_t main, bool is_board, plan
     floor_plan plan = {.is_board = is_board};
     bool ok = draw_plan(&plan, maze, main);
     if (is_board) plan.corridor = corridor_of_board(plan.corridor, plan.wall);
-    plan_report own = {-INFINITY, plan.corridor, false};
+    plan_report own = {.promise = -INFINITY, .corridor = plan.corridor};
     if (ok) own.is_split = 10 * plane_count(&plan.main) < 9 * plane_count(&plan.floor);
     ok = ok && taker.take(taker.user, &plan, &own.promise);
     if (own.promise > report->promise) *report = own;

@@ -63,11 +63,14 @@ static bool try_method(subject *task, size_t which, method way)
     return ok;
 }
 
-/* Whatever else has a colour of its own may be a route and pellets, or walls of many colours. */
-static bool has_many_things(const subject *task, const things *objects)
+/* Whatever else has a colour of its own may be a route and pellets, or walls of many colours. A
+ * route is never tried as a wall: it would leave a fair maze on one side, with a longer way. */
+static bool may_things_be_walls(const subject *task, size_t which)
 {
-    return 100 * (plane_count(&objects->all) - plane_count(&objects->spots)) >
-           plane_count(&task->edges->pixels);
+    const things *objects = &task->colorings.items[which].objects;
+    return !task->best[which].shows_route &&
+           100 * (plane_count(&objects->all) - plane_count(&objects->spots)) >
+               plane_count(&task->edges->pixels);
 }
 
 bool read_free_form(subject *task)
@@ -78,7 +81,7 @@ bool read_free_form(subject *task)
         task->best[i].promise = -INFINITY;
         task->things_are_floor[i] = true;
         ok = complete_coloring(colors) && try_method(task, i, (method){FIRST_CUT, true, AS_CUT}) &&
-             (!has_many_things(task, &colors->objects) ||
+             (!may_things_be_walls(task, i) ||
               try_method(task, i, (method){FIRST_CUT, false, AS_CUT})) &&
              try_method(task, i, (method){1, task->things_are_floor[i], AS_CUT});
     }

@@ -32,6 +32,7 @@ typedef struct {
     double promise;   /* the log odds that it is a maze */
     int32_t corridor; /* as measured on its floor */
     bool is_split;    /* a good part of its floor is cut off from the rest */
+    bool shows_route; /* a likely maze at this place has one drawn in it */
 } plan_report;
 
 /* From this promise on, there is no need to mend a sketch or to outline it another way. */

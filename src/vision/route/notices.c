@@ -47,7 +47,8 @@ static int32_t distance_to_edge(const floor_plan *plan, point p, int side)
     return distances[side];
 }
 
-/* Where the picture's edge runs through a maze, one corridor after another opens on it. */
+/* Where the picture's edge runs through a maze, one corridor after another opens on it.
+ * Unlike the notches of a ragged outer wall, they go on inwards. */
 static bool is_cut_at(const floor_plan *plan, int side)
 {
     if (!plan->inside.words) return false; /* read exactly, and checked then */
@@ -55,7 +56,9 @@ static bool is_cut_at(const floor_plan *plan, int side)
     const point corner =
         side % 2 ? (point){box.x + box.width - 1, box.y + box.height - 1} : rect_corner(box);
     return distance_to_edge(plan, corner, side) == 0 &&
-           gaps_in_side(&plan->walls, box, side, NULL, NULL) >= CUT_CORRIDORS;
+           gaps_in_side(&plan->walls, box, side, NULL, NULL) >= CUT_CORRIDORS &&
+           gaps_in_side(&plan->walls, rect_grown(box, -plan->corridor / 2), side, NULL, NULL) >=
+               CUT_CORRIDORS;
 }
 
 static bool is_on_cut(const floor_plan *plan, const end_candidate *end)
