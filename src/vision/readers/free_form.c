@@ -94,7 +94,8 @@ static bool try_other_methods(subject *task, size_t which)
     bool ok = true;
     for (size_t i = 0; ok && i < COUNT_OF(other_cuts); i++)
         ok = try_method(task, which, (method){other_cuts[i], things_are_floor, AS_CUT});
-    return ok && (task->best[which].promise > CLEAR_MAZE ||
+    /* Thickened walls would close the narrow places that a drawn route shows to be open. */
+    return ok && (task->best[which].promise > CLEAR_MAZE || task->best[which].shows_route ||
                   try_method(task, which, (method){1, things_are_floor, MENDED}));
 }
 
