@@ -57,7 +57,8 @@ mazeimg_status check_targets(invocation *call, const target_list *targets,
                              const char *const *inputs, size_t input_count)
 {
     mazeimg_status status = MAZEIMG_OK;
-    for (const target *each = targets->items; each < targets->items + targets->count; each++) {
+    for (size_t at = 0; at < targets->count; at++) {
+        const target *each = &targets->items[at];
         for (size_t i = 0; status == MAZEIMG_OK && i < input_count; i++)
             status = check_output(call, each->path, inputs[i]);
         for (const target *other = targets->items; status == MAZEIMG_OK && other < each; other++)
@@ -81,8 +82,8 @@ mazeimg_status write_targets(invocation *call, const target_list *targets, const
 {
     bool any_solved = false;
     mazeimg_status status = MAZEIMG_OK;
-    for (const target *each = targets->items;
-         status == MAZEIMG_OK && each < targets->items + targets->count; each++) {
+    for (size_t i = 0; status == MAZEIMG_OK && i < targets->count; i++) {
+        const target *each = &targets->items[i];
         any_solved |= each->solved;
         status = mazeimg_maze_preflight(call->context, maze, style, each->path, each->format);
     }

@@ -79,9 +79,11 @@ static void add_blobs(mark_list *marks, const end_search *maze, const regions *b
 {
     const floor_plan *plan = maze->plan;
     size_census sizes[2] = {{{0}}, {{0}}};
-    for (const region *blob = blobs->items; blob < blobs->items + blobs->count; blob++)
+    for (size_t i = 0; i < blobs->count; i++) {
+        const region *blob = &blobs->items[i];
         if (may_be_mark(plan, blob))
             count_size(&sizes[plane_has(&plan->inside, rect_middle(blob->box))], blob->area);
+    }
     for (size_t i = 0; i < blobs->count && marks->count < MOST_MARKS; i++) {
         const region *blob = &blobs->items[i];
         if (!may_be_mark(plan, blob) ||

@@ -120,7 +120,8 @@ static bool may_be_woven(const proposal *maze)
 static const char *excuse_for_no_maze(const docket *list)
 {
     bool has_bridges = false;
-    for (const docket_entry *each = list->items; each < list->items + list->count; each++) {
+    for (size_t i = 0; i < list->count; i++) {
+        const docket_entry *each = &list->items[i];
         if (each->maze.maze_odds <= UNLIKELY_MAZE / 2) continue;
         for (int side = 0; side < SQUARE_SIDES; side++)
             if (is_cut_at(&each->maze.plan, side)) return ", unless the picture's edge cuts it off";
