@@ -12,6 +12,8 @@ REFERENCE ?= $(patsubst %/wild,%,$(wildcard ../shared/wild))
 FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 PYTHON ?= /usr/bin/python3
 FUZZ_OPTIONS ?= -max_total_time=600
+# How far clang-tidy follows the paths through each function; this is its own default.
+ANALYZER_NODES ?= 225000
 
 VERSION := $(shell sed -n 's/.*define MAZEIMG_VERSION "\(.*\)"/\1/p' include/mazeimg.h)
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
@@ -344,6 +346,7 @@ $(BUILD)/tests/project/test_bare: $(call objects,tests/project/test_bare.c) $(BU
 
 %.tidy: FORCE | $(AFTER_DEPS)
 	@echo "clang-tidy $*"
-	@out=$$(clang-tidy --quiet $* -- $(LANGUAGE) $(PACKAGE_FLAGS) 2>&1) || { echo "$$out"; exit 1; }
+	@out=$$(clang-tidy --quiet $* -- $(LANGUAGE) $(PACKAGE_FLAGS) \
+	    -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES) 2>&1) || { echo "$$out"; exit 1; }
 
 -include $(wildcard $(BUILD)/objects/*/*.d $(BUILD)/objects/*/*/*.d $(BUILD)/objects/*/*/*/*.d $(WASM_OBJECTS:.o=.d))
