@@ -86,7 +86,7 @@ mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, st
     board->set = set;
     board->place = place;
     board->shown = *finished;
-    board->shown.walls = malloc(count);
+    board->shown.walls = calloc(count, 1);
     board->view = *view;
     board->view.board = &board->shown;
     board->tints = calloc(count, sizeof *board->tints);
