@@ -28,10 +28,12 @@ bool open_place(hearing *court, const place *where)
     court->best_promise = 0;
     court->deadline = EFFORT_LIMIT + court->extension;
     const docket *list = &court->found->proposals;
-    for (const docket_entry *each = list->items; each && each < list->items + list->count; each++)
+    for (size_t i = 0; i < list->count; i++) {
+        const docket_entry *each = &list->items[i];
         if (each->merit > 0 &&
             2 * rect_area(rect_overlap(each->maze.plan.box, where->box)) > rect_area(where->box))
             return false;
+    }
     return court->status == MAZEIMG_OK && court->effort < court->deadline;
 }
 

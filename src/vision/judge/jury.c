@@ -12,6 +12,12 @@ static float bounded(double odds)
     return (float)fmax(fmin(odds, SUREST), UNLIKELY_MAZE);
 }
 
+/* A reading's say among its rivals. */
+static double weight_of(const proposal *maze)
+{
+    return exp((double)bounded(maze->maze_odds));
+}
+
 static bool share_ends(const verdict *a, const verdict *b, double within)
 {
     for (size_t turn = 0; turn < 2; turn++)
@@ -97,13 +103,12 @@ void describe_standing(const jury *panel, size_t entry, float features[JURY_FEAT
         features[i] = i >= JURY_SUPPORT && i <= JURY_OTHER_ENDS ? bounded(-INFINITY) : 0;
     for (size_t i = 0; i < panel->list->count; i++) {
         if (!is_rival(panel, entry, i)) continue;
-        total += exp((double)bounded(items[i].maze.maze_odds)), rivals++;
+        total += weight_of(&items[i].maze), rivals++;
         if (items[i].maze.maze_odds > likeliest->maze_odds) likeliest = &items[i].maze;
     }
     for (size_t i = 0; i < panel->list->count; i++)
         if (is_rival(panel, entry, i))
-            hear_rival(panel, entry, i,
-                       (float)(exp((double)bounded(items[i].maze.maze_odds)) / total), features);
+            hear_rival(panel, entry, i, (float)(weight_of(&items[i].maze) / total), features);
     describe_alone(maze, &panel->verdicts[entry], features);
     features[JURY_RIVALS] = (float)log(rivals);
     features[JURY_OUTSHONE] = bounded(likeliest->maze_odds) - bounded(maze->maze_odds);

@@ -1,8 +1,8 @@
 #include "vision/route/notices.h"
 
-#include "vision/readers/exact.h"
-
 #include <stdio.h>
+
+#include "vision/readers/exact.h"
 
 enum { ADVISED_ENDS = 8, WOVEN_FLOORS = 3, CUT_CORRIDORS = 4 };
 
