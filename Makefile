@@ -72,8 +72,8 @@ BRIDGE_SOURCES := $(call sources_in,src/web)
 WEB_SOURCES := $(BARE_SOURCES) $(filter-out $(TERMINAL_SOURCES),$(call sources_in,src/viewer)) $(BRIDGE_SOURCES)
 C_SOURCES := $(sort $(BRIDGE_SOURCES) $(LIBRARY_SOURCES) $(BARE_SOURCES) $(PROGRAM_SOURCES) $(call sources_in,tests tools samples))
 C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
-SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh tools/*.sh tests/*/*.sh) packaging/mazeimg.bash
-PYTHON_SOURCES := setup.py $(wildcard src/python/*/*.py tools/*.py tests/bench/*.py tests/judge/*.py)
+SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh tools/*.sh tools/*/*.sh tests/*/*.sh) packaging/mazeimg.bash
+PYTHON_SOURCES := setup.py $(wildcard src/python/*/*.py tools/*.py tests/bench/*.py tools/fit/*.py)
 DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore Makefile README.md docs include packaging \
                pyproject.toml setup.py .npmrc package.json package-lock.json samples src tests tools
 
@@ -202,14 +202,8 @@ fuzz: $(PROGRAM) ## fuzz each parser and the vision for ten minutes, or some: FU
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
 	    $(FUZZERS:%=$(BUILD)/fuzz/fuzzers/%.fuzz)
 
-# The judge comes twice, because its weights decide which ends are tried, and so which examples there are.
-judge: ## refit the judge, to scenes and to the labelled pictures in REFERENCE if that is set
-	@tools/install-packages.sh python3-numpy python3-pil $(if $(REFERENCE),python3-opencv python3-skimage)
-	@for stage in judge judge jury; do \
-	    $(MAKE) $(BUILD)/judge/examples && \
-	    PYTHONDONTWRITEBYTECODE=1 tests/judge/fit.py $$stage $(BUILD)/judge/examples $(BUILD)/judge $(if $(REFERENCE),--reference '$(REFERENCE)') \
-	        > $(BUILD)/judge/weights.c && cp $(BUILD)/judge/weights.c src/vision/judge/$${stage}_weights.c || exit; \
-	done
+judge: ## refit the vision's scores, to scenes and to the labelled pictures in REFERENCE
+	+tools/fit/refit.sh '$(BUILD)' '$(REFERENCE)'
 
 bench: $(PROGRAM) $(BUILD)/floor wheel web ## time it beside SciPy, scikit-image and networkx (installs them)
 	@tools/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time chromium
@@ -288,8 +282,8 @@ $(call objects,src/image/encode/stb.c): LANGUAGE += -fwrapv
 $(BUILD)/objects/src/vision/%.o $(BUILD)/objects/src/search/%.o $(BUILD)/objects/src/core/plane.o: \
     OBJECT_FLAGS += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
 
-$(BUILD)/objects/tests/%.o: LANGUAGE += -Itests
-tests/%.tidy: LANGUAGE += -Itests
+$(BUILD)/objects/tests/%.o $(BUILD)/objects/tools/fit/%.o: LANGUAGE += -Itests
+tests/%.tidy tools/fit/%.tidy: LANGUAGE += -Itests
 $(call objects,$(TERMINAL_SOURCES)) $(TERMINAL_SOURCES:%=%.tidy): LANGUAGE += $(CURSES_FLAGS)
 
 $(PROGRAM): $(call objects,src/cli/main.c) $(ALL_BUT_MAIN)
@@ -316,7 +310,7 @@ $(BUILD)/tools/%: $(call objects,tools/%.c) $(ALL_BUT_MAIN)
 $(BUILD)/floor: $(call objects,tests/bench/floor.c) $(LIBRARY_OBJECTS)
 	@$(LINK) $(LIBRARIES)
 
-$(BUILD)/judge/examples: $(call objects,tests/judge/examples.c $(SCENE_SOURCES)) $(LIBRARY_OBJECTS)
+$(BUILD)/fit/examples: $(call objects,$(wildcard tools/fit/*.c) $(SCENE_SOURCES)) $(LIBRARY_OBJECTS)
 	@$(LINK) $(LIBRARIES)
 
 $(BUILD)/fuzzers/%: $(call objects,tests/fuzz/%.c) $(ALL_BUT_MAIN)

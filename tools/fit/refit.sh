@@ -1,0 +1,20 @@
+#!/bin/sh
+# refit.sh BUILD REFERENCE: fits the vision's scores, and rewrites their weights in the source.
+set -eu
+build=$1 reference=$2
+
+if [ ! -d "$reference/wild" ]; then
+    echo "The reference pictures are missing, and scores fitted to scenes alone are much worse." >&2
+    echo "Set REFERENCE to the folder that holds them." >&2
+    exit 1
+fi
+tools/install-packages.sh python3-numpy python3-pil python3-opencv python3-skimage
+
+# The first stage comes twice, because its weights decide which ends are tried, and so which
+# examples there are.
+for stage in judge judge jury; do
+    make BUILD="$build" "$build/fit/examples"
+    PYTHONDONTWRITEBYTECODE=1 tools/fit/fit.py $stage "$build/fit/examples" "$build/fit" \
+        --reference "$reference" > "$build/fit/weights.c"
+    cp "$build/fit/weights.c" "src/vision/judge/${stage}_weights.c"
+done
