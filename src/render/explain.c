@@ -76,7 +76,7 @@ static bool paint_within(const easel *view, const plane *bits, const plane *with
 }
 
 /* Without ends, the whole floor counts as reached. */
-static bool paint_floor(const easel *view, const ruling_on_maze *best)
+static bool paint_floor(const easel *view, const chosen_reading *best)
 {
     const plane *floor = &best->maze->plan.floor;
     if (!best->route.has_ends) return paint_plane(view, floor, REACHED);

@@ -2,12 +2,12 @@
 
 #include "search/route.h"
 #include "search/search.h"
-#include "vision/judge/network.h"
+#include "vision/score/network.h"
 
 /* How likely a maze with no route must be to be listed: the first on a page, and any other. */
 static const double LIKELY_MAZE = 0.5, LIKELY_OTHER_MAZE = 0.97;
 
-listed_maze describe_maze(const mazeimg_reading *reading, ruling_on_maze best)
+listed_maze describe_maze(const mazeimg_reading *reading, chosen_reading best)
 {
     const rect box = best.maze->plan.box, area = reading->area;
     const int32_t scale = reading->found.scale;
@@ -24,7 +24,7 @@ listed_maze describe_maze(const mazeimg_reading *reading, ruling_on_maze best)
 
 /* A second maze that is not there would be a wrong answer too, so it must be surer than the first,
  * unless it is the larger. */
-static bool is_worth_listing(const mazeimg_reading *reading, const ruling_on_maze *next)
+static bool is_worth_listing(const mazeimg_reading *reading, const chosen_reading *next)
 {
     const double likely = probability(next->maze->maze_odds);
     if (reading->count == 0) return next->route.has_ends || likely >= LIKELY_MAZE;
@@ -55,15 +55,15 @@ static void put_in_reading_order(mazeimg_reading *reading)
 
 static bool list_mazes(mazeimg_reading *reading)
 {
-    const docket *list = &reading->found.proposals;
-    verdict *verdicts = calloc(list->count + 1, sizeof *verdicts);
+    const proposal_list *list = &reading->found.proposals;
+    route_score *routes = calloc(list->count + 1, sizeof *routes);
     bool *eligible = calloc(list->count + 1, sizeof *eligible);
     reading->mazes = calloc(list->count + 1, sizeof *reading->mazes);
-    const bool ok = verdicts && eligible && reading->mazes;
+    const bool ok = routes && eligible && reading->mazes;
     for (size_t i = 0; ok && i < list->count; i++)
-        verdicts[i] = list->items[i].own, eligible[i] = true;
+        routes[i] = list->items[i].own, eligible[i] = true;
     while (ok) {
-        const ruling_on_maze next = choose_reading(&(jury){list, verdicts, eligible});
+        const chosen_reading next = choose_reading(&(rival_set){list, routes, eligible});
         if (!next.maze) break;
         if (is_worth_listing(reading, &next))
             reading->mazes[reading->count++] = describe_maze(reading, next);
@@ -71,7 +71,7 @@ static bool list_mazes(mazeimg_reading *reading)
             eligible[i] &= !are_rivals(list->items[i].maze.plan.box, next.maze->plan.box);
     }
     if (ok) put_in_reading_order(reading);
-    free(verdicts);
+    free(routes);
     free(eligible);
     return ok;
 }

@@ -1,12 +1,12 @@
-/* A picture as it was read: its mazes, and the proposals from which other ends can be judged. */
+/* A picture as it was read: its mazes, and the proposals from which other ends can be scored. */
 #ifndef VISION_READING_H
 #define VISION_READING_H
 
-#include "vision/judge/jury.h"
-#include "vision/pipeline.h"
+#include "vision/loop/pipeline.h"
+#include "vision/score/agreement.h"
 
 typedef struct {
-    ruling_on_maze best;
+    chosen_reading best;
     rect box;
     point candidates[MOST_CANDIDATES]; /* best first */
     size_t candidate_count;
@@ -27,7 +27,7 @@ mazeimg_status make_reading(mazeimg_context *context, const image *picture,
                             const mazeimg_solve_options *options, const pipeline_probe *probe,
                             mazeimg_reading **reading);
 
-listed_maze describe_maze(const mazeimg_reading *reading, ruling_on_maze best);
+listed_maze describe_maze(const mazeimg_reading *reading, chosen_reading best);
 
 /* The number of the one that is solved unless another is asked for: the largest that has a route,
  * if any has. 0 if there is none. */

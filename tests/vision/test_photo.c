@@ -113,7 +113,7 @@ static void our_own_answers_are_solved_again(void **state)
     /* With loops there is a way round the drawn route, should it be taken for a wall. */
     for (uint64_t seed = 1; seed <= 4; seed++) {
         mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 20, 15, seed);
-        recipe.braid = 0.6;
+        recipe.loops = MAZEIMG_LOOPS_BRAID, recipe.braid = 0.6;
         solve_own_answer(recipe);
     }
 }

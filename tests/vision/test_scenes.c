@@ -1,4 +1,4 @@
-/* Solving seeded scenes whose answers are known. None of these seeds is one that the judge is
+/* Solving seeded scenes whose answers are known. None of these seeds is one that the scores are
  * fitted to. Each kind needs some stage of the pipeline, and fails without it. */
 #include "scenes/scenes.h"
 #include "support/answer_key.h"

@@ -1,5 +1,5 @@
 /* The stages that only a hard picture needs, and that another may often stand in for. Each is held
- * to what it gives the judge. */
+ * to the proposals that it gives. */
 #include "scenes/camera.h"
 #include "support/answer_key.h"
 #include "vision/reading.h"

@@ -1,8 +1,9 @@
-/* Prints what the judge is fitted to: the features of each proposal, pair and route that reading
+/* Prints what the scores are fitted to: the features of each proposal, pair and route that reading
  * gives, and whether it is right.
  *
- *     examples judge|jury scenes FIRST COUNT
- *     examples judge|jury pictures    reads lines of tab-separated fields, as fit.py writes them
+ *     examples proposal|agreement scenes FIRST COUNT
+ *     examples proposal|agreement pictures    reads lines of tab-separated fields, as fit.py writes
+ * them
  *
  * Each line printed is the network's name, the picture's number, 0 or 1, and the features. */
 #include <stdio.h>
@@ -18,7 +19,7 @@ enum { ROUTE_TRIAL_ONE_IN = 6, MOST_LESSONS_ON_PAIRS = 3, BRIEF_PROPOSALS = 8, G
 typedef struct {
     const test_scene *drawn;
     long number;
-    bool is_for_jury;
+    bool is_for_agreement;
     bool has_more_mazes; /* than its answers */
     bool is_brief; /* only until its maze is found: the ends need many scenes, and little of each */
     int32_t scale;
@@ -26,7 +27,7 @@ typedef struct {
 } lesson;
 
 typedef struct {
-    verdict route;
+    route_score route;
     bool is_right, teaches;
 } attempt;
 
@@ -62,7 +63,7 @@ static double share_on_floor(const lesson *class, const answer *truth, const pro
 }
 
 static bool is_right(const lesson *class, const answer *truth, const proposal *maze,
-                     const verdict *route, const index_list *way)
+                     const route_score *route, const index_list *way)
 {
     if (!are_the_ends(truth, on_page(class, route->ends[0].at), on_page(class, route->ends[1].at),
                       USUAL_SLACK))
@@ -120,10 +121,10 @@ static attempt try_route(const lesson *class, const proposal *maze, size_t which
     for (size_t i = 0; given && i < 2; i++)
         stops[i].at = end_in_picture(drawn, which, i);
     attempt made;
-    const verdict *route = &made.route;
+    const route_score *route = &made.route;
     index_list way = {0};
-    need(reach_verdict(&made.route, maze, &(itinerary){stops, given ? 2 : 0, given, given},
-                       class->scale, &way));
+    need(score_route(&made.route, maze, &(itinerary){stops, given ? 2 : 0, given, given},
+                     class->scale, &way));
     made.is_right = route->has_ends && drawn->count && is_right(class, truth, maze, route, &way);
     const bool is_lucky =
         made.is_right && !given &&
@@ -205,38 +206,38 @@ static attempt try_again(const lesson *class, const proposal *kept, bool given)
     return made;
 }
 
-static void print_standings(const lesson *class, const docket *list, bool given)
+static void print_agreements(const lesson *class, const proposal_list *list, bool given)
 {
     attempt *made = malloc((list->count + 1) * sizeof *made);
-    verdict *verdicts = malloc((list->count + 1) * sizeof *verdicts);
+    route_score *routes = malloc((list->count + 1) * sizeof *routes);
     bool *eligible = malloc(list->count + 1);
-    need(made && verdicts && eligible);
+    need(made && routes && eligible);
     for (size_t i = 0; i < list->count; i++) {
         made[i] = try_again(class, &list->items[i].maze, given);
-        verdicts[i] = made[i].route, eligible[i] = true;
+        routes[i] = made[i].route, eligible[i] = true;
     }
     for (size_t i = 0; i < list->count; i++) {
-        float features[JURY_FEATURES];
-        if (!made[i].teaches || verdicts[i].odds <= UNLIKELY_MAZE) continue;
-        describe_standing(&(jury){list, verdicts, eligible}, i, features);
-        print_example(class, "jury", made[i].is_right, features, JURY_FEATURES);
+        float features[AGREE_FEATURES];
+        if (!made[i].teaches || routes[i].odds <= UNLIKELY_MAZE) continue;
+        describe_agreement(&(rival_set){list, routes, eligible}, i, features);
+        print_example(class, "agreement", made[i].is_right, features, AGREE_FEATURES);
     }
-    free(made), free(verdicts), free(eligible);
+    free(made), free(routes), free(eligible);
 }
 
-/* The jury learns from readings just as users get them. */
+/* Agreement is fitted to readings just as users get them. */
 static void learn_from(lesson *class)
 {
     const pipeline_probe probe = {class->number % 7 == 0 && !class->is_brief, see_proposal, class};
     mazeimg_reading *reading = NULL;
     const mazeimg_status status = make_reading(NULL, &class->drawn->picture, NULL,
-                                               class->is_for_jury ? NULL : &probe, &reading);
+                                               class->is_for_agreement ? NULL : &probe, &reading);
     need(status == MAZEIMG_OK || status == MAZEIMG_CANCELLED);
-    if (class->is_for_jury && reading) {
+    if (class->is_for_agreement && reading) {
         class->scale = reading->found.scale;
-        print_standings(class, &reading->found.proposals, false);
+        print_agreements(class, &reading->found.proposals, false);
         if (class->drawn->count == 1 && class->number % GIVEN_ONE_IN == 0)
-            print_standings(class, &reading->found.proposals, true);
+            print_agreements(class, &reading->found.proposals, true);
     }
     mazeimg_reading_free(reading);
 }
@@ -260,10 +261,10 @@ static double next_number(void)
 /* The fields: its number, the picture, and a picture of its true floor in black or "-". Then the
  * ends, the reach, whether it hides its ends, whether it has more mazes, and the map to that floor.
  */
-static void learn_from_line(char *line, bool is_for_jury)
+static void learn_from_line(char *line, bool is_for_agreement)
 {
     test_scene drawn = {0};
-    lesson class = {&drawn, strtol(strtok(line, "\t\n"), NULL, 10), is_for_jury, .scale = 1};
+    lesson class = {&drawn, strtol(strtok(line, "\t\n"), NULL, 10), is_for_agreement, .scale = 1};
     drawn.picture = load(strtok(NULL, "\t\n"));
     drawn.to_page = projection_of_box(image_rect(&drawn.picture));
     const char *floor = strtok(NULL, "\t\n");
@@ -291,14 +292,15 @@ static void learn_from_line(char *line, bool is_for_jury)
 int main(int count, char **words)
 {
     char line[8192];
-    const bool is_for_jury = count > 1 && strcmp(words[1], "jury") == 0;
+    const bool is_for_agreement = count > 1 && strcmp(words[1], "agreement") == 0;
     if (count == 3 && strcmp(words[2], "pictures") == 0) {
         while (fgets(line, sizeof line, stdin))
-            learn_from_line(line, is_for_jury);
+            learn_from_line(line, is_for_agreement);
         return 0;
     }
     if (count != 5 || strcmp(words[2], "scenes") != 0) {
-        fputs("usage: examples judge|jury scenes FIRST COUNT | examples judge|jury pictures\n",
+        fputs("usage: examples proposal|agreement scenes FIRST COUNT | examples proposal|agreement "
+              "pictures\n",
               stderr);
         return 2;
     }
@@ -306,7 +308,7 @@ int main(int count, char **words)
     for (long seed = first; seed < end; seed++) {
         test_scene drawn;
         make_scene(&drawn, random_kind((uint64_t)seed), (uint64_t)seed);
-        learn_from(&(lesson){&drawn, seed, is_for_jury, .is_brief = seed % 6 > 0, .scale = 1});
+        learn_from(&(lesson){&drawn, seed, is_for_agreement, .is_brief = seed % 6 > 0, .scale = 1});
         test_scene_release(&drawn);
     }
     return 0;

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Fit the judge's three networks, or the jury's, and print the weights as C.
 
-    fit.py judge|jury EXAMPLES WORK [--reference DIR] [--reuse]
+    fit.py proposal|agreement EXAMPLES WORK [--reference DIR] [--reuse]
 
 EXAMPLES is the program built from examples.c. It reads seeded scenes and, with --reference, the
 labelled pictures there, each also turned, scaled and photographed. Which ends it tries depends on
@@ -21,8 +21,8 @@ import network  # noqa: E402
 import numpy as np  # noqa: E402
 import reference  # noqa: E402
 
-NETWORKS = {"judge": ("maze", "pair", "route"), "jury": ("jury",)}
-SCENES = {"judge": range(6000), "jury": range(100_000, 103_500)}
+NETWORKS = {"proposal": ("maze", "pair", "route"), "agreement": ("agreement",)}
+SCENES = {"proposal": range(6000), "agreement": range(100_000, 103_500)}
 UNLIKELY_MAZE = -5  # as in proposal.h
 SCENES_A_JOB, PICTURES_A_JOB = 100, 20
 
@@ -78,7 +78,7 @@ def main() -> None:
         kept.write_text(collect(args.examples, args.stage, pictures))
     text = kept.read_text()
     print("/* Written by `make judge`. Do not edit. */\n"
-          '#include "vision/judge/jury.h"\n#include "vision/judge/network.h"\n\n'
+          '#include "vision/score/agreement.h"\n#include "vision/score/network.h"\n\n'
           "// clang-format off")
     fits: dict[str, network.Weights] = {}
     for name in NETWORKS[args.stage]:

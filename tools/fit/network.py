@@ -14,7 +14,7 @@ Floats = NDArray[np.float32]
 MEMBERS, UNITS = 4, 20
 STEPS, BATCH, RATE = 9000, 256, 0.01
 DECAY = 1e-4
-JITTER = 0.1  # in standard deviations, so that no verdict hangs on a feature's exact value
+JITTER = 0.1  # in standard deviations, so that no route_score hangs on a feature's exact value
 
 
 class Examples(NamedTuple):

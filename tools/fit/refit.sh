@@ -12,9 +12,9 @@ tools/install-packages.sh python3-numpy python3-pil python3-opencv python3-skima
 
 # The first stage comes twice, because its weights decide which ends are tried, and so which
 # examples there are.
-for stage in judge judge jury; do
+for stage in proposal proposal agreement; do
     make BUILD="$build" "$build/fit/examples"
     PYTHONDONTWRITEBYTECODE=1 tools/fit/fit.py $stage "$build/fit/examples" "$build/fit" \
         --reference "$reference" > "$build/fit/weights.c"
-    cp "$build/fit/weights.c" "src/vision/judge/${stage}_weights.c"
+    cp "$build/fit/weights.c" "src/vision/score/${stage}_weights.c"
 done

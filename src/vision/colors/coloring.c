@@ -50,11 +50,8 @@ bool complete_coloring(coloring *colors)
             find_things(&colors->objects, colors->sheet, &colors->scheme));
 }
 
-void colorings_release(coloring_list *list)
+void coloring_release(coloring *colors)
 {
-    for (size_t i = 0; i < list->count; i++) {
-        free(list->items[i].contrast.levels);
-        things_release(&list->items[i].objects);
-    }
-    list->count = 0;
+    free(colors->contrast.levels);
+    things_release(&colors->objects);
 }

@@ -21,11 +21,11 @@ typedef struct {
     size_t count;
 } coloring_list;
 
-/* `evened` is NULL if the light is even. Keeps to `ink`. Release the list even if this fails. */
+/* `evened` is NULL if the light is even. Keeps to `ink`. */
 bool list_colorings(coloring_list *list, const canvas *plain, const canvas *evened, rect box,
                     int32_t step, mazeimg_ink ink);
 bool complete_coloring(coloring *colors);
-void colorings_release(coloring_list *list);
+void coloring_release(coloring *colors);
 
 static inline bool has_dark_walls(const color_scheme *scheme)
 {

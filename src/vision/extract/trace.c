@@ -1,6 +1,6 @@
 #include "vision/extract/trace.h"
 
-#include "vision/extract/ruling.h"
+#include "vision/extract/wall_lines.h"
 #include "vision/shapes/widths.h"
 
 /* Where a side is probed, in corridors from its middle. */
@@ -21,7 +21,7 @@ typedef struct {
     const floor_plan *plan;
     projection map;
     plane walls; /* upright */
-    ruling columns, rows;
+    wall_lines columns, rows;
     size_t unclear;
 } tracing;
 
@@ -53,7 +53,7 @@ static bool is_walled(tracing *sheet, point cell, unsigned side)
 {
     const position middle = cell_middle(sheet, cell);
     const point move = side_moves[side];
-    const ruling *along = move.x ? &sheet->columns : &sheet->rows;
+    const wall_lines *along = move.x ? &sheet->columns : &sheet->rows;
     const int32_t length = (int32_t)along->pitch;
     size_t blocked = 0;
     int32_t nearest = length, furthest = 0;
@@ -165,7 +165,7 @@ static maze_end nearest_cell(const tracing *sheet, const maze *board, point pixe
 }
 
 /* A single row or column has no walls to count its cells by, so they are taken to be square. */
-static void square_off(ruling *lines, const ruling *other)
+static void square_off(wall_lines *lines, const wall_lines *other)
 {
     if (other->cells != 1) return;
     const double length = lines->pitch * lines->cells;
@@ -178,8 +178,8 @@ static bool fit_lattice(tracing *sheet, const plane *ink)
 {
     if (!rectify(&sheet->walls, ink, &sheet->map)) return false;
     const int32_t wall = usual_wall(&sheet->walls, plane_rect(&sheet->walls));
-    if (!find_ruling(&sheet->walls, true, wall, &sheet->columns) ||
-        !find_ruling(&sheet->walls, false, wall, &sheet->rows))
+    if (!find_wall_lines(&sheet->walls, true, wall, &sheet->columns) ||
+        !find_wall_lines(&sheet->walls, false, wall, &sheet->rows))
         return false;
     square_off(&sheet->columns, &sheet->rows);
     square_off(&sheet->rows, &sheet->columns);

@@ -2,24 +2,13 @@
 
 #include "vision/shapes/widths.h"
 
-enum { MOST_FLOORS = 64 };
-
 /* In squares of a corridor's width. A smaller floor is a flaw, and no place to stand. */
 static const double LEAST_ROOM = 0.7, LEAST_MAZE = 4;
 static const double OTHER_FLOOR = 0.3;   /* of the largest one's size, to be a maze as well */
 static const double FOREIGN_SHARE = 0.3; /* of an arrow or a word in a gap lies outside */
 
-typedef struct {
-    const tidy_walls *tidy;
-    const plane *inside;
-    plane walls, loose;
-    regions floors;
-    double *sizes; /* 0 once a floor has had its turn */
-    bool *kept;
-} interior;
-
 /* What lies outside, or pokes in from there, is no wall of this maze. */
-static bool set_aside_foreign(interior *maze)
+static bool set_aside_foreign(floor_list *maze)
 {
     const regions *pieces = &maze->tidy->pieces;
     uint32_t *outside = calloc(pieces->count + 1, sizeof *outside);
@@ -47,7 +36,7 @@ static bool set_aside_foreign(interior *maze)
 }
 
 /* A run counts only as far as it crosses a corridor, so open space adds little. */
-static bool find_floors(interior *maze)
+static bool find_floors(floor_list *maze)
 {
     plane floor;
     if (!plane_copy(&floor, maze->inside)) return false;
@@ -65,7 +54,7 @@ static bool find_floors(interior *maze)
 
 /* Keeps the floors that lie among the main one's corridors or just across a wall from them, and
  * returns the box round the larger ones. */
-static rect keep_neighbours(const interior *maze, uint32_t main)
+static rect keep_neighbours(const floor_list *maze, uint32_t main)
 {
     const tidy_walls *tidy = maze->tidy;
     const region *floors = maze->floors.items;
@@ -82,7 +71,7 @@ static rect keep_neighbours(const interior *maze, uint32_t main)
     return box;
 }
 
-static bool draw_plan(floor_plan *plan, const interior *maze, uint32_t main)
+bool draw_plan(floor_plan *plan, const floor_list *maze, uint32_t main)
 {
     const rect whole = plane_rect(maze->inside);
     const rect box =
@@ -101,46 +90,33 @@ static bool draw_plan(floor_plan *plan, const interior *maze, uint32_t main)
     plane_invert(&plan->main);
     if (plan->corridor == 0) plan->corridor = maze->tidy->corridor;
     plan->wall = usual_wall(&plan->walls, plan->box);
+    if (plan->is_board) plan->corridor = corridor_of_board(plan->corridor, plan->wall);
     plan->is_sealed = maze->tidy->is_sealed;
     return true;
 }
 
-static bool offer_floor(const interior *maze, uint32_t main, bool is_board, plan_taker taker,
-                        plan_report *report)
+bool list_floors(floor_list *maze, const tidy_walls *tidy, const plane *inside)
 {
-    floor_plan plan = {.is_board = is_board};
-    bool ok = draw_plan(&plan, maze, main);
-    if (is_board) plan.corridor = corridor_of_board(plan.corridor, plan.wall);
-    plan_report own = {.promise = -INFINITY, .corridor = plan.corridor};
-    if (ok) own.is_split = 10 * plane_count(&plan.main) < 9 * plane_count(&plan.floor);
-    ok = ok && taker.take(taker.user, &plan, &own.promise);
-    if (own.promise > report->promise) *report = own;
-    plan_release(&plan);
-    return ok;
+    *maze = (floor_list){tidy, inside, .least = LEAST_MAZE * tidy->corridor * tidy->corridor / 2};
+    return set_aside_foreign(maze) && find_floors(maze);
 }
 
-bool offer_floors(const tidy_walls *tidy, const plane *inside, bool is_board, plan_taker taker,
-                  plan_report *report)
+uint32_t next_floor(floor_list *maze)
 {
-    interior maze = {.tidy = tidy, .inside = inside};
-    bool ok = set_aside_foreign(&maze) && find_floors(&maze);
-    double least = LEAST_MAZE * tidy->corridor * tidy->corridor / 2;
-    for (size_t offered = 0, failed = 0; ok && offered < MOST_FLOORS && failed < 2; offered++) {
-        uint32_t largest = 0;
-        for (uint32_t i = 0; i < maze.floors.count; i++)
-            if (maze.sizes[i] > maze.sizes[largest]) largest = i;
-        if (maze.sizes[largest] < least) break;
-        least = fmax(least, OTHER_FLOOR * maze.sizes[largest]);
-        maze.sizes[largest] = 0;
-        plan_report own = {.promise = -INFINITY};
-        ok = offer_floor(&maze, largest, is_board, taker, &own);
-        failed += own.promise < 0;
-        if (own.promise > report->promise) *report = own;
-    }
-    plane_release(&maze.walls);
-    plane_release(&maze.loose);
-    regions_release(&maze.floors);
-    free(maze.sizes);
-    free(maze.kept);
-    return ok;
+    uint32_t largest = 0;
+    for (uint32_t i = 0; i < maze->floors.count; i++)
+        if (maze->sizes[i] > maze->sizes[largest]) largest = i;
+    if (maze->sizes[largest] < maze->least) return NO_REGION;
+    maze->least = fmax(maze->least, OTHER_FLOOR * maze->sizes[largest]);
+    maze->sizes[largest] = 0;
+    return largest;
+}
+
+void floor_list_release(floor_list *maze)
+{
+    plane_release(&maze->walls);
+    plane_release(&maze->loose);
+    regions_release(&maze->floors);
+    free(maze->sizes);
+    free(maze->kept);
 }

@@ -6,15 +6,24 @@
 #include "vision/outline/plan.h"
 #include "vision/outline/tidy.h"
 
-/* Takes over a plan, and says in log odds how likely it is to be a maze. Returns false when no more
- * are wanted. */
 typedef struct {
-    bool (*take)(void *user, floor_plan *plan, double *promise);
-    void *user;
-} plan_taker;
+    const tidy_walls *tidy;
+    const plane *inside;
+    plane walls, loose;
+    regions floors;
+    double *sizes; /* 0 once a floor has had its turn */
+    double least;  /* size that is worth a turn */
+    bool *kept;
+} floor_list;
 
-/* Returns false when no more plans are wanted, or when out of memory. */
-bool offer_floors(const tidy_walls *tidy, const plane *inside, bool is_board, plan_taker taker,
-                  plan_report *report);
+/* Release the list even if this fails. */
+bool list_floors(floor_list *maze, const tidy_walls *tidy, const plane *inside);
+void floor_list_release(floor_list *maze);
+
+/* The largest that has not had its turn; NO_REGION if the rest are too small. */
+uint32_t next_floor(floor_list *maze);
+
+/* Fills a plan that says only whether it is of a board. Release it even if this fails. */
+bool draw_plan(floor_plan *plan, const floor_list *maze, uint32_t main);
 
 #endif

@@ -1,7 +1,9 @@
 #include "vision/outline/members.h"
 
+#include "vision/outline/plan.h"
 #include "vision/shapes/hull.h"
 #include "vision/shapes/morphology.h"
+#include "vision/shapes/widths.h"
 
 /* In corridors. The disc has sides long enough to lie flat across a gap. */
 static const double DISC_RADIUS = 1.5, OUTER_WALL_WITHIN = 2.2;
@@ -143,4 +145,21 @@ bool outline_group(plane *inside, const wall_group *group, const tidy_walls *tid
     regions_release(&places);
     plane_release(&outside);
     return ok;
+}
+
+bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const regions *pieces,
+                   rect area)
+{
+    const plane *walls = &seen->walls;
+    if (!plane_create(inside, walls->width, walls->height)) return false;
+    plane_fill_rect(inside, area, true);
+    plane_intersect(inside, walls);
+    rect box = plane_bounds(inside);
+    const int32_t wall = usual_wall(walls, box),
+                  corridor = seen->corridor ? seen->corridor
+                                            : corridor_of_board(usual_corridor(walls, box), wall);
+    box = rect_union(
+        box, rect_overlap(plane_bounds(&seen->objects->spots), rect_grown(box, 2 * corridor)));
+    plane_fill_rect(inside, box, true);
+    return !corridor || tidy_sketch(tidy, seen, pieces, corridor, wall, true);
 }

@@ -20,4 +20,9 @@ bool add_outer_piece(wall_group *group, const tidy_walls *tidy, bool *added);
 /* Makes a plane of all that a disc cannot reach as it rolls round the group. */
 bool outline_group(plane *inside, const wall_group *group, const tidy_walls *tidy);
 
+/* A game's board or a cropped maze has no outer wall, and ends where its walls within `area` do.
+ * Leaves `tidy` zeroed if they make no corridors. */
+bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const regions *pieces,
+                   rect area);
+
 #endif

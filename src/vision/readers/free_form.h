@@ -4,13 +4,14 @@
 
 #include "vision/readers/sketch.h"
 
-/* By two cuts of each coloring, which are enough for most pictures. */
-reader read_free_form;
+/* `cut` is a share of the contrast that best parts walls from floor. */
+bool read_free_form(const subject *task, double cut, sketch_list *out);
 
-/* By other cuts, for faint walls and patterned floors, and with broken walls mended. */
-reader read_free_form_again;
+/* Thickens the walls to close their breaks. `corridor` is 0 if its width is not known. */
+void mend_walls(sketch *seen, rect box, int32_t corridor);
 
-/* By the luma threshold that the options give. */
-reader read_at_threshold;
+/* By a luma threshold that the caller gave, with dark walls and with light ones. */
+bool read_at_threshold(const subject *task, const coloring_list *colorings, int32_t threshold,
+                       sketch_list *out);
 
 #endif

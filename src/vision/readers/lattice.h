@@ -5,6 +5,7 @@
 
 #include "vision/readers/comb.h"
 #include "vision/readers/sketch.h"
+#include "vision/shapes/projection.h"
 
 /* Cell x,y lies between lines x and x + 1 across, and y and y + 1 down. */
 typedef struct {
@@ -25,9 +26,10 @@ enum { MOST_SPACINGS = 2 };
 bool find_spacings(const profile along[AXES], comb spacings[MOST_SPACINGS][AXES], size_t *count);
 
 /* Walls are whole tiles; or they are lines between the cells. */
-reader read_tiles, read_edges;
+bool read_tiles(const subject *task, sketch_list *out);
+bool read_edges(const subject *task, sketch_list *out);
 
-/* Both, with the place straightened first if it was photographed. */
-reader read_lattice;
+/* Both, on a place that `map` straightens. */
+bool read_slanted(const subject *task, const projection *map, sketch_list *out);
 
 #endif

@@ -99,32 +99,29 @@ static int32_t next_cut(const double histogram[LEVELS], int32_t least)
 }
 
 /* The first cut parts lines from no lines, and a second parts bold lines from a grid's. */
-static bool try_cuts(subject *task, const coloring *colors, const edge_table *table)
+static bool try_cuts(const coloring *colors, const edge_table *table, sketch_list *out)
 {
     int32_t cuts[AXES] = {0, 0};
-    bool ok = true;
-    for (int round = 0; ok && round < 2; round++) {
-        sketch seen = {
-            .reader = READER_EDGES, .objects = &colors->objects, .scheme = colors->scheme};
+    for (int round = 0; round < 2; round++) {
         for (int axis = ACROSS; axis < AXES; axis++)
             cuts[axis] = next_cut(table->histogram[axis], cuts[axis]);
         if (!cuts[ACROSS] || !cuts[DOWN]) break;
-        ok = plane_create(&seen.walls, table->grid.bounds.width, table->grid.bounds.height) &&
-             plane_copy(&seen.faint, &seen.walls) &&
-             select_levels(&seen.loose, &colors->contrast, colors->scheme.cut, UINT8_MAX);
-        for (int axis = ACROSS; ok && axis < AXES; axis++)
-            paint_edges(&seen, table, axis, cuts[axis]);
-        if (ok) plane_subtract(&seen.loose, &colors->objects.all);
-        plan_report report;
-        ok = ok && task->take(task->user, &seen, &report);
-        sketch_release(&seen);
+        sketch *seen = add_sketch(out, READER_EDGES, colors->scheme, &colors->objects);
+        if (!plane_create(&seen->walls, table->grid.bounds.width, table->grid.bounds.height) ||
+            !plane_copy(&seen->faint, &seen->walls) ||
+            !select_levels(&seen->loose, &colors->contrast, colors->scheme.cut, UINT8_MAX))
+            return false;
+        for (int axis = ACROSS; axis < AXES; axis++)
+            paint_edges(seen, table, axis, cuts[axis]);
+        plane_subtract(&seen->loose, &colors->objects.all);
     }
-    return ok;
+    return true;
 }
 
-static bool try_spacing(subject *task, size_t which, const profile along[AXES], comb lines[AXES])
+static bool try_spacing(const subject *task, const profile along[AXES], comb lines[AXES],
+                        sketch_list *out)
 {
-    const coloring *colors = &task->colorings.items[which];
+    const coloring *colors = task->colors;
     edge_table table = {.count = 0};
     for (int axis = ACROSS; axis < AXES; axis++) {
         lines[axis] = fit_comb(&along[axis], lines[axis]);
@@ -138,9 +135,8 @@ static bool try_spacing(subject *task, size_t which, const profile along[AXES], 
     table.ink[DOWN] = table.ink[ACROSS] + table.count;
     for (int axis = ACROSS; axis < AXES; axis++)
         measure_edges(&table, colors,
-                      task->things_are_floor[which] ? &colors->objects.all : &colors->objects.spots,
-                      axis);
-    const bool ok = try_cuts(task, colors, &table);
+                      task->things_are_floor ? &colors->objects.all : &colors->objects.spots, axis);
+    const bool ok = try_cuts(colors, &table, out);
     free(table.ink[ACROSS]);
     return ok;
 }
@@ -158,28 +154,20 @@ static void soften(const profile *along)
     }
 }
 
-static bool try_coloring(subject *task, size_t which)
+bool read_edges(const subject *task, sketch_list *out)
 {
     profile along[AXES] = {{0}};
     comb spacings[MOST_SPACINGS][AXES];
     size_t count = 0;
-    const level_map *contrast = &task->colorings.items[which].contrast;
+    const level_map *contrast = &task->colors->contrast;
     bool ok = profile_of_levels(&along[ACROSS], contrast, task->where.box, ACROSS) &&
               profile_of_levels(&along[DOWN], contrast, task->where.box, DOWN) &&
               find_spacings(along, spacings, &count);
     for (int axis = ACROSS; ok && axis < AXES; axis++)
         soften(&along[axis]);
     for (size_t i = 0; ok && i < count; i++)
-        ok = try_spacing(task, which, along, spacings[i]);
+        ok = try_spacing(task, along, spacings[i], out);
     free(along[ACROSS].sums);
     free(along[DOWN].sums);
-    return ok;
-}
-
-bool read_edges(subject *task)
-{
-    bool ok = true;
-    for (size_t i = 0; ok && i < min_size(task->colorings.count, 2); i++)
-        ok = complete_coloring(&task->colorings.items[i]) && try_coloring(task, i);
     return ok;
 }

@@ -85,32 +85,26 @@ static bool measure_tiles(swatch_list *tiles, const lattice *grid, const canvas 
     return true;
 }
 
-static bool try_scheme(subject *task, const lattice *grid, const swatch_list *tiles,
-                       color_scheme scheme)
+static bool try_scheme(const subject *task, const lattice *grid, const swatch_list *tiles,
+                       color_scheme scheme, sketch_list *out)
 {
-    things objects = {0};
-    sketch seen = {.reader = READER_TILES,
-                   .objects = &objects,
-                   .scheme = scheme,
-                   .corridor = (int32_t)fmin(grid->lines[ACROSS].pitch, grid->lines[DOWN].pitch)};
-    bool ok = plane_create(&seen.walls, grid->bounds.width, grid->bounds.height) &&
-              plane_copy(&seen.faint, &seen.walls) && find_things(&objects, task->sheet, &scheme);
+    sketch *seen = add_sketch(out, READER_TILES, scheme, NULL);
+    seen->corridor = (int32_t)fmin(grid->lines[ACROSS].pitch, grid->lines[DOWN].pitch);
+    const bool ok = plane_create(&seen->walls, grid->bounds.width, grid->bounds.height) &&
+                    plane_copy(&seen->faint, &seen->walls) &&
+                    find_things(&seen->own_objects, task->sheet, &scheme);
     for (size_t i = 0; ok && i < tiles->count; i++) {
         const tone color = tiles->items[i].color;
         const double off = tone_distance(color, scheme.wall),
                      way = off / (off + tone_distance(color, scheme.floor));
         if (way > FAINT_WITHIN || is_thing_color(&scheme, color)) continue;
         const bool is_wall = way < WALL_WITHIN && off < WALL_WITHIN * 2 * scheme.cut;
-        plane_fill_rect(is_wall ? &seen.walls : &seen.faint, tile_rect(grid, i, 0), true);
+        plane_fill_rect(is_wall ? &seen->walls : &seen->faint, tile_rect(grid, i, 0), true);
     }
-    plan_report report;
-    ok = ok && task->take(task->user, &seen, &report);
-    things_release(&objects);
-    sketch_release(&seen);
     return ok;
 }
 
-static bool try_spacing(subject *task, comb lines[AXES])
+static bool try_spacing(const subject *task, comb lines[AXES], sketch_list *out)
 {
     if (!find_seams(task, ACROSS, &lines[ACROSS]) || !find_seams(task, DOWN, &lines[DOWN]))
         return false;
@@ -124,13 +118,13 @@ static bool try_spacing(subject *task, comb lines[AXES])
         const color_scheme scheme = {floor, classes[wall], tone_distance(floor, classes[wall]) / 2,
                                      0};
         if (scheme.cut > 0 && suits_ink(&scheme, task->ink))
-            ok = try_scheme(task, &grid, &tiles, scheme);
+            ok = try_scheme(task, &grid, &tiles, scheme, out);
     }
     free(tiles.items);
     return ok;
 }
 
-bool read_tiles(subject *task)
+bool read_tiles(const subject *task, sketch_list *out)
 {
     profile along[AXES] = {{0}};
     comb spacings[MOST_SPACINGS][AXES];
@@ -140,7 +134,7 @@ bool read_tiles(subject *task)
               profile_of_steps(&along[DOWN], task->sheet, task->where.box, DOWN, most) &&
               find_spacings(along, spacings, &count);
     for (size_t i = 0; ok && i < count; i++)
-        ok = try_spacing(task, spacings[i]);
+        ok = try_spacing(task, spacings[i], out);
     free(along[ACROSS].sums);
     free(along[DOWN].sums);
     return ok;

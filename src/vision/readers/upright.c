@@ -1,11 +1,5 @@
 /* Lets the lattice's readers see a slanted place upright, and turns their sketches back. */
-#include "vision/locate/slant.h"
 #include "vision/readers/lattice.h"
-
-typedef struct {
-    subject *slanted;
-    projection map;
-} turntable;
 
 static bool straighten_canvas(canvas *upright, const canvas *sheet, const projection *map)
 {
@@ -46,54 +40,35 @@ static void turn_word(const sketch *turned, const sketch *seen, const projection
     plane_row(&turned->loose, first.y)[first.x / WORD_BITS] = loose & ~walls & ~faint;
 }
 
-static bool take_upright(void *user, const sketch *seen, plan_report *report)
+static bool turn_back(sketch *seen, const projection *map, const canvas *sheet)
 {
-    const turntable *table = user;
-    const subject *task = table->slanted;
-    const rect whole = canvas_rect(task->sheet);
-    things objects = {0};
-    sketch turned = {seen->reader, .objects = &objects, .scheme = seen->scheme,
-                     .corridor = seen->corridor};
-    bool ok = plane_create(&turned.walls, whole.width, whole.height) &&
-              plane_copy(&turned.faint, &turned.walls) &&
-              plane_copy(&turned.loose, &turned.walls) &&
-              find_things(&objects, task->colorings.items[0].sheet, &seen->scheme);
+    const rect whole = canvas_rect(sheet);
+    sketch upright = *seen;
+    *seen = (sketch){upright.reader, .objects = &seen->own_objects, .scheme = upright.scheme,
+                     .corridor = upright.corridor};
+    const bool ok = plane_create(&seen->walls, whole.width, whole.height) &&
+                    plane_copy(&seen->faint, &seen->walls) &&
+                    plane_copy(&seen->loose, &seen->walls) &&
+                    find_things(&seen->own_objects, sheet, &seen->scheme);
     for (int32_t y = 0; ok && y < whole.height; y++)
         for (int32_t x = 0; x < whole.width; x += WORD_BITS)
-            turn_word(&turned, seen, &table->map, (point){x, y});
-    ok = ok && task->take(task->user, &turned, report);
-    things_release(&objects);
-    sketch_release(&turned);
+            turn_word(seen, &upright, map, (point){x, y});
+    sketch_release(&upright);
     return ok;
 }
 
-static bool read_upright(subject *task, const projection *map)
+bool read_slanted(const subject *task, const projection *map, sketch_list *out)
 {
-    const coloring *likeliest = &task->colorings.items[0];
-    turntable table = {task, *map};
     canvas sheet = {0};
-    subject upright = {&sheet,        task->edges,  {{0, 0, map->size.x, map->size.y}, 1, 0},
-                       task->ink,     MAZEIMG_AUTO, .take = take_upright,
-                       .user = &table};
-    upright.colorings.items[upright.colorings.count++] =
-        (coloring){.sheet = &sheet, .scheme = likeliest->scheme};
-    upright.things_are_floor[0] = task->things_are_floor[0];
-    const bool ok = straighten_canvas(&sheet, likeliest->sheet, map) && read_edges(&upright) &&
-                    read_tiles(&upright);
-    colorings_release(&upright.colorings);
+    coloring colors = {.sheet = &sheet, .scheme = task->colors->scheme};
+    subject upright = *task;
+    upright.sheet = &sheet, upright.colors = &colors;
+    upright.where = (place){{0, 0, map->size.x, map->size.y}, 1, 0};
+    bool ok = straighten_canvas(&sheet, task->colors->sheet, map) && complete_coloring(&colors) &&
+              read_edges(&upright, out) && read_tiles(&upright, out);
+    for (size_t i = 0; ok && i < out->count; i++)
+        ok = turn_back(&out->items[i], map, task->colors->sheet);
+    coloring_release(&colors);
     canvas_release(&sheet);
     return ok;
-}
-
-bool read_lattice(subject *task)
-{
-    projection map;
-    const bool may_slant =
-        task->colorings.count && (fabs(task->where.tilt) > 0.004 || task->edges->grain > 0);
-    if (may_slant && find_slant(&map, &task->where, &task->edges->pixels)) {
-        if (!read_upright(task, &map)) return false;
-        /* A texture may only seem to slant. */
-        if (fabs(task->where.tilt) > 0.03) return true;
-    }
-    return read_tiles(task) && read_edges(task);
 }

@@ -2,36 +2,36 @@
 
 #include "search/route.h"
 #include "search/solvers.h"
-#include "vision/judge/network.h"
 #include "vision/route/notices.h"
 #include "vision/route/waypoints.h"
+#include "vision/score/network.h"
 #include "vision/shapes/morphology.h"
 
-static bool judge_again(verdict *result, const proposal *kept, const itinerary *asked,
+static bool score_again(route_score *result, const proposal *kept, const itinerary *asked,
                         int32_t scale)
 {
     proposal maze = *kept;
     const bool ok =
         (!kept->net.block || mesh_create(&maze.net, &maze.plan.floor, kept->net.block)) &&
-        reach_verdict(result, &maze, asked, scale, NULL);
+        score_route(result, &maze, asked, scale, NULL);
     mesh_release(&maze.net);
     return ok;
 }
 
-/* Judges the proposals again, with ends that were given. `within`, unless NULL, is their maze. */
-static bool judge_given(const mazeimg_reading *reading, const itinerary *asked,
-                        const listed_maze *within, ruling_on_maze *best)
+/* Scores the proposals again, with ends that were given. `within`, unless NULL, is their maze. */
+static bool score_given(const mazeimg_reading *reading, const itinerary *asked,
+                        const listed_maze *within, chosen_reading *best)
 {
-    const docket *list = &reading->found.proposals;
-    verdict *verdicts = calloc(list->count + 1, sizeof *verdicts);
-    bool *eligible = calloc(list->count + 1, sizeof *eligible), ok = verdicts && eligible;
+    const proposal_list *list = &reading->found.proposals;
+    route_score *routes = calloc(list->count + 1, sizeof *routes);
+    bool *eligible = calloc(list->count + 1, sizeof *eligible), ok = routes && eligible;
     for (size_t i = 0; ok && i < list->count; i++) {
         const proposal *maze = &list->items[i].maze;
         eligible[i] = !within || are_rivals(maze->plan.box, within->best.maze->plan.box);
-        ok = !eligible[i] || judge_again(&verdicts[i], maze, asked, reading->found.scale);
+        ok = !eligible[i] || score_again(&routes[i], maze, asked, reading->found.scale);
     }
-    if (ok) *best = choose_reading(&(jury){list, verdicts, eligible});
-    free(verdicts);
+    if (ok) *best = choose_reading(&(rival_set){list, routes, eligible});
+    free(routes);
     free(eligible);
     return ok;
 }
@@ -58,8 +58,8 @@ static mazeimg_status choose_maze(mazeimg_context *context, const mazeimg_readin
                     number, reading->count);
     if (number == 0) number = maze_asked_for(reading, asked);
     const listed_maze *listed = numbered_maze(reading, number);
-    ruling_on_maze best = listed ? listed->best : (ruling_on_maze){0};
-    if ((asked->has_start || asked->has_end) && !judge_given(reading, asked, listed, &best))
+    chosen_reading best = listed ? listed->best : (chosen_reading){0};
+    if ((asked->has_start || asked->has_end) && !score_given(reading, asked, listed, &best))
         return out_of_memory(context);
     if (!best.maze || (!best.route.has_ends && !listed && probability(best.maze->maze_odds) < 0.5))
         return refuse_for_maze(context, reading);

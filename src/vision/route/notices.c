@@ -20,7 +20,7 @@ static bool is_marked(const end_candidate *end)
            (evidence[EVIDENCE_POINTER] > 0 && !is_opening(end));
 }
 
-mazeimg_ends source_of_ends(const verdict *route, const itinerary *asked)
+mazeimg_ends source_of_ends(const route_score *route, const itinerary *asked)
 {
     const end_candidate *a = &route->ends[0], *b = &route->ends[1];
     if (asked->has_start && asked->has_end) return MAZEIMG_ENDS_GIVEN;
@@ -31,7 +31,7 @@ mazeimg_ends source_of_ends(const verdict *route, const itinerary *asked)
     return is_marked(a) && is_marked(b) ? MAZEIMG_ENDS_MARKERS : MAZEIMG_ENDS_MIXED;
 }
 
-static bool rests_on(const verdict *route, evidence_kind kind)
+static bool rests_on(const route_score *route, evidence_kind kind)
 {
     for (size_t i = 0; i < 2; i++)
         if (first_evidence(&route->ends[i]) == kind && route->ends[i].evidence[kind] > 0)
@@ -69,7 +69,7 @@ static bool is_on_cut(const floor_plan *plan, const end_candidate *end)
     return false;
 }
 
-static void warn_about_cuts(mazeimg_context *context, const ruling_on_maze *best)
+static void warn_about_cuts(mazeimg_context *context, const chosen_reading *best)
 {
     const floor_plan *plan = &best->maze->plan;
     if (best->maze->ends.is_cut)
@@ -83,7 +83,7 @@ static void warn_about_cuts(mazeimg_context *context, const ruling_on_maze *best
 void warn_about_findings(mazeimg_context *context, const findings *found, const itinerary *asked,
                          size_t choices)
 {
-    const verdict *route = &found->maze.best.route;
+    const route_score *route = &found->maze.best.route;
     const candidate_list *ends = &found->maze.best.maze->ends;
     const bool are_pointed_at = route->ends[0].evidence[EVIDENCE_POINTER] > 0 &&
                                 route->ends[1].evidence[EVIDENCE_POINTER] > 0;
@@ -116,12 +116,12 @@ static bool may_be_woven(const proposal *maze)
            3 * maze->plan.wall < maze->plan.corridor;
 }
 
-/* Cuts and bridges both leave a maze in pieces, which the judge takes for none. */
-static const char *excuse_for_no_maze(const docket *list)
+/* Cuts and bridges both leave a maze in pieces, which scores as none. */
+static const char *excuse_for_no_maze(const proposal_list *list)
 {
     bool has_bridges = false;
     for (size_t i = 0; i < list->count; i++) {
-        const docket_entry *each = &list->items[i];
+        const scored_proposal *each = &list->items[i];
         if (each->maze.maze_odds <= UNLIKELY_MAZE / 2) continue;
         for (int side = 0; side < SQUARE_SIDES; side++)
             if (is_cut_at(&each->maze.plan, side)) return ", unless the picture's edge cuts it off";

@@ -4,7 +4,7 @@
 
 #include "vision/route/findings.h"
 
-mazeimg_ends source_of_ends(const verdict *route, const itinerary *asked);
+mazeimg_ends source_of_ends(const route_score *route, const itinerary *asked);
 
 /* `choices` is how many mazes the call might have meant. */
 void warn_about_findings(mazeimg_context *context, const findings *found, const itinerary *asked,

@@ -28,7 +28,7 @@ static point place_given(mazeimg_context *context, const mazeimg_reading *readin
     point placed = enlarge_point(reading, find_stop(found->maze.best.maze, stop, scale)), nearest;
     if (stop.is_name) return placed;
     if (plane_has(&plan->floor, stop.at)) return stop.at;
-    /* The nearest floor will do if it lies at the place that was judged. */
+    /* The nearest floor will do if it lies at the place that was scored. */
     if (plane_nearest(&plan->floor, stop.at, INFINITY, &nearest) &&
         point_distance(nearest, placed) <= max_int(scale, plan->corridor) &&
         (point_distance(nearest, placed) <= scale || !plane_has(&plan->walls, stop.at)))

@@ -1,7 +1,7 @@
 /* Adding up the wall pixels of each column gives a profile with a peak at every line of the
  * lattice. The outer walls fix its ends, so all that is left to find is the number of cells between
  * them. */
-#include "vision/extract/ruling.h"
+#include "vision/extract/wall_lines.h"
 
 #include <stdlib.h>
 
@@ -52,7 +52,7 @@ static int32_t rim_width(const double *sums, int32_t length, int32_t way)
 
 /* How much more wall there is on the lines than midway between them. A divisor of the true count
  * can do as well for each line, so the score also grows with the lines. */
-static double fit(const double *sums, int32_t length, ruling lines)
+static double fit(const double *sums, int32_t length, wall_lines lines)
 {
     const double width = fmin(fmax(lines.pitch - lines.corridor, 1), lines.pitch / 2);
     double contrast = 0;
@@ -64,13 +64,13 @@ static double fit(const double *sums, int32_t length, ruling lines)
     return contrast / sqrt(lines.cells);
 }
 
-static ruling ruling_of(int32_t cells, int32_t length, double wall)
+static wall_lines lines_of(int32_t cells, int32_t length, double wall)
 {
     const double pitch = (length - wall) / cells;
-    return (ruling){cells, wall / 2, pitch, pitch - wall};
+    return (wall_lines){cells, wall / 2, pitch, pitch - wall};
 }
 
-bool find_ruling(const plane *walls, bool across, int32_t wall_width, ruling *lines)
+bool find_wall_lines(const plane *walls, bool across, int32_t wall_width, wall_lines *lines)
 {
     const int32_t length = across ? walls->width : walls->height;
     double *sums = running_profile(walls, across);
@@ -78,13 +78,13 @@ bool find_ruling(const plane *walls, bool across, int32_t wall_width, ruling *li
     const int32_t rim = min_int(rim_width(sums, length, 1), rim_width(sums, length, -1));
     wall_width =
         clamp_int(rim, 1, wall_width); /* a pattern's filled cells can mislead the estimate */
-    *lines = ruling_of(1, length, wall_width);
+    *lines = lines_of(1, length, wall_width);
     double best = 0;
     /* The outer wall may be bolder than the rest. */
     for (int bold = 0; bold <= (rim > wall_width); bold++) {
         const int32_t wall = bold ? rim : wall_width;
         for (int32_t cells = 2; cells * (wall_width + 1) <= length - wall; cells++) {
-            ruling trial = ruling_of(cells, length, wall);
+            wall_lines trial = lines_of(cells, length, wall);
             trial.corridor = trial.pitch - wall_width;
             const double score = fit(sums, length, trial);
             if (score <= best) continue;

@@ -1,7 +1,7 @@
 /* The small networks that turn features into log odds. Each has one hidden layer of rectified
  * units. Their weights are fitted by `make judge`, and never set by hand. */
-#ifndef VISION_JUDGE_NETWORK_H
-#define VISION_JUDGE_NETWORK_H
+#ifndef VISION_SCORE_NETWORK_H
+#define VISION_SCORE_NETWORK_H
 
 #include <math.h>
 #include <stddef.h>
@@ -13,10 +13,10 @@ typedef struct {
     const float *weights;
 } network;
 
-extern const network maze_network;  /* the plan is that of a maze, and rightly read */
-extern const network pair_network;  /* if so, two candidates are its ends */
-extern const network route_network; /* the route between the chosen ends is right */
-extern const network jury_network;  /* the same, once the other readings have been heard */
+extern const network maze_network;      /* the plan is that of a maze, and rightly read */
+extern const network pair_network;      /* if so, two candidates are its ends */
+extern const network route_network;     /* the route between the chosen ends is right */
+extern const network agreement_network; /* the same, compared with the other readings */
 
 static inline double log_odds(const network *net, const float *features)
 {

@@ -1,4 +1,4 @@
-#include "vision/judge/docket.h"
+#include "vision/score/proposal_list.h"
 
 enum { MOST_RIVALS = 8 };
 
@@ -9,18 +9,18 @@ bool are_rivals(rect a, rect b)
     return rect_area(rect_overlap(a, b)) > SAME_MAZE * fmin(rect_area(a), rect_area(b));
 }
 
-bool docket_add(docket *list, docket_entry *entry)
+bool add_proposal(proposal_list *list, scored_proposal *entry)
 {
-    docket_entry *items =
+    scored_proposal *items =
         array_reserve(list->items, &list->capacity, list->count + 1, sizeof *items);
     if (!items) return false;
     list->items = items;
-    docket_entry *worst = &items[list->count++];
+    scored_proposal *worst = &items[list->count++];
     *worst = *entry;
     entry->maze = (proposal){0};
     const rect box = worst->maze.plan.box;
     size_t rivals = 0;
-    for (docket_entry *each = items; each < items + list->count; each++) {
+    for (scored_proposal *each = items; each < items + list->count; each++) {
         if (!are_rivals(each->maze.plan.box, box)) continue;
         rivals++;
         if (each->merit < worst->merit) worst = each;
@@ -32,15 +32,15 @@ bool docket_add(docket *list, docket_entry *entry)
     return true;
 }
 
-void docket_release(docket *list)
+void proposal_list_release(proposal_list *list)
 {
     for (size_t i = 0; i < list->count; i++)
         proposal_release(&list->items[i].maze);
     free(list->items);
-    *list = (docket){0};
+    *list = (proposal_list){0};
 }
 
-double best_merit(const docket *list)
+double best_merit(const proposal_list *list)
 {
     double best = -INFINITY;
     for (size_t i = 0; i < list->count; i++)
@@ -48,14 +48,14 @@ double best_merit(const docket *list)
     return best;
 }
 
-bool docket_add_distant(docket *list, docket *distant, int32_t zoom, point size)
+bool add_distant_proposals(proposal_list *list, proposal_list *distant, int32_t zoom, point size)
 {
     for (size_t i = 0; i < distant->count; i++) {
-        docket_entry *entry = &distant->items[i];
+        scored_proposal *entry = &distant->items[i];
         for (size_t end = 0; end < 2; end++)
             entry->own.ends[end].at = enlarged_point(entry->own.ends[end].at, zoom, size);
         entry->own.walk *= zoom;
-        if (!enlarge_proposal(&entry->maze, zoom, size) || !docket_add(list, entry)) return false;
+        if (!enlarge_proposal(&entry->maze, zoom, size) || !add_proposal(list, entry)) return false;
     }
     return true;
 }

@@ -1,6 +1,6 @@
 /* Written by `make judge`. Do not edit. */
-#include "vision/judge/jury.h"
-#include "vision/judge/network.h"
+#include "vision/score/agreement.h"
+#include "vision/score/network.h"
 
 // clang-format off
 static const float maze_weights[] = {

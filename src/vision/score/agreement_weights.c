@@ -1,9 +1,9 @@
 /* Written by `make judge`. Do not edit. */
-#include "vision/judge/jury.h"
-#include "vision/judge/network.h"
+#include "vision/score/agreement.h"
+#include "vision/score/network.h"
 
 // clang-format off
-static const float jury_weights[] = {
+static const float agreement_weights[] = {
     -0.0228F, 0.2341F, 1.1589F, 0.0618F, 0.0060F, 0.0979F, 0.0384F, 1.3353F, 0.9340F,
     -0.0465F, -0.1944F, 0.5327F, 0.4727F, 0.1540F, -0.1149F, -0.2042F, 0.8602F, -0.6779F,
     -0.3035F, -0.0280F, -0.0574F, -0.3354F, 0.5424F, 1.1363F, -0.4850F, -2.2555F, -1.1079F,
@@ -237,7 +237,7 @@ static const float jury_weights[] = {
     -1.7206F, 1.4248F, -0.1214F, -0.0495F, -0.0587F, -0.0277F, 0.2042F, 1.0591F, -1.2410F,
     -1.3772F, -0.9674F,
 };
-_Static_assert(JURY_FEATURES == 24, "run make judge");
-const network jury_network = {24, 80, jury_weights};
+_Static_assert(AGREE_FEATURES == 24, "run make judge");
+const network agreement_network = {24, 80, agreement_weights};
 
 // clang-format on

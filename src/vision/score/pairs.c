@@ -1,6 +1,6 @@
-#include "vision/judge/pairs.h"
+#include "vision/score/pairs.h"
 
-#include "vision/judge/network.h"
+#include "vision/score/network.h"
 
 static const double SAME_ROUTE_WITHIN = 4; /* corridors of walking between two ends */
 static const double LEAST_RINGED = 0.6;

@@ -1,6 +1,6 @@
-/* One reading of one maze, with all that is needed to judge any ends in it. */
-#ifndef VISION_JUDGE_PROPOSAL_H
-#define VISION_JUDGE_PROPOSAL_H
+/* One reading of one maze, with all that is needed to score any ends in it. */
+#ifndef VISION_SCORE_PROPOSAL_H
+#define VISION_SCORE_PROPOSAL_H
 
 #include "vision/ends/candidates.h"
 #include "vision/readers/sketch.h"

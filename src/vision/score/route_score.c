@@ -1,6 +1,6 @@
-#include "vision/judge/verdict.h"
+#include "vision/score/route_score.h"
 
-#include "vision/judge/network.h"
+#include "vision/score/network.h"
 #include "vision/shapes/morphology.h"
 
 static const double SAME_END = 3;    /* corridors of walking from a given point to a candidate */
@@ -43,7 +43,7 @@ static bool add_given(candidate_list *ends, const proposal *maze, point given, s
 
 /* From a point within a maze that shows both its ends, the way is on to its end or back to its
  * start. */
-static bool choose_other_end(verdict *result, const proposal *maze, size_t open, end_pair *pair)
+static bool choose_other_end(route_score *result, const proposal *maze, size_t open, end_pair *pair)
 {
     candidate_list ends = maze->ends;
     size_t given;
@@ -56,7 +56,7 @@ static bool choose_other_end(verdict *result, const proposal *maze, size_t open,
     return true;
 }
 
-static bool choose_ends(verdict *result, const proposal *maze, const itinerary *asked,
+static bool choose_ends(route_score *result, const proposal *maze, const itinerary *asked,
                         int32_t scale)
 {
     const bool given[] = {asked->has_start, asked->has_end};
@@ -86,7 +86,7 @@ static bool choose_ends(verdict *result, const proposal *maze, const itinerary *
 }
 
 /* Sets two features: how much longer the route is on a stricter floor, and whether it has none. */
-static bool measure_detour(verdict *result, const proposal *maze, const plane *floor,
+static bool measure_detour(route_score *result, const proposal *maze, const plane *floor,
                            size_t feature)
 {
     const int32_t corridor = maze->plan.corridor;
@@ -111,7 +111,7 @@ static bool measure_detour(verdict *result, const proposal *maze, const plane *f
     return ok;
 }
 
-static bool measure_surroundings(verdict *result, const proposal *maze, const index_list *way)
+static bool measure_surroundings(route_score *result, const proposal *maze, const index_list *way)
 {
     const floor_plan *plan = &maze->plan;
     plane rim = {0}, roomy = {0};
@@ -143,7 +143,7 @@ static size_t count_turnings(const mesh *net, const mesh_walk *from_route, uint3
     return count * (size_t)net->block;
 }
 
-static bool measure_route(verdict *result, const proposal *maze, index_list *way)
+static bool measure_route(route_score *result, const proposal *maze, index_list *way)
 {
     const mesh *net = &maze->net;
     const double corridor = maze->plan.corridor;
@@ -174,10 +174,10 @@ static bool measure_route(verdict *result, const proposal *maze, index_list *way
     return ok;
 }
 
-bool reach_verdict(verdict *result, const proposal *maze, const itinerary *asked, int32_t scale,
-                   index_list *way)
+bool score_route(route_score *result, const proposal *maze, const itinerary *asked, int32_t scale,
+                 index_list *way)
 {
-    *result = (verdict){.odds = -INFINITY};
+    *result = (route_score){.odds = -INFINITY};
     memcpy(result->features, maze->features, sizeof maze->features);
     result->features[ROUTE_MAZE] = (float)fmax(maze->maze_odds, UNLIKELY_MAZE);
     if (!choose_ends(result, maze, asked, scale)) return false;

@@ -1,9 +1,9 @@
 /* Weighs each two candidates as a maze's ends. A designer puts the ends far apart, and evidence
  * that agrees adds up. */
-#ifndef VISION_JUDGE_PAIRS_H
-#define VISION_JUDGE_PAIRS_H
+#ifndef VISION_SCORE_PAIRS_H
+#define VISION_SCORE_PAIRS_H
 
-#include "vision/judge/proposal.h"
+#include "vision/score/proposal.h"
 
 enum {
     /* For each kind of evidence: the stronger end's, the weaker end's, and all that is left over.

@@ -1,9 +1,9 @@
 /* A proposal's ends, and the odds that the route between them is right. */
-#ifndef VISION_JUDGE_VERDICT_H
-#define VISION_JUDGE_VERDICT_H
+#ifndef VISION_SCORE_ROUTE_SCORE_H
+#define VISION_SCORE_ROUTE_SCORE_H
 
 #include "vision/ends/given.h"
-#include "vision/judge/pairs.h"
+#include "vision/score/pairs.h"
 
 enum {
     ROUTE_MAZE = MAZE_FEATURES, /* the odds of the maze, whose own features come first */
@@ -32,12 +32,12 @@ typedef struct {
     double walk;           /* pixels */
     double odds;           /* minus infinity with no ends */
     float features[ROUTE_FEATURES];
-} verdict;
+} route_score;
 
 /* The itinerary's pixels are `scale` times finer than the proposal's. `way`, unless NULL, receives
  * the route's nodes. */
-bool reach_verdict(verdict *result, const proposal *maze, const itinerary *asked, int32_t scale,
-                   index_list *way);
+bool score_route(route_score *result, const proposal *maze, const itinerary *asked, int32_t scale,
+                 index_list *way);
 
 /* Where a stop falls on a proposal's floor. */
 point find_stop(const proposal *maze, waypoint stop, int32_t scale);

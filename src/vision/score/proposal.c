@@ -1,6 +1,6 @@
-#include "vision/judge/proposal.h"
+#include "vision/score/proposal.h"
 
-#include "vision/judge/network.h"
+#include "vision/score/network.h"
 #include "vision/shapes/morphology.h"
 
 enum { MOST_BLOCKS = 1 << 18 }; /* of a mesh: a finer maze is walked in longer moves */

@@ -1,9 +1,9 @@
 /* From a picture to the readings of it that are worth keeping. */
-#ifndef VISION_PIPELINE_H
-#define VISION_PIPELINE_H
+#ifndef VISION_LOOP_PIPELINE_H
+#define VISION_LOOP_PIPELINE_H
 
 #include "image/image.h"
-#include "vision/hearing.h"
+#include "vision/loop/state.h"
 
 /* `probe` may be NULL. Fails with CANCELLED. Release the readings even if this fails. */
 mazeimg_status read_picture(mazeimg_context *context, const image *picture,

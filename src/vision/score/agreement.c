@@ -1,0 +1,162 @@
+#include "vision/score/agreement.h"
+
+#include "vision/score/network.h"
+
+/* Two routes are the same if their ends are this many corridors apart, and their lengths close.
+ * Mended walls are thicker, and the way round them longer. */
+static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
+static const double SUREST = 8, CLEARLY_CUT = 2.5; /* log odds */
+
+static float bounded(double odds)
+{
+    return (float)fmax(fmin(odds, SUREST), UNLIKELY_MAZE);
+}
+
+/* A reading's say among its rivals. */
+static double weight_of(const proposal *maze)
+{
+    return exp((double)bounded(maze->maze_odds));
+}
+
+static bool share_ends(const route_score *a, const route_score *b, double within)
+{
+    for (size_t turn = 0; turn < 2; turn++)
+        if (fmax(point_distance(a->ends[0].at, b->ends[turn].at),
+                 point_distance(a->ends[1].at, b->ends[!turn].at)) <= within)
+            return true;
+    return false;
+}
+
+/* Positive if the other route is clearly the longer, and negative if it is the shorter. */
+static int compare_walks(const route_score *own, const route_score *other, double within)
+{
+    if (own->is_blocked || other->is_blocked) return other->is_blocked - own->is_blocked;
+    const int mended = (own->features[MAZE_RETOUCHED] > 0) + (other->features[MAZE_RETOUCHED] > 0);
+    const double slack = SAME_LENGTH * (1 + mended) * own->walk + within;
+    return (other->walk > own->walk + slack) - (other->walk < own->walk - slack);
+}
+
+static bool has_candidate_near(const proposal *maze, point p, double within)
+{
+    for (size_t i = 0; i < maze->ends.count; i++)
+        if (point_distance(maze->ends.items[i].at, p) <= within) return true;
+    return false;
+}
+
+static bool has_floor_near(const proposal *maze, point p)
+{
+    return plane_nearest(&maze->plan.main, p, maze->plan.corridor + maze->plan.wall, &p);
+}
+
+static void compare_with_rival(const rival_set *rivals, size_t entry, size_t rival, float weight,
+                               float *out)
+{
+    const proposal *maze = &rivals->list->items[entry].maze,
+                   *other = &rivals->list->items[rival].maze;
+    const route_score *own = &rivals->routes[entry], *its = &rivals->routes[rival];
+    const double within = SAME_ENDS * min_int(maze->plan.corridor, other->plan.corridor);
+    if (has_candidate_near(other, own->ends[0].at, within / 2) &&
+        has_candidate_near(other, own->ends[1].at, within / 2))
+        out[AGREE_SHARE_SEEING] += weight;
+    if (has_floor_near(other, own->ends[0].at) && has_floor_near(other, own->ends[1].at))
+        out[AGREE_SHARE_FLOORED] += weight;
+    if (!its->has_ends) return;
+    size_t view = AGREE_OTHER_ENDS;
+    if (share_ends(own, its, within)) {
+        const int longer = compare_walks(own, its, within);
+        out[longer > 0 ? AGREE_SHARE_LONGER
+            : longer   ? AGREE_SHARE_SHORTER
+                       : AGREE_SHARE_AGREEING] += weight;
+        const bool is_alike =
+            other->reader == maze->reader && other->is_distant == maze->is_distant;
+        view = longer ? AGREE_OTHER_WAY : is_alike ? AGREE_SUPPORT : AGREE_OTHER_SUPPORT;
+    }
+    if (rival != entry) out[view] = fmaxf(out[view], bounded(its->odds));
+}
+
+static bool is_rival(const rival_set *rivals, size_t entry, size_t other)
+{
+    return rivals->eligible[other] && are_rivals(rivals->list->items[entry].maze.plan.box,
+                                                 rivals->list->items[other].maze.plan.box);
+}
+
+static void describe_alone(const proposal *maze, const route_score *route, float *out)
+{
+    out[AGREE_ROUTE] = bounded(route->odds);
+    out[AGREE_MAZE] = bounded(maze->maze_odds);
+    out[AGREE_PAIR] = route->features[ROUTE_PAIR];
+    out[AGREE_LEAD] = route->features[ROUTE_LEAD];
+    out[AGREE_GIVEN] = route->features[ROUTE_GIVEN];
+    out[AGREE_BLOCKED] = route->is_blocked;
+    out[AGREE_SIZE] = route->features[MAZE_SIZE];
+    out[AGREE_LENGTH] = route->features[ROUTE_LENGTH];
+    out[AGREE_ON_RIM] = route->features[ROUTE_ON_RIM];
+    out[AGREE_IS_LATTICE] = maze->reader != READER_FREE_FORM;
+    out[AGREE_IS_DISTANT] = maze->is_distant;
+}
+
+void describe_agreement(const rival_set *rivals, size_t entry, float features[AGREE_FEATURES])
+{
+    const scored_proposal *items = rivals->list->items;
+    const proposal *maze = &items[entry].maze, *likeliest = maze;
+    double total = 0, count = 0;
+    for (size_t i = 0; i < AGREE_FEATURES; i++)
+        features[i] = i >= AGREE_SUPPORT && i <= AGREE_OTHER_ENDS ? bounded(-INFINITY) : 0;
+    for (size_t i = 0; i < rivals->list->count; i++) {
+        if (!is_rival(rivals, entry, i)) continue;
+        total += weight_of(&items[i].maze), count++;
+        if (items[i].maze.maze_odds > likeliest->maze_odds) likeliest = &items[i].maze;
+    }
+    for (size_t i = 0; i < rivals->list->count; i++)
+        if (is_rival(rivals, entry, i))
+            compare_with_rival(rivals, entry, i, (float)(weight_of(&items[i].maze) / total),
+                               features);
+    describe_alone(maze, &rivals->routes[entry], features);
+    features[AGREE_RIVALS] = (float)log(count);
+    features[AGREE_OUTSHONE] = bounded(likeliest->maze_odds) - bounded(maze->maze_odds);
+    features[AGREE_AREA] =
+        (float)tanh(log(rect_area(maze->plan.box) / rect_area(likeliest->plan.box)));
+    features[AGREE_CORRIDOR] =
+        (float)fabs(tanh(log((double)maze->plan.corridor / likeliest->plan.corridor)));
+}
+
+/* Pixels that were read exactly have no other reading, and a hopeless route needs no comparing. */
+static double odds_among_rivals(const rival_set *rivals, size_t entry)
+{
+    const route_score *route = &rivals->routes[entry];
+    float features[AGREE_FEATURES];
+    if (rivals->list->items[entry].maze.reader == READER_EXACT || route->odds <= UNLIKELY_MAZE)
+        return route->odds;
+    describe_agreement(rivals, entry, features);
+    return log_odds(&agreement_network, features);
+}
+
+/* A wall right across a maze leaves it in pieces, which scores as a poor maze. Ends that
+ * are clearer than the maze is poor show it for what it is. */
+static bool is_cut_in_two(const route_score *route)
+{
+    return route->is_blocked &&
+           route->features[ROUTE_PAIR] + route->features[ROUTE_MAZE] >= CLEARLY_CUT;
+}
+
+chosen_reading choose_reading(const rival_set *rivals)
+{
+    const scored_proposal *items = rivals->list->items;
+    const route_score *routes = rivals->routes;
+    size_t best = SIZE_MAX, likeliest = SIZE_MAX;
+    double best_odds = -INFINITY;
+    for (size_t i = 0; i < rivals->list->count; i++) {
+        if (!rivals->eligible[i]) continue;
+        const double odds = odds_among_rivals(rivals, i);
+        if (best == SIZE_MAX || odds > best_odds) best = i, best_odds = odds;
+        if (likeliest == SIZE_MAX || items[i].maze.maze_odds > items[likeliest].maze.maze_odds)
+            likeliest = i;
+    }
+    if (best == SIZE_MAX) return (chosen_reading){0};
+    const double confidence = probability(best_odds);
+    if (confidence >= REFUSED_BELOW || routes[best].features[ROUTE_GIVEN] > 0)
+        return (chosen_reading){&items[best].maze, routes[best], confidence};
+    if (is_cut_in_two(&routes[likeliest]))
+        return (chosen_reading){&items[likeliest].maze, routes[likeliest], confidence};
+    return (chosen_reading){&items[likeliest].maze, {.has_ends = false}, 0};
+}

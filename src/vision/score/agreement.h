@@ -1,0 +1,60 @@
+/* Weighs one reading's route against what the other readings of that maze make of it. A true route
+ * shows in most of them, and a flaw or a false mark in few. */
+#ifndef VISION_SCORE_AGREEMENT_H
+#define VISION_SCORE_AGREEMENT_H
+
+#include "vision/score/proposal_list.h"
+
+/* Confidence: below the first a route is refused, and below the second it has a warning. */
+#define REFUSED_BELOW 0.5
+#define DOUBTFUL_BELOW 0.85
+
+/* In a share of the readings, each counts for as much as it is likely to be the maze. */
+enum {
+    AGREE_ROUTE, /* its own odds */
+    AGREE_MAZE,
+    AGREE_PAIR,
+    AGREE_LEAD,
+    AGREE_GIVEN,
+    AGREE_BLOCKED,
+    AGREE_SIZE,
+    AGREE_LENGTH,
+    AGREE_ON_RIM,
+    AGREE_IS_LATTICE,
+    AGREE_IS_DISTANT,
+    AGREE_RIVALS,         /* how many readings there are */
+    AGREE_OUTSHONE,       /* by how much another is likelier as a maze */
+    AGREE_AREA,           /* against that one's */
+    AGREE_CORRIDOR,       /* how unlike that one's */
+    AGREE_SUPPORT,        /* the best odds of the same route from the same reader */
+    AGREE_OTHER_SUPPORT,  /* and from another */
+    AGREE_OTHER_WAY,      /* of another route between the same ends */
+    AGREE_OTHER_ENDS,     /* and between others */
+    AGREE_SHARE_AGREEING, /* that give the same route */
+    AGREE_SHARE_LONGER,   /* that give a longer one or none, between the same ends */
+    AGREE_SHARE_SHORTER,
+    AGREE_SHARE_SEEING,  /* that have both ends as candidates */
+    AGREE_SHARE_FLOORED, /* and on their main floor */
+    AGREE_FEATURES
+};
+
+/* The entries of a proposal_list that are `eligible`, and a route_score for each. */
+typedef struct {
+    const proposal_list *list;
+    const route_score *routes;
+    const bool *eligible;
+} rival_set;
+
+/* Of an entry whose route_score has ends. */
+void describe_agreement(const rival_set *rivals, size_t entry, float features[AGREE_FEATURES]);
+
+typedef struct {
+    const proposal *maze; /* NULL if there is none */
+    route_score route;
+    double confidence;
+} chosen_reading;
+
+/* The entry whose route is likeliest. Where no route is likely, it is the likeliest maze. */
+chosen_reading choose_reading(const rival_set *rivals);
+
+#endif
