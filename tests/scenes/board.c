@@ -12,6 +12,12 @@ static image lobed_mask(rng *random)
     return mask;
 }
 
+static bool ends_at_centre(const board *game)
+{
+    return game->kind.ends == SHOWN_BY_GAP_AND_CENTRE ||
+           game->kind.ends == SHOWN_BY_BALL_AND_CENTRE;
+}
+
 static void generate_layout(board *game, int32_t cells)
 {
     static const mazeimg_generator generators[] = {
@@ -27,8 +33,7 @@ static void generate_layout(board *game, int32_t cells)
     recipe.height = max_int((int32_t)(cells * uniform(random, 0.55, 1.15)), 3);
     recipe.rings = max_int(cells / 2, 4);
     if (kind.style == STYLE_OTHER_GRID)
-        recipe.grid = kind.ends == SHOWN_BY_GAP_AND_CENTRE ? MAZEIMG_GRID_CIRCLE
-                                                           : (mazeimg_grid)pick(random, 1, 3);
+        recipe.grid = ends_at_centre(game) ? MAZEIMG_GRID_CIRCLE : (mazeimg_grid)pick(random, 1, 3);
     if (recipe.grid == MAZEIMG_GRID_TRIANGLE) recipe.width = 2 * cells - 1;
     const bool is_shaped = !kind.is_plain && cells > 11 && recipe.grid != MAZEIMG_GRID_CIRCLE &&
                            !has_blocks(game) && kind.ends != SHOWN_BY_GAP_AND_CENTRE &&
@@ -86,6 +91,14 @@ position middle_of_door(const board *game, door way, position *out)
     const double length = fmax(length_of(middle.x - inner.x, middle.y - inner.y), 1e-6);
     *out = (position){(middle.x - inner.x) / length, (middle.y - inner.y) / length};
     return middle;
+}
+
+position place_of_end(const board *game, size_t end, bool in_door)
+{
+    position out;
+    const bool has_door = end < game->door_count && game->doors[end].cell == game->ends[end];
+    return has_door && in_door ? middle_of_door(game, game->doors[end], &out)
+                               : middle_of_cell(game, game->ends[end]);
 }
 
 /* The present cell, or the door, that is nearest to a point of the board; 0,0 is its middle. */
@@ -159,16 +172,19 @@ static void choose_ends(board *game)
     const bool by_marks =
         shown == SHOWN_BY_MARKS || shown == SHOWN_BY_WORDS || shown == SHOWN_BY_ROUTE;
     const size_t at_doors = shown == SHOWN_BY_GAP_AND_MARK || shown == SHOWN_BY_GAP_AND_CENTRE ? 1
-                            : shown == SHOWN_NOT || (by_marks && chance(random, 65))           ? 0
-                                                                                               : 2;
+                            : shown == SHOWN_NOT || shown >= SHOWN_BY_BALL_AND_CENTRE ||
+                                    (by_marks && chance(random, 65))
+                                ? 0
+                                : 2;
     const int32_t side = chance(random, 60) ? NORTH : WEST;
     const int32_t sides[] = {side, (side + (chance(random, 78) ? 2 : pick(random, 0, 3))) % 4};
     for (size_t i = 0; i < 2; i++)
         game->ends[i] = i < at_doors
                             ? add_door(game, sides[i])
                             : nearest_to(game, random_aim(random, sides[i], false), false).cell;
-    if (shown == SHOWN_BY_GAP_AND_CENTRE)
-        game->ends[1] = nearest_to(game, (position){0, 0}, false).cell;
+    if (shown == SHOWN_BY_BALL_AND_CENTRE)
+        game->ends[0] = nearest_to(game, random_aim(random, side, true), false).cell;
+    if (ends_at_centre(game)) game->ends[1] = nearest_to(game, (position){0, 0}, false).cell;
     if (game->ends[0] == game->ends[1])
         game->ends[1] = nearest_to(game, (position){1, 1}, false).cell;
     if (game->ends[0] == game->ends[1])
@@ -186,8 +202,10 @@ static void choose_ends(board *game)
     if (shown == SHOWN_BY_ORDER) take_outermost_doors(game);
 }
 
-static void open_room(const board *game, position middle, double radius)
+/* Returns the box that is now clear. */
+static rect open_room(const board *game, position middle, double radius)
 {
+    rect room = {0};
     maze *layout = game->layout;
     for (uint32_t cell = 0; cell < layout->cells.count; cell++) {
         uint32_t next[MOST_SIDES];
@@ -197,13 +215,17 @@ static void open_room(const board *game, position middle, double radius)
                 continue;
             const position a = middle_of_cell(game, cell), b = middle_of_cell(game, next[side]);
             if (fmax(fmax(fabs(a.x - middle.x), fabs(a.y - middle.y)),
-                     fmax(fabs(b.x - middle.x), fabs(b.y - middle.y))) <= radius)
-                set_wall(layout, cell, side, next[side], false);
+                     fmax(fabs(b.x - middle.x), fabs(b.y - middle.y))) > radius)
+                continue;
+            set_wall(layout, cell, side, next[side], false);
+            room = rect_union(room, rect_grown((rect){(int32_t)a.x, (int32_t)a.y, 1, 1},
+                                               (int32_t)(corridor_of(game) / 2)));
         }
     }
+    return room;
 }
 
-static void open_rooms(const board *game)
+static void open_rooms(board *game)
 {
     rng *random = game->random;
     const grid *cells = &game->layout->cells;
@@ -211,9 +233,13 @@ static void open_rooms(const board *game)
     if (cells->width < 8 || draws_passages(game) || game->kind.ends == SHOWN_BLOCKED) return;
     if (game->kind.ends == SHOWN_BY_GAP_AND_CENTRE && (!cells->shape->round || chance(random, 50)))
         open_room(game, middle_of_cell(game, game->ends[1]), radius);
-    const bool at_ends = !game->door_count && game->kind.ends != SHOWN_NOT && chance(random, 20);
-    for (size_t i = 0; at_ends && i < 2; i++)
-        open_room(game, middle_of_cell(game, game->ends[i]), radius);
+    const bool at_ends =
+        !game->door_count && game->kind.ends != SHOWN_NOT && !ends_at_centre(game) &&
+        chance(random, game->kind.ends == SHOWN_BY_WORDS ? 75 * !has_blocks(game) : 20);
+    for (size_t i = 0; at_ends && i < 2; i++) {
+        const rect room = open_room(game, middle_of_cell(game, game->ends[i]), radius);
+        if (!has_blocks(game)) game->rooms[i] = room; /* blocks leave their posts standing */
+    }
     for (int32_t rooms = chance(random, 10) ? pick(random, 1, 5) : 0; rooms > 0; rooms--)
         open_room(game, middle_of_cell(game, (uint32_t)pick(random, 0, (int32_t)cells->count - 1)),
                   radius);
@@ -257,7 +283,8 @@ static int32_t choose_sizes(board *game, double side)
     const scene_style style = game->kind.style;
     const bool is_coarse = game->kind.is_plain || game->kind.setting == SETTING_PHOTO ||
                            style > STYLE_PIXELS || style == STYLE_TILES || style == STYLE_FIELD ||
-                           game->kind.ends == SHOWN_BY_WORDS;
+                           game->kind.ends == SHOWN_BY_WORDS ||
+                           game->kind.ends >= SHOWN_BY_BALL_AND_CENTRE;
     const int32_t cells =
         (int32_t)exp(uniform(random,
                              log(game->kind.is_plain ? 7
@@ -274,7 +301,7 @@ static int32_t choose_sizes(board *game, double side)
     game->pitch = (position){pitch, pitch};
     if (style == STYLE_TEXT || (style == STYLE_TILES && chance(random, 15)))
         game->pitch.y = floor(pitch * uniform(random, 0.75, 1.5));
-    const double share = has_blocks(game)                             ? 0.5
+    const double share = game->kind.ends == SHOWN_BY_BALL_AND_CENTRE  ? uniform(random, 0.15, 0.5)
                          : draws_passages(game)                       ? uniform(random, 0.25, 0.55)
                          : style == STYLE_LINES && chance(random, 30) ? uniform(random, 0.15, 0.6)
                          : style == STYLE_GRIDDED                     ? uniform(random, 0.12, 0.2)
@@ -286,6 +313,7 @@ static int32_t choose_sizes(board *game, double side)
 
 void plan_board(board *game, rng *random, scene_kind kind, double side)
 {
+    if (kind.ends == SHOWN_BY_BALL_AND_CENTRE) kind.style = STYLE_OTHER_GRID;
     *game = (board){.random = random, .kind = kind};
     generate_layout(game, choose_sizes(game, side));
     const grid *cells = &game->layout->cells;
@@ -295,4 +323,9 @@ void plan_board(board *game, rng *random, scene_kind kind, double side)
     choose_ends(game);
     open_rooms(game);
     find_solution(game);
+    const index_list *way = &game->layout->solution;
+    if (kind.ends == SHOWN_BY_BALL_AND_GOAL && way->count > 2) {
+        game->trail = (size_t)((double)way->count * uniform(random, 0.15, 0.6));
+        game->ends[0] = way->items[game->trail];
+    }
 }

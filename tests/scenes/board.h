@@ -21,6 +21,8 @@ typedef struct {
     door doors[MOST_DOORS]; /* the gaps in its outer wall; those at the ends come first */
     size_t door_count;
     uint32_t ends[2];
+    size_t trail;   /* the cells of the solution that lie behind the first end */
+    rect rooms[2];  /* cleared round the ends, from the origin; no width if there are none */
     position pitch; /* pixels from cell to cell */
     double wall;    /* its thickness */
     position origin;
@@ -52,6 +54,23 @@ static inline bool draws_passages(const board *game)
 /* In walls.c. The first comes before any drawing, and the second fills in the answer. */
 void choose_materials(board *game);
 void draw_walls(const board *game, image *page, answer *truth);
+
+/* One that neither the floor nor the walls have. */
+static inline rgba distinct_color(const board *game, rgba wanted)
+{
+    return color_unlike(game->random, wanted, (rgba[]){game->floor.color, game->walls.color}, 2);
+}
+
+/* In a maze of blocks, the mark of an end at a door is often the door itself. */
+position place_of_end(const board *game, size_t end, bool in_door);
+
+/* In marks.c. `first` is the first end to be marked. */
+void choose_end_colors(const board *game, rgba colors[2]);
+void draw_mark(const board *game, image *page, position at, rgba color, int32_t shape, double size);
+void draw_marks(const board *game, image *page, size_t first);
+void draw_ball(const board *game, image *page);
+void draw_words(const board *game, image *page);
+const char *word_for_end(const board *game, size_t end);
 
 /* In things.c: what shows the ends, and what distracts from them. */
 void draw_things(const board *game, image *page);

@@ -35,6 +35,14 @@ rgba vivid_color(rng *random)
     return rgba_from_color(colors[pick(random, 0, COUNT_OF(colors) - 1)]);
 }
 
+rgba color_unlike(rng *random, rgba wanted, const rgba *others, size_t count)
+{
+    for (size_t i = 0, tries = 0; i < count && tries < 30;)
+        if (rgba_distance(wanted, others[i++]) <= 110 * 110)
+            wanted = vivid_color(random), i = 0, tries++;
+    return wanted;
+}
+
 rgba mixed(rgba a, rgba b, double share_of_b)
 {
     const double t = fmin(fmax(share_of_b, 0), 1);
@@ -92,6 +100,11 @@ static void touch(const brush *tool, int32_t x, int32_t y, double cover)
     }
 }
 
+void paint_pixel(const brush *tool, point at, double cover)
+{
+    if (rect_contains(bounds_of(tool), at)) touch(tool, at.x, at.y, cover);
+}
+
 image blank_page(int32_t width, int32_t height, material paint)
 {
     image page;
@@ -103,9 +116,28 @@ image blank_page(int32_t width, int32_t height, material paint)
 void paint_rect(brush tool, rect box)
 {
     box = rect_overlap(box, bounds_of(&tool));
-    for (int32_t y = box.y; y < box.y + box.height; y++)
+    if (!tool.picture) plane_fill_rect(tool.mask, box, true);
+    for (int32_t y = box.y; tool.picture && y < box.y + box.height; y++) {
+        rgba *row = (rgba *)image_row(tool.picture, y);
         for (int32_t x = box.x; x < box.x + box.width; x++)
-            touch(&tool, x, y, 1);
+            row[x] = tool.paint.kind == FLAT ? tool.paint.color : color_at(&tool.paint, x, y);
+    }
+}
+
+void paint_square(brush tool, position middle, double side)
+{
+    const int32_t pixels = max_int((int32_t)lround(side), 1);
+    paint_rect(tool, (rect){(int32_t)lround(middle.x - pixels / 2.0),
+                            (int32_t)lround(middle.y - pixels / 2.0), pixels, pixels});
+}
+
+void paint_rounded(brush tool, rect box, double radius)
+{
+    const rect core = rect_grown(box, -(int32_t)radius);
+    const double left = core.x, right = core.x + core.width;
+    for (int32_t y = core.y; y <= core.y + core.height; y += max_int(core.height, 1))
+        paint_line(tool, (position){left, y}, (position){right, y}, 2 * floor(radius));
+    paint_rect(tool, (rect){box.x, core.y, box.width, core.height});
 }
 
 void paint_frame(brush tool, rect box, int32_t width)
@@ -125,7 +157,12 @@ void paint_line(brush tool, position from, position to, double width)
                                        (int32_t)fabs(dx) + 1, (int32_t)fabs(dy) + 1},
                                 (int32_t)(width / 2) + 2));
     for (int32_t y = box.y; y < box.y + box.height; y++) {
-        for (int32_t x = box.x; x < box.x + box.width; x++) {
+        /* Only so much of a row is near the line, were it endless. */
+        const double crossing = fabs(dy) < 1 ? from.x : from.x + (y + 0.5 - from.y) * dx / dy,
+                     near = fabs(dy) < 1 ? fabs(dx) + width + 2
+                                         : (width / 2 + 1) * sqrt(square) / fabs(dy) + 1;
+        const int32_t last = (int32_t)fmin(box.x + box.width, crossing + near);
+        for (int32_t x = (int32_t)fmax(box.x, crossing - near); x < last; x++) {
             const double px = x + 0.5 - from.x, py = y + 0.5 - from.y,
                          along = fmin(fmax((px * dx + py * dy) / square, 0), 1),
                          ox = px - along * dx, oy = py - along * dy,

@@ -20,6 +20,9 @@ bool chance(rng *random, int32_t percent);
 
 rgba any_color(rng *random, int32_t darkest, int32_t lightest);
 rgba vivid_color(rng *random);
+
+/* `wanted`, or a vivid colour if that is like one of the others. */
+rgba color_unlike(rng *random, rgba wanted, const rgba *others, size_t count);
 rgba mixed(rgba a, rgba b, double share_of_b);
 
 typedef enum {
@@ -57,7 +60,10 @@ static inline brush ink_pen(image *picture, rgba color)
 }
 
 image blank_page(int32_t width, int32_t height, material paint);
+void paint_pixel(const brush *tool, point at, double cover);
 void paint_rect(brush tool, rect box);
+void paint_square(brush tool, position middle, double side);
+void paint_rounded(brush tool, rect box, double radius);
 void paint_frame(brush tool, rect box, int32_t width);
 
 /* Smooth-edged, with round ends; a disc if both ends are the same. */

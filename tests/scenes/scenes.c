@@ -3,6 +3,7 @@
 #include "board.h"
 #include "camera.h"
 #include "decoys.h"
+#include "tiling.h"
 
 static int32_t weighted(rng *random, const int32_t *weights, size_t count)
 {
@@ -14,16 +15,37 @@ static int32_t weighted(rng *random, const int32_t *weights, size_t count)
     return which;
 }
 
+static bool is_tiling(scene_style style)
+{
+    return style >= STYLE_TYPED && style <= STYLE_SPRITES;
+}
+
+static scene_kind suit_tiling(scene_kind kind, rng *random)
+{
+    static const scene_ends ends[] = {SHOWN_BY_GAPS, SHOWN_BY_MARKS, SHOWN_BY_ROUTE,
+                                      SHOWN_BY_GAP_AND_MARK, SHOWN_NOT};
+    static const int32_t typed[] = {25, 42, 24, 4, 5}, drawn[] = {10, 60, 21, 4, 5};
+    kind.ends = ends[weighted(random, kind.style == STYLE_TYPED ? typed : drawn, COUNT_OF(ends))];
+    if (kind.setting == SETTING_DARK_GROUND || kind.setting == SETTING_SEVERAL ||
+        (kind.setting == SETTING_PHOTO && kind.style != STYLE_RULED && chance(random, 85)))
+        kind.setting = SETTING_BARE;
+    return kind;
+}
+
 scene_kind random_kind(uint64_t seed)
 {
-    static const int32_t styles[STYLE_COUNT] = {22, 11, 12, 13, 5, 4, 3, 2, 2, 2, 2, 6, 2, 14};
-    static const int32_t ends[SHOWN_COUNT] = {24, 6, 23, 5, 7, 5, 11, 4, 3, 8, 6};
+    static const int32_t styles[STYLE_COUNT] = {18, 9, 11, 7, 2, 3, 2, 2, 1,
+                                                1,  1, 4,  2, 9, 9, 5, 14};
+    static const int32_t ends[SHOWN_COUNT] = {22, 5, 24, 8, 7, 4, 14, 3, 3, 7, 5, 1, 2};
     static const int32_t settings[SETTING_COUNT] = {34, 19, 17, 8, 18, 4};
     rng random = rng_from_seed(~seed);
     scene_kind kind = {.style = (scene_style)weighted(&random, styles, STYLE_COUNT)};
     kind.ends = (scene_ends)weighted(&random, ends, SHOWN_COUNT);
     kind.setting = (scene_setting)weighted(&random, settings, SETTING_COUNT);
     kind.is_plain = chance(&random, 15);
+    if (is_tiling(kind.style)) return suit_tiling(kind, &random);
+    if (kind.ends == SHOWN_BY_BALL_AND_CENTRE && kind.style != STYLE_NO_MAZE)
+        kind.style = STYLE_OTHER_GRID;
     const bool needs_room =
         kind.ends == SHOWN_BY_POINTERS || kind.ends == SHOWN_BY_WORDS || kind.ends == SHOWN_BY_CAPS;
     if (kind.style == STYLE_FIELD)
@@ -161,7 +183,10 @@ void make_scene(test_scene *drawn, scene_kind kind, uint64_t seed)
     rng random = rng_from_seed(seed);
     rgba paper;
     *drawn = (test_scene){.kind = kind};
-    (kind.style == STYLE_NO_MAZE ? draw_no_maze : draw_mazes)(drawn, &random, &paper);
+    if (is_tiling(kind.style))
+        paper = (kind.style == STYLE_TYPED ? draw_typed_maze : draw_cell_board)(drawn, &random);
+    else
+        (kind.style == STYLE_NO_MAZE ? draw_no_maze : draw_mazes)(drawn, &random, &paper);
     take_picture(drawn, &random, paper);
     pack_colors(&drawn->picture);
 }

@@ -1,4 +1,4 @@
-/* Seeded pictures with known answers, for the property tests and for fitting the judge. */
+/* Seeded pictures with known answers, for the property tests and for fitting the scores. */
 #ifndef TESTS_SCENES_SCENES_H
 #define TESTS_SCENES_SCENES_H
 
@@ -21,6 +21,9 @@ typedef enum {
     STYLE_TEXT, /* +--+ */
     STYLE_SKETCHED,
     STYLE_GRIDDED, /* lines on a grid of hairlines */
+    STYLE_TYPED,   /* a screenshot of real letters */
+    STYLE_RULED,   /* a board of cells, with lines that may be as dark as its walls */
+    STYLE_SPRITES, /* walls of one repeated sprite */
     STYLE_NO_MAZE,
     STYLE_COUNT
 } scene_style;
@@ -36,7 +39,9 @@ typedef enum {
     SHOWN_BY_CAPS,  /* gaps that something closes */
     SHOWN_BY_ORDER, /* the first and last of three or four gaps */
     SHOWN_NOT,
-    SHOWN_BLOCKED, /* two gaps, and no way between them */
+    SHOWN_BLOCKED,            /* two gaps, and no way between them */
+    SHOWN_BY_BALL_AND_CENTRE, /* of a round maze with no gap */
+    SHOWN_BY_BALL_AND_GOAL,   /* with a trail behind the ball */
     SHOWN_COUNT
 } scene_ends;
 

@@ -1,102 +1,6 @@
 /* What shows a board's ends, and what only distracts from them. */
 #include "board.h"
-
-/* One that neither the floor nor the walls have. */
-static rgba distinct_color(const board *game, rgba wanted)
-{
-    for (int tries = 0; tries < 20; tries++) {
-        if (rgba_distance(wanted, game->floor.color) > 110 * 110 &&
-            rgba_distance(wanted, game->walls.color) > 110 * 110)
-            break;
-        wanted = vivid_color(game->random);
-    }
-    return wanted;
-}
-
-static void choose_end_colors(const board *game, rgba colors[2])
-{
-    static const mazeimg_color pairs[][2] = {{0x00FF00, 0xFF0000}, {0x109030, 0xE02020},
-                                             {0xFF0000, 0x00C000}, {0x0000FF, 0xFF0000},
-                                             {0x2060FF, 0x20C040}, {0xFF0000, 0xFF0000}};
-    const int32_t which =
-        pick(game->random, 0, (int32_t)COUNT_OF(pairs) + (game->kind.is_plain ? -1 : 2));
-    for (size_t i = 0; i < 2; i++)
-        colors[i] =
-            distinct_color(game, which < (int32_t)COUNT_OF(pairs) ? rgba_from_color(pairs[which][i])
-                                                                  : vivid_color(game->random));
-    for (size_t i = 0; i < 2 && !game->kind.is_plain && game->layout->seed % 7 == 0; i++)
-        colors[i] = mixed(colors[i], rgba_grey(game->layout->seed % 2 ? UINT8_MAX : 0), 0.45);
-    if (!game->kind.is_plain && chance(game->random, 6))
-        colors[0] = mixed(game->floor.color, game->walls.color, 0.35);
-}
-
-static void fill_square(brush tool, position middle, double side)
-{
-    const int32_t pixels = max_int((int32_t)lround(side), 1);
-    paint_rect(tool, (rect){(int32_t)lround(middle.x - pixels / 2.0),
-                            (int32_t)lround(middle.y - pixels / 2.0), pixels, pixels});
-}
-
-static void draw_mark(const board *game, image *page, position at, rgba color, int32_t shape,
-                      double size)
-{
-    const double corridor = corridor_of(game);
-    if (corridor < 8 || shape < 3)
-        fill_square(ink_pen(page, color), at,
-                    corridor < 8 || shape < 2 ? corridor : size * corridor);
-    else if (shape < 6)
-        paint_line(ink_pen(page, color), at, at, size * corridor);
-    else if (shape < 7 && game->layout->seed % 3 == 0)
-        paint_ring(ink_pen(page, color), at, 0.3 * corridor, corridor / 7);
-    else if (shape < 7)
-        paint_word(ink_pen(page, color), game->random, at, 0.7 * corridor, 1);
-    else
-        paint_sprite(page, game->random, at, fmax(size, 0.7) * corridor);
-    if (corridor >= 14 && shape < 6 && size > 0.6 && !game->kind.is_plain &&
-        game->layout->seed % 5 == 0)
-        paint_word(ink_pen(page, rgba_grey(game->layout->seed % 2 ? UINT8_MAX : 0)), game->random,
-                   at, 0.4 * corridor, 1);
-}
-
-/* In a maze of blocks, the mark of an end at a door is often the door itself. */
-static position place_of_end(const board *game, size_t end, bool in_door)
-{
-    position out;
-    const bool has_door = end < game->door_count && game->doors[end].cell == game->ends[end];
-    return has_door && in_door ? middle_of_door(game, game->doors[end], &out)
-                               : middle_of_cell(game, game->ends[end]);
-}
-
-static void draw_marks(const board *game, image *page, size_t first)
-{
-    rng *random = game->random;
-    rgba colors[2];
-    choose_end_colors(game, colors);
-    int32_t shape = pick(random, 0, game->kind.is_plain ? 5 : 8);
-    const double size = uniform(random, 0.35, 0.95);
-    const bool in_door = has_blocks(game) && chance(random, 70);
-    for (size_t i = first; i < 2; i++) {
-        draw_mark(game, page, place_of_end(game, i, in_door), colors[i], shape, size);
-        if (!game->kind.is_plain && chance(random, 25)) shape = pick(random, 0, 8);
-    }
-}
-
-static void draw_words(const board *game, image *page)
-{
-    rng *random = game->random;
-    const int32_t kind = pick(random, 0, 3);
-    const brush tool = ink_pen(page, game->walls.color);
-    for (size_t i = 0; i < 2; i++) {
-        const position at = middle_of_cell(game, game->ends[i]);
-        const int32_t letters = kind == 1 ? 1 : pick(random, 3, 5);
-        const double width =
-            corridor_of(game) * uniform(random, 0.6, game->kind.is_plain ? 0.75 : 1);
-        if (kind == 0)
-            paint_line(tool, at, at, 0.7 * width);
-        else
-            paint_word(tool, random, at, fmin(width / (0.75 * letters), 0.7 * width), letters);
-    }
-}
+#include "letters.h"
 
 static void draw_pointers(const board *game, image *page, double clearance)
 {
@@ -111,13 +15,13 @@ static void draw_pointers(const board *game, image *page, double clearance)
         const position middle = middle_of_door(game, game->doors[i], &out),
                        near = moved(middle, out, game->wall / 2 + clearance * size),
                        far = moved(near, out, size);
-        const int32_t letters = pick(random, 3, 6);
+        const double letters = (double)strlen(word_for_end(game, i));
         if (kind < 2)
             paint_arrow(ink_pen(page, colors[i]), i ? near : far, i ? far : near, size * 0.14);
         else if (kind < 4)
-            paint_word(ink_pen(page, colors[i]), random,
-                       moved(near, out, size * (0.25 + fabs(out.x) * 0.17 * letters)), size / 2,
-                       letters);
+            paint_label(ink_pen(page, colors[i]), word_for_end(game, i),
+                        moved(near, out, size * (0.25 + fabs(out.x) * 0.17 * letters)), size / 2,
+                        size * (0.4 + 0.34 * letters));
         else if (kind < 5)
             paint_sprite(page, random, moved(near, out, size), 2 * size);
         else
@@ -167,12 +71,12 @@ static void draw_route(const board *game, image *page)
         const position next =
             i < way->count ? middle_of_cell(game, way->items[i]) : place_of_end(game, 1, true);
         for (int part = 0; width >= corridor && part < 3; part++)
-            fill_square(ink_pen(page, color),
-                        part == 0             ? at
-                        : part == 1           ? next
-                        : i && i < way->count ? halfway(at, next)
-                                              : at,
-                        corridor);
+            paint_square(ink_pen(page, color),
+                         part == 0             ? at
+                         : part == 1           ? next
+                         : i && i < way->count ? halfway(at, next)
+                                               : at,
+                         corridor);
         if (width < corridor)
             paint_line(ink_pen(page, color), is_dotted ? next : at, next,
                        is_dotted ? corridor / 2 : width);
@@ -207,7 +111,7 @@ static void draw_clutter(const board *game, image *page)
         paint_word(ink_pen(page, vivid_color(random)), random, at, size, 1);
     }
     const position at = middle_of_cell(game, rng_below(random, layout->cells.count));
-    if (kind == 8 && corridor >= 14)
+    if (kind == 8 && corridor >= 14 && game->door_count >= 2)
         paint_ring(ink_pen(page, distinct_color(game, rgba_from_color(0xE01010))), at,
                    2.3 * game->pitch.x, corridor / 9);
     if (kind == 9 && game->kind.ends == SHOWN_BY_GAPS)
@@ -252,6 +156,7 @@ void draw_things(const board *game, image *page)
         draw_marks(game, page, 1);
     if (shown == SHOWN_BY_GAPS && may_vary && chance(random, 6)) draw_marks(game, page, 1);
     if (shown == SHOWN_BY_WORDS) draw_words(game, page);
+    if (shown >= SHOWN_BY_BALL_AND_CENTRE) draw_ball(game, page);
     if (shown == SHOWN_BY_CAPS) draw_caps(game, page);
     const rect box = {(int32_t)game->origin.x, (int32_t)game->origin.y, board_size(game).x,
                       board_size(game).y};

@@ -21,6 +21,12 @@ static material textured(const board *game, rgba color, rgba unlike, texture kin
                               : (position){size, size}};
 }
 
+/* A round maze whose passages are cut from a ground of the walls' colour. */
+static bool is_carved(const board *game)
+{
+    return game->kind.ends == SHOWN_BY_BALL_AND_CENTRE && game->layout->seed % 3;
+}
+
 void choose_materials(board *game)
 {
     rng *random = game->random;
@@ -34,13 +40,16 @@ void choose_materials(board *game)
         floor = any_color(random, 0, 60),
         wall = chance(random, 50) ? any_color(random, 140, 255) : vivid_color(random);
     if (look >= 88) floor = any_color(random, 90, 180), wall = any_color(random, 0, 40);
+    if (look >= 93) wall = color_unlike(random, vivid_color(random), &floor, 1);
     if (kind.style == STYLE_PASSAGES && chance(random, 60))
         wall = rgba_grey(UINT8_MAX), floor = any_color(random, 0, 150);
     game->floor = flat(floor), game->walls = flat(wall);
-    game->paper = kind.style == STYLE_PASSAGES || kind.setting == SETTING_DARK_GROUND ? wall
-                  : kind.is_plain || kind.style > STYLE_PIXELS || chance(random, 80)
-                      ? floor
-                      : any_color(random, 0, 255);
+    game->paper =
+        is_carved(game) || kind.style == STYLE_PASSAGES || kind.setting == SETTING_DARK_GROUND
+            ? wall
+        : kind.is_plain || kind.style > STYLE_PIXELS || chance(random, 80)
+            ? floor
+            : any_color(random, 0, 255);
     if (kind.style == STYLE_TILES || (kind.style == STYLE_FIELD && chance(random, 80))) {
         const texture on_walls = (texture)pick(random, FLAT, HASHED);
         game->walls = textured(game, wall, floor, on_walls);
@@ -266,6 +275,17 @@ static void keep_floors_of_ends(const board *game, answer *truth)
     regions_release(&floors);
 }
 
+static void paint_all_but_floor(const board *game, brush tool, const plane *floor)
+{
+    const point size = board_size(game);
+    for (point p = {0, 0}; p.y < size.y; p.y++) {
+        for (p.x = 0; p.x < size.x; p.x++) {
+            const point at = {p.x + (int32_t)game->origin.x, p.y + (int32_t)game->origin.y};
+            if (!plane_has(floor, at)) paint_pixel(&tool, at, 1);
+        }
+    }
+}
+
 void draw_walls(const board *game, image *page, answer *truth)
 {
     const point size = board_size(game);
@@ -288,6 +308,7 @@ void draw_walls(const board *game, image *page, answer *truth)
         (game->kind.style == STYLE_FIELD ? draw_field : draw_sides)(game, walls,
                                                                     (brush){.mask = &truth->floor});
         keep_floors_of_ends(game, truth);
+        if (is_carved(game)) paint_all_but_floor(game, walls, &truth->floor);
     }
     complete_answer(truth);
 }
