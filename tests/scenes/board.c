@@ -36,15 +36,15 @@ static void generate_layout(board *game, int32_t cells)
         recipe.grid = ends_at_centre(game) ? MAZEIMG_GRID_CIRCLE : (mazeimg_grid)pick(random, 1, 3);
     if (recipe.grid == MAZEIMG_GRID_TRIANGLE) recipe.width = 2 * cells - 1;
     const bool is_shaped = !kind.is_plain && cells > 11 && recipe.grid != MAZEIMG_GRID_CIRCLE &&
-                           !has_blocks(game) && kind.ends != SHOWN_BY_GAP_AND_CENTRE &&
-                           chance(random, 20);
+                           kind.style != STYLE_FIELD && kind.style != STYLE_PIXELS &&
+                           kind.ends != SHOWN_BY_GAP_AND_CENTRE && chance(random, 20);
     image mask = lobed_mask(random);
     recipe.mask = is_shaped ? &mask : NULL;
     recipe.generator =
         generators[pick(random, 0, is_shaped || recipe.grid != MAZEIMG_GRID_SQUARE ? 5 : 7)];
     if (kind.ends != SHOWN_BLOCKED && kind.style != STYLE_WEAVE && chance(random, 25)) {
         recipe.loops = MAZEIMG_LOOPS_BRAID;
-        recipe.braid = uniform(random, 0.05, 1);
+        recipe.braid = fmin(uniform(random, 0.05, kind.style == STYLE_OTHER_GRID ? 1.8 : 1.1), 1);
     }
     if (kind.style <= STYLE_BLOCKS && recipe.grid == MAZEIMG_GRID_SQUARE && !is_shaped &&
         kind.ends <= SHOWN_BY_MARKS && chance(random, 8))
@@ -65,8 +65,19 @@ point board_size(const board *game)
                    (int32_t)ceil(extent.y * game->pitch.y + game->wall)};
 }
 
+/* Moves the lines of a grid closer and further apart, but not its first or last. */
+static double unevenly(double at, int32_t cells, uint64_t seed)
+{
+    const double waves = floor(cells * (0.5 + 0.1 * (double)(seed % 4)));
+    return at + (seed / 4 % 2 ? 0.25 : -0.25) * sin(M_PI * waves * at / cells);
+}
+
 position place_on_board(const board *game, position at)
 {
+    const maze *layout = game->layout;
+    if (has_wide_rooms(game))
+        at = (position){unevenly(at.x, layout->cells.width, layout->seed),
+                        unevenly(at.y, layout->cells.height, layout->seed / 8)};
     return (position){game->origin.x + game->wall / 2 + at.x * game->pitch.x,
                       game->origin.y + game->wall / 2 + at.y * game->pitch.y};
 }
@@ -192,7 +203,7 @@ static void choose_ends(board *game)
     int32_t more = shown == SHOWN_BY_POINTERS ? pick(random, 1, 4)
                    : shown == SHOWN_BY_ORDER  ? pick(random, 1, 2)
                                               : 0;
-    if (shown == SHOWN_NOT && chance(random, 55))
+    if (shown == SHOWN_NOT && !has_wide_rooms(game) && chance(random, 55))
         more = chance(random, 50) ? 1 : pick(random, 5, 7);
     if (more == 1 && shown == SHOWN_NOT && game->layout->cells.shape->round)
         more = 0; /* that would show its centre */
@@ -245,6 +256,19 @@ static void open_rooms(board *game)
                   radius);
 }
 
+/* Leaves wide rooms, and bits of wall that stand free. */
+static void remove_some_walls(const board *game, int32_t percent)
+{
+    maze *layout = game->layout;
+    for (uint32_t cell = 0; cell < layout->cells.count; cell++) {
+        uint32_t next[MOST_SIDES];
+        for (unsigned side = grid_neighbours(&layout->cells, cell, next); side-- > 0;)
+            if (is_present(layout, cell) && is_present(layout, next[side]) && next[side] > cell &&
+                chance(game->random, percent))
+                set_wall(layout, cell, side, next[side], false);
+    }
+}
+
 /* As a stroke of a pen or a fold in the paper does. */
 static void bar_across(maze *layout, uint32_t cell)
 {
@@ -287,10 +311,11 @@ static int32_t choose_sizes(board *game, double side)
                            game->kind.ends >= SHOWN_BY_BALL_AND_CENTRE;
     const int32_t cells =
         (int32_t)exp(uniform(random,
-                             log(game->kind.is_plain ? 7
-                                 : has_blocks(game)  ? 4
-                                                     : 4.2),
-                             log(side / (has_blocks(game) ? (is_coarse ? 26 : 8)
+                             log(game->kind.is_plain || has_wide_rooms(game) ? 7
+                                 : has_blocks(game)                          ? 4
+                                                                             : 4.2),
+                             log(side / (has_wide_rooms(game) ? 34
+                                         : has_blocks(game)   ? (is_coarse ? 26 : 8)
                                          : is_coarse || style == STYLE_OTHER_GRID ? 18
                                                                                   : 7))));
     double pitch = side / cells;
@@ -304,6 +329,7 @@ static int32_t choose_sizes(board *game, double side)
     const double share = game->kind.ends == SHOWN_BY_BALL_AND_CENTRE  ? uniform(random, 0.15, 0.5)
                          : draws_passages(game)                       ? uniform(random, 0.25, 0.55)
                          : style == STYLE_LINES && chance(random, 30) ? uniform(random, 0.15, 0.6)
+                         : has_wide_rooms(game)                       ? uniform(random, 0.015, 0.07)
                          : style == STYLE_GRIDDED                     ? uniform(random, 0.12, 0.2)
                                                                       : uniform(random, 0.03, 0.15);
     game->wall =
@@ -322,6 +348,11 @@ void plan_board(board *game, rng *random, scene_kind kind, double side)
         game->kind.ends = SHOWN_BY_GAPS; /* it can have no chamber */
     choose_ends(game);
     open_rooms(game);
+    const bool may_thin = kind.style == STYLE_OTHER_GRID && !kind.is_plain &&
+                          game->layout->cells.count > 60 && kind.ends != SHOWN_BLOCKED &&
+                          kind.ends != SHOWN_BY_ROUTE;
+    if (has_wide_rooms(game) || (may_thin && chance(random, 12)))
+        remove_some_walls(game, pick(random, 6, 26));
     find_solution(game);
     const index_list *way = &game->layout->solution;
     if (kind.ends == SHOWN_BY_BALL_AND_GOAL && way->count > 2) {

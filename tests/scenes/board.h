@@ -9,6 +9,8 @@
 
 enum { MOST_DOORS = 7 };
 
+enum { UNKNOWN_GREY = 205 }; /* where a robot has not seen */
+
 typedef struct {
     uint32_t cell;
     unsigned side;
@@ -28,6 +30,9 @@ typedef struct {
     position origin;
     material floor, walls;
     rgba paper;
+    rgba rim;      /* the outer wall's colour */
+    rgba taken[8]; /* the colours that a mark must not have */
+    size_t taken_count;
 } board;
 
 /* Chooses the maze, its ends and its sizes, to be about `side` pixels across. */
@@ -51,14 +56,28 @@ static inline bool draws_passages(const board *game)
     return game->kind.style >= STYLE_PASSAGES && game->kind.style <= STYLE_WEAVE;
 }
 
-/* In walls.c. The first comes before any drawing, and the second fills in the answer. */
+static inline bool has_wide_rooms(const board *game)
+{
+    return game->kind.style == STYLE_SPARSE || game->kind.style == STYLE_OCCUPANCY;
+}
+
+/* Its passages are cut from a ground of the walls' colour. */
+static inline bool is_carved(const board *game)
+{
+    return game->layout->seed % 3 &&
+           (game->kind.ends == SHOWN_BY_BALL_AND_CENTRE ||
+            (has_blocks(game) && game->layout->masked && !game->door_count));
+}
+
+/* In materials.c and walls.c. The first comes before any drawing, and the second fills in the
+ * answer. */
 void choose_materials(board *game);
 void draw_walls(const board *game, image *page, answer *truth);
 
 /* One that neither the floor nor the walls have. */
 static inline rgba distinct_color(const board *game, rgba wanted)
 {
-    return color_unlike(game->random, wanted, (rgba[]){game->floor.color, game->walls.color}, 2);
+    return color_unlike(game->random, wanted, game->taken, game->taken_count);
 }
 
 /* In a maze of blocks, the mark of an end at a door is often the door itself. */
@@ -73,6 +92,10 @@ void draw_words(const board *game, image *page);
 const char *word_for_end(const board *game, size_t end);
 
 /* In things.c: what shows the ends, and what distracts from them. */
-void draw_things(const board *game, image *page);
+void draw_things(board *game, image *page, const answer *truth);
+
+/* In routes.c. The second colours the floor by the walk to it, and adds to the colours taken. */
+void draw_route(const board *game, image *page, const answer *truth);
+void draw_heat_map(board *game, image *page, const answer *truth);
 
 #endif

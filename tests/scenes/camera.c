@@ -29,6 +29,21 @@ camera random_camera(rng *random, const image *page, double zoom, double turn)
     return lens;
 }
 
+void worsen_camera(camera *lens, rng *random)
+{
+    const point size = lens->to_page.size;
+    if (chance(random, 12)) {
+        const double angle = uniform(random, 0, 2 * M_PI);
+        lens->glare_side = (position){cos(angle), sin(angle)};
+        lens->glare_edge =
+            random_spot(random, (rect){size.x / 4, size.y / 4, size.x / 2, size.y / 2});
+        lens->glare = uniform(random, 0.3, 0.7);
+    }
+    /* A lean this way takes in more of the table, and so cuts nothing off the page. */
+    double *lean = chance(random, 50) ? &lens->to_page.lean.x : &lens->to_page.lean.y;
+    if (chance(random, 12)) *lean = uniform(random, -0.32, -0.15);
+}
+
 static double light_at(const camera *lens, position at)
 {
     const double x = at.x - lens->shadow.x, y = at.y - lens->shadow.y,
@@ -77,6 +92,10 @@ image photograph(rng *random, const camera *lens, const image *page)
             row[x] =
                 (rgba){(uint8_t)(row[x].r * gain + lift), (uint8_t)(row[x].g * gain * 0.96 + lift),
                        (uint8_t)(row[x].b * gain * 0.88 + lift), OPAQUE};
+            const double into_glare = (x - lens->glare_edge.x) * lens->glare_side.x +
+                                      (y - lens->glare_edge.y) * lens->glare_side.y;
+            if (into_glare > 0)
+                row[x] = mixed(row[x], rgba_grey(245), lens->glare * fmin(into_glare / 3, 1));
         }
     }
     return photo;

@@ -10,11 +10,16 @@ typedef struct {
     position shadow;    /* its centre */
     double shadow_radius, shadow_depth, slope, blur;
     int32_t grain;
+    position glare_edge, glare_side; /* a point on its edge, and the way into it */
+    double glare;
     material table;
 } camera;
 
 /* `zoom` is about how many times larger the page appears, and `turn` the most radians. */
 camera random_camera(rng *random, const image *page, double zoom, double turn);
+
+/* Now and then, adds glare or a view from well to one side. */
+void worsen_camera(camera *lens, rng *random);
 
 /* The caller releases the results. The second only turns or scales, with no change of light. */
 image photograph(rng *random, const camera *lens, const image *page);

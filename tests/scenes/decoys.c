@@ -1,11 +1,5 @@
 #include "decoys.h"
 
-static position random_spot(rng *random, rect box)
-{
-    const double x = uniform(random, box.x, box.x + box.width);
-    return (position){x, uniform(random, box.y, box.y + box.height)};
-}
-
 static rect cell_of(rect box, point count, int32_t x, int32_t y)
 {
     const int32_t width = box.width / count.x, height = box.height / count.y;

@@ -7,8 +7,16 @@
 /* Text, a table, a chart, a diagram, a pattern or something like a photo, filling `box`. */
 void draw_decoy(image *page, rng *random, rect box, rgba ink);
 
+/* In drawings.c: strokes, icons, sprites, a street map, real text or a grid of digits. */
+void draw_simple_picture(image *page, rng *random, rect box, rgba ink);
+
 /* Titles, drawings and borders; or a window's frame and buttons. They keep clear of `maze`. */
 void draw_worksheet(image *page, rng *random, rect maze, double corridor, rgba ink);
 void draw_window(image *page, rng *random, rect maze, rgba ink);
+
+/* In surrounds.c. The last two cover the whole page. */
+void draw_axes(image *page, rng *random, rect maze);
+void draw_loud_frame(image *page, rng *random, rect maze, rgba paper);
+void draw_pale_illustration(image *page, rng *random, rgba paper);
 
 #endif

@@ -17,6 +17,12 @@ bool chance(rng *random, int32_t percent)
     return pick(random, 0, 99) < percent;
 }
 
+position random_spot(rng *random, rect box)
+{
+    const double x = uniform(random, box.x, box.x + box.width);
+    return (position){x, uniform(random, box.y, box.y + box.height)};
+}
+
 rgba any_color(rng *random, int32_t darkest, int32_t lightest)
 {
     const int32_t level = pick(random, darkest, lightest),
@@ -76,6 +82,8 @@ static rgba color_at(const material *paint, int32_t px, int32_t py)
     case RULED: other = u * paint->size.x <= 1 || v * paint->size.y <= 1; break;
     case BEVELLED: other = fmax(fabs(u - 0.4), fabs(v - 0.4)) * 3 - 0.8; break;
     case BRICKS: other = fmod(2 * v, 1) < 0.2 || fmod(u + (v < 0.5 ? 0 : 0.5), 1) < 0.1; break;
+    case STRIPED: other = fmod(u + v, 1) < 0.5; break;
+    case DOTTED: other = length_of(u - 0.5, v - 0.5) < 0.28; break;
     default:
         other = !((fabs(fabs(u - 0.5) - 0.17) < 0.08 && fabs(v - 0.5) < 0.36) ||
                   (fabs(fabs(v - 0.5) - 0.13) < 0.06 && fabs(u - 0.5) < 0.42));

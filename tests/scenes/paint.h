@@ -17,6 +17,7 @@ static inline void need(bool succeeded)
 int32_t pick(rng *random, int32_t low, int32_t high);
 double uniform(rng *random, double low, double high);
 bool chance(rng *random, int32_t percent);
+position random_spot(rng *random, rect box);
 
 rgba any_color(rng *random, int32_t darkest, int32_t lightest);
 rgba vivid_color(rng *random);
@@ -34,6 +35,8 @@ typedef enum {
     BEVELLED, /* each square shades from one colour to the other */
     BRICKS,
     HASHED, /* a # in each square */
+    STRIPED,
+    DOTTED,
 } texture;
 
 typedef struct {

@@ -26,7 +26,7 @@ static scene_kind suit_tiling(scene_kind kind, rng *random)
                                       SHOWN_BY_GAP_AND_MARK, SHOWN_NOT};
     static const int32_t typed[] = {25, 42, 24, 4, 5}, drawn[] = {10, 60, 21, 4, 5};
     kind.ends = ends[weighted(random, kind.style == STYLE_TYPED ? typed : drawn, COUNT_OF(ends))];
-    if (kind.setting == SETTING_DARK_GROUND || kind.setting == SETTING_SEVERAL ||
+    if (kind.setting == SETTING_DARK_GROUND || kind.setting >= SETTING_SEVERAL ||
         (kind.setting == SETTING_PHOTO && kind.style != STYLE_RULED && chance(random, 85)))
         kind.setting = SETTING_BARE;
     return kind;
@@ -34,10 +34,10 @@ static scene_kind suit_tiling(scene_kind kind, rng *random)
 
 scene_kind random_kind(uint64_t seed)
 {
-    static const int32_t styles[STYLE_COUNT] = {18, 9, 11, 7, 2, 3, 2, 2, 1,
-                                                1,  1, 4,  2, 9, 9, 5, 14};
+    static const int32_t styles[STYLE_COUNT] = {17, 9, 10, 6, 2, 3, 2, 2, 1, 1,
+                                                1,  4, 2,  2, 1, 9, 9, 5, 15};
     static const int32_t ends[SHOWN_COUNT] = {22, 5, 24, 8, 7, 4, 14, 3, 3, 7, 5, 1, 2};
-    static const int32_t settings[SETTING_COUNT] = {34, 19, 17, 8, 18, 4};
+    static const int32_t settings[SETTING_COUNT] = {32, 16, 16, 7, 17, 3, 4, 3, 2};
     rng random = rng_from_seed(~seed);
     scene_kind kind = {.style = (scene_style)weighted(&random, styles, STYLE_COUNT)};
     kind.ends = (scene_ends)weighted(&random, ends, SHOWN_COUNT);
@@ -56,10 +56,12 @@ scene_kind random_kind(uint64_t seed)
         kind.ends = SHOWN_BY_GAPS;
     if (kind.style == STYLE_PIXELS) kind.setting = SETTING_BARE;
     if (kind.style == STYLE_SKETCHED && chance(&random, 60)) kind.setting = SETTING_PHOTO;
-    if (kind.setting == SETTING_DARK_GROUND &&
+    if ((kind.setting == SETTING_DARK_GROUND || kind.setting == SETTING_PLOT) &&
         (kind.style > STYLE_PIXELS || kind.style == STYLE_OTHER_GRID || needs_room))
         kind.setting = SETTING_BARE;
     if (kind.setting == SETTING_SEVERAL && kind.style != STYLE_FIELD) kind.ends = SHOWN_BY_GAPS;
+    if (kind.style == STYLE_SPARSE && kind.ends != SHOWN_BY_ROUTE) kind.ends = SHOWN_BY_GAPS;
+    if (kind.style == STYLE_OCCUPANCY) kind.ends = SHOWN_NOT, kind.setting = SETTING_BARE;
     return kind;
 }
 
@@ -75,10 +77,14 @@ static void choose_margins(const board *game, point margins[2])
                                                      : pick(random, 3, 60));
     if (kind.style == STYLE_PIXELS) even = pick(random, 0, 1) * pick(random, 0, 3);
     const bool is_busy = kind.setting == SETTING_WORKSHEET || kind.setting == SETTING_WINDOW ||
+                         kind.setting >= SETTING_PLOT ||
                          (kind.setting >= SETTING_DARK_GROUND && chance(random, 50));
     for (size_t i = 0; i < 2; i++) {
         margins[i] = (point){even, even};
-        if (is_busy) margins[i].x += chance(random, 40) ? pick(random, 60, 170) : 20;
+        if (is_busy)
+            margins[i].x += chance(random, 40)             ? pick(random, 60, 170)
+                            : kind.setting >= SETTING_PLOT ? 40
+                                                           : 20;
         if (is_busy) margins[i].y += pick(random, 25, 90);
     }
     /* A maze that needs no gaps may have lost its outer wall, on two sides or on all. */
@@ -88,6 +94,25 @@ static void choose_margins(const board *game, point margins[2])
     const int32_t cut_sides = may_be_cut && chance(random, 35) ? pick(random, 1, 2) : 0;
     for (int32_t i = 0; i < cut_sides; i++)
         margins[i] = (point){-(int32_t)ceil(game->wall), -(int32_t)ceil(game->wall)};
+}
+
+static void draw_setting(const board *game, image *page, rect mazes)
+{
+    rng *random = game->random;
+    const rgba ink = rgba_key(game->paper) == rgba_key(game->walls.color) ? game->floor.color
+                                                                          : game->walls.color;
+    switch (game->kind.setting) {
+    case SETTING_BARE: break;
+    case SETTING_WINDOW:
+        draw_window(page, random, draws_passages(game) ? rect_grown(mazes, mazes.y / 2) : mazes,
+                    ink);
+        break;
+    case SETTING_PLOT: draw_axes(page, random, mazes); break;
+    case SETTING_FRAMED: draw_loud_frame(page, random, mazes, game->paper); break;
+    case SETTING_ILLUSTRATED: draw_pale_illustration(page, random, game->paper); break;
+    default:
+        if (mazes.y > 24) draw_worksheet(page, random, mazes, game->pitch.x, ink);
+    }
 }
 
 static void draw_mazes(test_scene *drawn, rng *random, rgba *paper)
@@ -103,7 +128,8 @@ static void draw_mazes(test_scene *drawn, rng *random, rgba *paper)
         plan_board(&games[i], random, kind,
                    several ? uniform(random, 200, 270) : uniform(random, 240, 540));
         choose_materials(&games[i]);
-        games[i].floor.color = games[0].floor.color, games[i].walls.color = games[0].walls.color;
+        games[i].taken[0] = games[i].floor.color = games[0].floor.color;
+        games[i].taken[1] = games[i].walls.color = games[0].walls.color;
         const int32_t between = several ? (int32_t)(games[i].pitch.x * uniform(random, 2, 4)) : 0;
         slot = (point){max_int(slot.x, board_size(&games[i]).x + between),
                        max_int(slot.y, board_size(&games[i]).y + between)};
@@ -113,18 +139,12 @@ static void draw_mazes(test_scene *drawn, rng *random, rgba *paper)
     image *page = &drawn->picture;
     *page = blank_page(all.x + all.width + margins[1].x, all.y + all.height + margins[1].y,
                        flat(*paper = games->paper));
-    const rgba ink =
-        rgba_key(*paper) == rgba_key(games->walls.color) ? games->floor.color : games->walls.color;
-    if (kind.setting == SETTING_WINDOW)
-        draw_window(page, random, draws_passages(games) ? rect_grown(all, margins[0].y / 2) : all,
-                    ink);
-    if (kind.setting != SETTING_WINDOW && kind.setting != SETTING_BARE && all.y > 24)
-        draw_worksheet(page, random, all, games->pitch.x, ink);
+    draw_setting(games, page, all);
     for (size_t i = 0; i < drawn->count; i++) {
         const int32_t row = (int32_t)i / columns, column = (int32_t)i % columns;
         games[i].origin = (position){all.x + column * slot.x, all.y + row * slot.y};
         draw_walls(&games[i], page, &drawn->answers[i]);
-        draw_things(&games[i], page);
+        draw_things(&games[i], page, &drawn->answers[i]);
         mazeimg_maze_free(games[i].layout);
     }
 }
@@ -132,12 +152,17 @@ static void draw_mazes(test_scene *drawn, rng *random, rgba *paper)
 static void draw_no_maze(test_scene *drawn, rng *random, rgba *paper)
 {
     const bool is_dark = chance(random, 25);
-    const int32_t width = pick(random, 260, 700), height = pick(random, 220, 560);
+    const bool is_simple = chance(random, 55);
+    const int32_t width = pick(random, is_simple ? 160 : 260, 700),
+                  height = is_simple && chance(random, 50) ? width : pick(random, 220, 560);
     const rgba ink = is_dark ? any_color(random, 150, 255) : any_color(random, 0, 70);
     *paper = is_dark ? any_color(random, 0, 50) : any_color(random, 230, 290);
     drawn->picture = blank_page(width, height, flat(*paper));
-    const rect box = rect_grown(image_rect(&drawn->picture), -pick(random, 0, 60));
-    draw_decoy(&drawn->picture, random, box, ink);
+    const rect box = rect_grown(image_rect(&drawn->picture),
+                                -pick(random, is_simple ? -20 : 0, is_simple ? 30 : 60));
+    (is_simple ? draw_simple_picture : draw_decoy)(
+        &drawn->picture, random, rect_overlap(box, image_rect(&drawn->picture)), ink);
+    if (is_simple && chance(random, 60)) return;
     if (drawn->kind.setting == SETTING_WINDOW) draw_window(&drawn->picture, random, box, ink);
     if (drawn->kind.setting == SETTING_WORKSHEET)
         draw_worksheet(&drawn->picture, random, box, 10, ink);
@@ -153,6 +178,7 @@ static void take_picture(test_scene *drawn, rng *random, rgba paper)
         const double zoom = uniform(random, 0.8, 1.3);
         camera lens = random_camera(random, &page, zoom, chance(random, 80) ? 0.12 : 0.5);
         if (kind.setting != SETTING_PHOTO) lens.to_page.lean = (position){0, 0};
+        if (kind.setting == SETTING_PHOTO && !kind.is_plain) worsen_camera(&lens, random);
         drawn->to_page = lens.to_page;
         drawn->picture = kind.setting == SETTING_PHOTO ? photograph(random, &lens, &page)
                                                        : resample(&page, &lens.to_page, paper);

@@ -20,10 +20,12 @@ typedef enum {
     STYLE_DASHED,
     STYLE_TEXT, /* +--+ */
     STYLE_SKETCHED,
-    STYLE_GRIDDED, /* lines on a grid of hairlines */
-    STYLE_TYPED,   /* a screenshot of real letters */
-    STYLE_RULED,   /* a board of cells, with lines that may be as dark as its walls */
-    STYLE_SPRITES, /* walls of one repeated sprite */
+    STYLE_GRIDDED,   /* lines on a grid of hairlines */
+    STYLE_SPARSE,    /* thin lines round wide, uneven rooms, with narrow gaps */
+    STYLE_OCCUPANCY, /* a robot's map */
+    STYLE_TYPED,     /* a screenshot of real letters */
+    STYLE_RULED,     /* a board of cells, with lines that may be as dark as its walls */
+    STYLE_SPRITES,   /* walls of one repeated sprite */
     STYLE_NO_MAZE,
     STYLE_COUNT
 } scene_style;
@@ -52,6 +54,9 @@ typedef enum {
     SETTING_DARK_GROUND,
     SETTING_PHOTO,
     SETTING_SEVERAL,
+    SETTING_PLOT,        /* with axes, in the colours of a colour map */
+    SETTING_FRAMED,      /* in loud patterns */
+    SETTING_ILLUSTRATED, /* over a pale picture */
     SETTING_COUNT
 } scene_setting;
 

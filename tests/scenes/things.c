@@ -55,35 +55,6 @@ static void draw_caps(const board *game, image *page)
     }
 }
 
-static void draw_route(const board *game, image *page)
-{
-    rng *random = game->random;
-    const index_list *way = &game->layout->solution;
-    const double corridor = corridor_of(game),
-                 width = has_blocks(game) && chance(random, 50)
-                             ? corridor
-                             : fmax(corridor * uniform(random, 0.08, 0.6), 1);
-    const rgba color =
-        distinct_color(game, chance(random, 55) ? rgba_from_color(0xFF0000) : vivid_color(random));
-    const bool is_dotted = width < corridor && chance(random, 15);
-    position at = place_of_end(game, 0, true);
-    for (size_t i = 0; i <= way->count; i++) {
-        const position next =
-            i < way->count ? middle_of_cell(game, way->items[i]) : place_of_end(game, 1, true);
-        for (int part = 0; width >= corridor && part < 3; part++)
-            paint_square(ink_pen(page, color),
-                         part == 0             ? at
-                         : part == 1           ? next
-                         : i && i < way->count ? halfway(at, next)
-                                               : at,
-                         corridor);
-        if (width < corridor)
-            paint_line(ink_pen(page, color), is_dotted ? next : at, next,
-                       is_dotted ? corridor / 2 : width);
-        at = next;
-    }
-}
-
 /* Pellets or numbers in every cell, pick-ups in some, or a stray mark or two. */
 static void draw_clutter(const board *game, image *page)
 {
@@ -141,14 +112,21 @@ static void tint_some_floor(const board *game, image *page)
     }
 }
 
-void draw_things(const board *game, image *page)
+void draw_things(board *game, image *page, const answer *truth)
 {
     rng *random = game->random;
     const scene_ends shown = game->kind.ends;
-    const bool may_vary = !game->kind.is_plain && game->kind.style != STYLE_PIXELS;
-    if (may_vary && chance(random, shown == SHOWN_BY_ROUTE ? 18 : 5)) tint_some_floor(game, page);
+    const bool may_vary = !game->kind.is_plain && game->kind.style != STYLE_PIXELS &&
+                          game->kind.style != STYLE_OCCUPANCY;
+    const bool is_flat = game->floor.kind == FLAT && game->kind.style != STYLE_WEAVE &&
+                         game->kind.setting != SETTING_PHOTO;
+    if (may_vary && is_flat && shown != SHOWN_NOT && shown != SHOWN_BY_CAPS &&
+        chance(random, shown == SHOWN_BY_ROUTE ? 30 : 11))
+        draw_heat_map(game, page, truth);
+    else if (may_vary && chance(random, shown == SHOWN_BY_ROUTE ? 12 : 4))
+        tint_some_floor(game, page);
     if (may_vary) draw_clutter(game, page);
-    if (shown == SHOWN_BY_ROUTE) draw_route(game, page);
+    if (shown == SHOWN_BY_ROUTE) draw_route(game, page, truth);
     if (shown == SHOWN_BY_MARKS || (shown == SHOWN_BY_ROUTE && may_vary && chance(random, 50)))
         draw_marks(game, page, 0);
     if (shown == SHOWN_BY_GAP_AND_MARK ||

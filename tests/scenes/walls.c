@@ -2,73 +2,6 @@
 #include "board.h"
 #include "vision/shapes/regions.h"
 
-static material textured(const board *game, rgba color, rgba unlike, texture kind)
-{
-    rng *random = game->random;
-    const bool is_tile = kind >= RULED;
-    const double size = kind == SPECKLED    ? pick(random, 1, 3)
-                        : kind == CHEQUERED ? pick(random, 6, 14)
-                                            : game->pitch.x * uniform(random, 0.2, 3);
-    const double share = has_blocks(game) ? 0.5 : 1;
-    rgba other = mixed(color, chance(random, 60) ? unlike : any_color(random, 0, 255),
-                       uniform(random, 0.1, 0.38));
-    if (kind == HASHED || (kind == RULED && chance(random, 50))) other = unlike;
-    return (material){kind,
-                      color,
-                      other,
-                      {0, 0},
-                      is_tile ? (position){game->pitch.x * share, game->pitch.y * share}
-                              : (position){size, size}};
-}
-
-/* A round maze whose passages are cut from a ground of the walls' colour. */
-static bool is_carved(const board *game)
-{
-    return game->kind.ends == SHOWN_BY_BALL_AND_CENTRE && game->layout->seed % 3;
-}
-
-void choose_materials(board *game)
-{
-    rng *random = game->random;
-    const scene_kind kind = game->kind;
-    const int32_t look =
-        kind.is_plain ? 0 : pick(random, 0, kind.setting == SETTING_PHOTO ? 55 : 99);
-    rgba floor = rgba_grey(UINT8_MAX), wall = rgba_grey(0);
-    if (look >= 40) floor = any_color(random, 200, 255), wall = any_color(random, 0, 130);
-    if (look >= 52) wall = mixed(vivid_color(random), wall, 0.3);
-    if (look >= 66)
-        floor = any_color(random, 0, 60),
-        wall = chance(random, 50) ? any_color(random, 140, 255) : vivid_color(random);
-    if (look >= 88) floor = any_color(random, 90, 180), wall = any_color(random, 0, 40);
-    if (look >= 93) wall = color_unlike(random, vivid_color(random), &floor, 1);
-    if (kind.style == STYLE_PASSAGES && chance(random, 60))
-        wall = rgba_grey(UINT8_MAX), floor = any_color(random, 0, 150);
-    game->floor = flat(floor), game->walls = flat(wall);
-    game->paper =
-        is_carved(game) || kind.style == STYLE_PASSAGES || kind.setting == SETTING_DARK_GROUND
-            ? wall
-        : kind.is_plain || kind.style > STYLE_PIXELS || chance(random, 80)
-            ? floor
-            : any_color(random, 0, 255);
-    if (kind.style == STYLE_TILES || (kind.style == STYLE_FIELD && chance(random, 80))) {
-        const texture on_walls = (texture)pick(random, FLAT, HASHED);
-        game->walls = textured(game, wall, floor, on_walls);
-        if (on_walls != HASHED)
-            game->floor =
-                textured(game, floor, wall,
-                         chance(random, 55) ? RULED : (texture)pick(random, FLAT, CLOUDY));
-        if (game->walls.kind == RULED && game->floor.kind == RULED)
-            game->walls.other = game->floor.other;
-    } else if (kind.style == STYLE_GRIDDED) {
-        game->floor = textured(game, floor, wall, RULED);
-    } else if (!kind.is_plain && kind.style != STYLE_PIXELS) {
-        if (chance(random, 10))
-            game->floor = textured(game, floor, wall, (texture)pick(random, SPECKLED, CHEQUERED));
-        if (chance(random, 12))
-            game->walls = textured(game, wall, floor, (texture)pick(random, SPECKLED, CLOUDY));
-    }
-}
-
 static bool is_door(const board *game, uint32_t cell, unsigned side)
 {
     for (size_t i = 0; i < game->door_count; i++)
@@ -121,6 +54,22 @@ static void draw_stretch(const board *game, brush tool, edge side, double from, 
     }
 }
 
+/* As a robot's scanner finds it: ragged, and in places not seen at all. */
+static void draw_scanned_wall(const board *game, brush tool, edge side)
+{
+    rng *random = game->random;
+    const double seen = chance(random, 30) ? uniform(random, 0, 1) : 1,
+                 raggedness = (double)(game->layout->seed % 3) * 0.6;
+    draw_stretch(game, ink_pen(tool.picture, rgba_grey(UNKNOWN_GREY)), side, 0, 1);
+    if (raggedness == 0) draw_stretch(game, tool, side, 0, seen);
+    for (int32_t hit = 0; hit < seen * game->pitch.x; hit++) {
+        position at = along_side(game, side, hit / game->pitch.x);
+        at.x += uniform(random, -raggedness, raggedness),
+            at.y += uniform(random, -raggedness, raggedness);
+        paint_square(tool, at, game->wall);
+    }
+}
+
 static void draw_wall(const board *game, brush tool, edge side)
 {
     const scene_style style = game->kind.style;
@@ -131,6 +80,8 @@ static void draw_wall(const board *game, brush tool, edge side)
         for (int i = 0; i <= dashes; i++)
             draw_stretch(game, tool, side, fmax((i - length) / dashes, 0),
                          fmin((i + length) / dashes, 1));
+    } else if (style == STYLE_OCCUPANCY) {
+        draw_scanned_wall(game, tool, side);
     } else if (style == STYLE_TEXT) {
         const bool is_level = side.from.y == side.to.y;
         draw_stretch(game, tool, side, 0, 0.12), draw_stretch(game, tool, side, 0.88, 1);
@@ -175,8 +126,26 @@ static void draw_sides(const board *game, brush tool, brush truth)
             if (!has_wall(layout, cell, i) || (is_present(layout, next[i]) && next[i] < cell))
                 continue;
             draw_stretch(game, truth, side, 0, 1);
-            if (!is_door(game, cell, i)) draw_wall(game, tool, side);
+            const double jamb = 0.28 + 0.03 * (double)(layout->seed % 5);
+            if (!is_door(game, cell, i))
+                draw_wall(game, tool, side);
+            else if (has_wide_rooms(game))
+                draw_stretch(game, tool, side, 0, jamb),
+                    draw_stretch(game, tool, side, 1 - jamb, 1);
         }
+    }
+}
+
+static void draw_rim(const board *game, brush tool)
+{
+    const grid *cells = &game->layout->cells;
+    for (uint32_t cell = 0; cell < cells->count; cell++) {
+        uint32_t next[MOST_SIDES];
+        for (unsigned i = grid_neighbours(cells, cell, next); i-- > 0;)
+            if (is_present(game->layout, cell) && !is_present(game->layout, next[i]) &&
+                !is_door(game, cell, i))
+                draw_stretch(game, tool, cells->shape->side(cells, grid_point_of(cells, cell), i),
+                             0, 1);
     }
 }
 
@@ -281,7 +250,9 @@ static void paint_all_but_floor(const board *game, brush tool, const plane *floo
     for (point p = {0, 0}; p.y < size.y; p.y++) {
         for (p.x = 0; p.x < size.x; p.x++) {
             const point at = {p.x + (int32_t)game->origin.x, p.y + (int32_t)game->origin.y};
-            if (!plane_has(floor, at)) paint_pixel(&tool, at, 1);
+            if (!plane_has(floor, at) && rect_contains(image_rect(tool.picture), at) &&
+                rgba_key(image_color(tool.picture, at.x, at.y)) != rgba_key(game->walls.color))
+                paint_pixel(&tool, at, 1);
         }
     }
 }
@@ -304,10 +275,17 @@ void draw_walls(const board *game, image *page, answer *truth)
     if (draws_passages(game)) {
         draw_as_passages(game, page, &truth->floor);
     } else {
-        paint_rect(floor, (rect){(int32_t)game->origin.x, (int32_t)game->origin.y, size.x, size.y});
+        if (game->kind.setting != SETTING_ILLUSTRATED)
+            paint_rect(floor,
+                       (rect){(int32_t)game->origin.x, (int32_t)game->origin.y, size.x, size.y});
         (game->kind.style == STYLE_FIELD ? draw_field : draw_sides)(game, walls,
                                                                     (brush){.mask = &truth->floor});
         keep_floors_of_ends(game, truth);
+        if (game->kind.setting != SETTING_SEVERAL &&
+            rgba_key(game->rim) != rgba_key(game->walls.color))
+            draw_rim(game, ink_pen(page, game->rim));
+        if (game->kind.style == STYLE_OCCUPANCY)
+            paint_all_but_floor(game, ink_pen(page, game->paper), &truth->floor);
         if (is_carved(game)) paint_all_but_floor(game, walls, &truth->floor);
     }
     complete_answer(truth);
