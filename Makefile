@@ -9,7 +9,9 @@ BUILD ?= build
 PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
 REFERENCE ?= $(patsubst %/wild,%,$(wildcard ../shared/wild))
-FONT ?= /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
+FONT ?= $(firstword $(wildcard $(FONT_FOLDERS:%=%/DejaVuSans.ttf)) $(firstword $(FONT_FOLDERS))/DejaVuSans.ttf)
+# The folder of stb's headers, where pkg-config does not know it.
+STB ?=
 PYTHON ?= /usr/bin/python3
 FUZZ_OPTIONS ?= -max_total_time=600
 # How far clang-tidy follows the paths through each function; this is its own default.
@@ -29,12 +31,26 @@ SHARED := libmazeimg.$(VERSION).dylib
 SHARED_FLAGS = -dynamiclib -install_name '$(LIBDIR)/$(SONAME)' -Wl,-exported_symbol,'_mazeimg_*'
 join_objects = $(CC) -r -nostdlib -Wl,-exported_symbol,'_mazeimg_*' $1 -o $2
 GNU_TESTS := faults install
+FONT_FOLDERS := $(HOME)/Library/Fonts /Library/Fonts
+# Homebrew's giflib has no .pc file, and its ncurses is kept off pkg-config's path.
+HOMEBREW := $(shell brew --prefix 2> /dev/null)
+SYSTEM_FLAGS := $(HOMEBREW:%=-isystem %/include)
+SYSTEM_LIBRARIES := $(HOMEBREW:%=-L%/lib)
+PKG_CONFIG += $(HOMEBREW:%=--with-path=%/opt/ncurses/lib/pkgconfig)
 else
 LINK_NAME := libmazeimg.so
 SONAME := $(LINK_NAME).$(MAJOR)
 SHARED := $(LINK_NAME).$(VERSION)
 SHARED_FLAGS = -shared -Wl,-soname,$(SONAME),--version-script,packaging/exports.map
 join_objects = $(CC) -r -nostdlib $1 -o $2 && $(OBJCOPY) --wildcard --keep-global-symbol='mazeimg_*' $2
+FONT_FOLDERS := $(addprefix /usr/share/fonts/,truetype/dejavu dejavu-sans-fonts dejavu TTF)
+endif
+
+# Every core is used unless -j is given. Of several goals, those that start a make of their own or
+# that clean up would get in each other's way.
+GOALS := $(filter-out deps,$(MAKECMDGOALS))
+ifeq ($(MAKELEVEL)$(and $(word 2,$(GOALS)),$(filter-out all run test install,$(GOALS))),0)
+MAKEFLAGS += -j$(shell nproc 2> /dev/null || getconf _NPROCESSORS_ONLN)
 endif
 
 # ---- Flags ----
@@ -44,11 +60,13 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes \
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 # Looked up by each recipe and not once at the start, when `make deps` has yet to install them.
-PACKAGES := libpng zlib libdeflate libjpeg libwebp libwebpdemux
-PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) stb jansson | sed -E 's/(^| )-I/\1-isystem /g')
-LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lgif -lm
+PACKAGES := libpng zlib libdeflate libjpeg libwebp libwebpdemux jansson
+STB_PACKAGE := $(if $(STB),,stb)
+STB_FLAGS = $(if $(STB),-isystem '$(STB)',$$($(PKG_CONFIG) --cflags stb | sed -E 's/(^| )-I/\1-isystem /g'))
+PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) | sed -E 's/(^| )-I/\1-isystem /g') $(STB_FLAGS) $(SYSTEM_FLAGS)
+LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) $(SYSTEM_LIBRARIES) -lgif -lm
 CURSES_FLAGS = $$($(PKG_CONFIG) --cflags ncursesw | sed -E 's/-D_XOPEN_SOURCE=[0-9]+//; s/(^| )-I/\1-isystem /g')
-PROGRAM_LIBRARIES = $(LIBRARIES) $$($(PKG_CONFIG) --libs ncursesw jansson) -pthread
+PROGRAM_LIBRARIES = $(LIBRARIES) $$($(PKG_CONFIG) --libs ncursesw) -pthread
 
 # No fused multiply-add, so that the same input gives the same pixels on every processor.
 # gcc's -O2 leaves the loops over bit planes unvectorised unless it is told.
@@ -65,7 +83,8 @@ TERMINAL_SOURCES := $(call sources_in,src/viewer/terminal)
 PROGRAM_SOURCES := $(call sources_in,src/cli src/viewer)
 LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core image search maze vision render movie contract))
 # What needs a codec or a file system. src/bare stands in for it.
-HOSTED_SOURCES := src/base/paths.c src/core/files.c src/core/backups.c $(call sources_in,src/image/decode src/image/encode)
+HOSTED_SOURCES := src/base/paths.c src/core/files.c src/core/backups.c src/maze/file/parse_json.c \
+                  $(call sources_in,src/image/decode src/image/encode)
 BARE_SOURCES := $(filter-out $(HOSTED_SOURCES),$(LIBRARY_SOURCES)) $(call sources_in,src/bare)
 SCENE_SOURCES := $(wildcard tests/scenes/*.c)
 BRIDGE_SOURCES := $(call sources_in,src/web)
@@ -74,7 +93,7 @@ C_SOURCES := $(sort $(BRIDGE_SOURCES) $(LIBRARY_SOURCES) $(BARE_SOURCES) $(PROGR
 C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh tools/*.sh tools/*/*.sh tests/*/*.sh) packaging/mazeimg.bash
 PYTHON_SOURCES := setup.py $(wildcard src/python/*/*.py tools/*.py tests/bench/*.py tools/fit/*.py)
-DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore Makefile README.md docs include packaging \
+DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore CHANGELOG.md MANIFEST.in Makefile README.md docs include packaging \
                pyproject.toml setup.py .npmrc package.json package-lock.json samples src tests tools
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
@@ -89,7 +108,7 @@ TESTS ?= $(filter-out $(GNU_TESTS),$(patsubst test_%.c,%,$(notdir $(wildcard tes
 AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 
 .PHONY: all deps deps-dev run install uninstall dist clean help test debug sanitize sanitize-threads \
-        fuzz judge bench lint lint-strict format docs wheel python-test copy-library web web-test deps-web objects FORCE
+        fuzz judge bench lint lint-strict format docs wheel python-test copy-for-python web web-test deps-web objects has-cmocka FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -97,10 +116,13 @@ AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 
 all: $(PROGRAM) $(BUILD)/libmazeimg.a $(BUILD)/$(SHARED) ## build the program and the libraries
 
-deps: ## install the Debian or Ubuntu packages that building and testing need
+CONVERTERS := poppler-utils librsvg2-bin libheif-examples imagemagick
+TEST_PACKAGES := libcmocka-dev g++ git jq parallel tmux zsh qpdf $(CONVERTERS)
+
+deps: ## install the Debian or Ubuntu packages that the other goals need; alone, for building and testing
 	@tools/install-packages.sh gcc libc6-dev binutils pkg-config libpng-dev zlib1g-dev libdeflate-dev \
 	    libjpeg-dev libstb-dev libwebp-dev libgif-dev libncurses-dev libjansson-dev fonts-dejavu-core \
-	    libcmocka-dev g++ git jq parallel tmux zsh poppler-utils librsvg2-bin libheif-examples imagemagick qpdf
+	    $(if $(filter test sanitize%,$(or $(GOALS),test)),$(TEST_PACKAGES))
 
 run: $(PROGRAM) ## solve a sample
 	$(PROGRAM) solve samples/square.png $(BUILD)/solved.png
@@ -151,13 +173,15 @@ deps-web: deps
 	@command -v npm > /dev/null || tools/install-packages.sh nodejs npm
 	@$(MAKE) --no-print-directory node_modules/.package-lock.json
 
-# For setup.py, which need not know the library's name.
-copy-library: $(BUILD)/$(SHARED)
-	strip -S -o '$(TO)' $<
+# For setup.py, which need not know where these are built.
+copy-for-python: $(BUILD)/$(SHARED) $(PROGRAM)
+	strip -S -o '$(TO)/libmazeimg.so' $<
+	strip -S -o '$(TO)/mazeimg' $(PROGRAM)
 
 dist: ## make build/mazeimg-VERSION.tar.gz
 	@mkdir -p $(BUILD)
-	tar --sort=name --owner=0 --group=0 --numeric-owner --mode=u+rw,go=rX \
+	tar --exclude=src/python/mazeimg/lib --exclude=__pycache__ --exclude='*.egg-info' \
+	    --sort=name --owner=0 --group=0 --numeric-owner --mode=u+rw,go=rX \
 	    $${SOURCE_DATE_EPOCH:+--mtime=@$$SOURCE_DATE_EPOCH} --transform 's|^|mazeimg-$(VERSION)/|' \
 	    -czf $(BUILD)/mazeimg-$(VERSION).tar.gz $(DISTRIBUTED)
 
@@ -169,18 +193,18 @@ help: ## list these targets
 
 # ---- For developers ----
 
-deps-dev: deps ## install also what linting, fuzzing and remaking the docs need
-	@tools/install-packages.sh clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc \
+deps-dev: deps ## install also what testing, linting, fuzzing and remaking the docs need
+	@tools/install-packages.sh $(TEST_PACKAGES) clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc \
 	    flake8 mypy python3-numpy python3-pil
 
-python-test: wheel ## test the wheel, and the last commit as pip installs it
+python-test: wheel ## test the wheel, the sdist and an editable install
 	$(MAKE) $(PROGRAM)
-	@tools/install-packages.sh python3-pip python3-pytest python3-numpy python3-pil
+	@tools/install-packages.sh git jq python3-pip python3-pytest python3-numpy python3-pil libjemalloc2
 	PYTHON='$(PYTHON)' tests/python/run.sh $(PROGRAM) $(BUILD)/dist/*.whl
 
 web-test: web ## lint the page, and drive it in Chromium
 	$(MAKE) $(PROGRAM)
-	@tools/install-packages.sh chromium
+	@tools/install-packages.sh chromium $(CONVERTERS)
 	npx prettier --log-level warn --check src/web tests/web
 	npx tsc --project src/web
 	npx eslint --config src/web/eslint.config.mjs src/web tests/web
@@ -239,7 +263,8 @@ objects: $(call objects,$(C_SOURCES))
 # Rewritten only when the compiler or its flags change, which then rebuilds everything.
 $(BUILD)/flags: export SETTINGS = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(FONT)
 $(BUILD)/flags: FORCE | $(AFTER_DEPS)
-	@$(PKG_CONFIG) --exists $(PACKAGES) stb ncursesw jansson || { echo "Libraries are missing: run 'make deps'." >&2; exit 1; }
+	@$(PKG_CONFIG) --exists $(PACKAGES) $(STB_PACKAGE) ncursesw || \
+	    { echo "Libraries are missing: run 'make deps all', or see docs/installing.md." >&2; exit 1; }
 	@mkdir -p $(@D)
 	@echo "$$SETTINGS" | cmp -s - $@ || echo "$$SETTINGS" > $@
 
@@ -249,7 +274,7 @@ $(BUILD)/objects/%.o: %.c $(BUILD)/flags
 	@$(COMPILE) -MMD -MP -c $< -o $@
 
 $(BUILD)/font.c: $(BUILD)/flags
-	@test -f '$(FONT)' || { echo "DejaVu Sans is missing: run 'make deps', or set FONT to its file." >&2; exit 1; }
+	@test -f '$(FONT)' || { echo "DejaVu Sans is missing: run 'make deps all', or set FONT to its file." >&2; exit 1; }
 	@{ echo 'const unsigned char built_in_font[] ='; od -An -v -to1 '$(FONT)' | sed 's/ *$$//; s/  */\\/g; s/.*/"&"/'; echo ';'; } > $@
 
 $(BUILD)/objects/font.o: $(BUILD)/font.c
@@ -262,7 +287,7 @@ WASM_OBJECTS := $(WEB_SOURCES:%.c=$(BUILD)/wasm/%.o) $(BUILD)/wasm/$(BUILD)/font
 $(BUILD)/wasm/%.o: %.c
 	@mkdir -p $(@D)
 	@echo "clang --target=wasm32-wasi $<"
-	@$(WASM_CC) $(LANGUAGE) $$($(PKG_CONFIG) --cflags stb) -MMD -MP -c $< -o $@
+	@$(WASM_CC) $(LANGUAGE) $(STB_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/mazeimg.wasm: $(WASM_OBJECTS)
 	@$(WASM_CC) -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576 $^ -o $@
@@ -274,13 +299,17 @@ node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund
 
 # stb's headers declare static functions that they leave undefined when formats are left out.
-$(call objects,src/image/encode/stb.c src/image/type.c): WARNINGS += -Wno-unused-function
+$(call objects,src/image/decode/stb.c src/image/encode/stb.c src/image/type.c): WARNINGS += -Wno-unused-function
 # Its JPEG writer shifts bits off the top of a signed integer.
 $(call objects,src/image/encode/stb.c): LANGUAGE += -fwrapv
 
 # Tracing comparisons helps a fuzzer through a parser, and only slows it among pixels.
 $(BUILD)/objects/src/vision/%.o $(BUILD)/objects/src/search/%.o $(BUILD)/objects/src/core/plane.o: \
     OBJECT_FLAGS += $(if $(findstring fuzzer,$(CFLAGS)),-fno-sanitize-coverage=trace-cmp)
+
+$(call objects,$(call sources_in,tests/support) $(wildcard tests/*/test_*.c)): | has-cmocka
+has-cmocka: | $(AFTER_DEPS)
+	@$(PKG_CONFIG) --exists cmocka || { echo "What the tests need is missing: run 'make deps test'." >&2; exit 1; }
 
 $(BUILD)/objects/tests/%.o $(BUILD)/objects/tools/fit/%.o: LANGUAGE += -Itests
 tests/%.tidy tools/fit/%.tidy: LANGUAGE += -Itests

@@ -109,16 +109,22 @@ mazeimg_status mazeimg_context_set_max_pixels(mazeimg_context *context, uint64_t
 #define MAZEIMG_CELL_CEILING 268435456
 mazeimg_status mazeimg_context_set_max_cells(mazeimg_context *context, uint64_t cells);
 
-/* Which files saving keeps as PATH~ when it replaces them, with a warning. It never keeps one that
- * is empty, is the same as the new one, or is marked as an answer. A picture with a route drawn on
- * it is so marked, and under ALL so is a picture of a maze. An earlier PATH~ moves on to PATH~1. */
+/* Which files are kept as PATH~, with a warning, when a call replaces them. An earlier PATH~ moves
+ * on to PATH~1. A file is never kept if the new one starts with all its bytes, or if it bears this
+ * author's mark. Under the last two policies each picture and PDF that is written gets that mark,
+ * which holds a checksum and so lapses when the file is edited. */
 typedef enum mazeimg_backups {
     MAZEIMG_BACKUPS_NONE = 0,  /* the default */
-    MAZEIMG_BACKUPS_NOTES = 1, /* a .txt that is no maze file */
-    MAZEIMG_BACKUPS_ALL = 2
+    MAZEIMG_BACKUPS_NOTES = 1, /* a .txt that is no maze */
+    MAZEIMG_BACKUPS_ALL = 2,
+    MAZEIMG_BACKUPS_ALL_BUT_MAZES = 3 /* not a maze file, or a maze's JSON, CSV or text art */
 } mazeimg_backups;
 
 void mazeimg_context_set_backups(mazeimg_context *context, mazeimg_backups policy);
+
+/* Any text that tells one writer's marks from another's; the mazeimg command gives its command's
+ * name. It is not needed after the call, and files do not show it. */
+void mazeimg_context_set_author(mazeimg_context *context, const char *author);
 
 /* ---- Names ---- */
 
@@ -215,9 +221,9 @@ void mazeimg_context_on_step(mazeimg_context *context, mazeimg_step_callback *ca
 /* Upright pixels. Only drawing a route changes a picture. */
 typedef struct mazeimg_picture mazeimg_picture;
 
-/* Reads PNG, JPEG, BMP, GIF, PNM or WebP, told apart by content: the first frame, turned upright by
- * its EXIF orientation. A maze typed as text is read as a picture of blocks. Fails with BAD_INPUT
- * or TOO_LARGE. */
+/* Reads PNG, JPEG, BMP, GIF, PNM, WebP, PSD or TGA, told apart by content: the first frame, turned
+ * upright by its EXIF orientation. A maze typed as text is read as a picture of blocks. Fails with
+ * BAD_INPUT or TOO_LARGE. */
 mazeimg_status mazeimg_picture_load(mazeimg_context *context, const char *path,
                                     mazeimg_picture **picture);
 
@@ -239,15 +245,22 @@ mazeimg_status mazeimg_picture_copy(mazeimg_context *context, const mazeimg_pict
 /* Copies the pixels as RGBA into `samples`, which has room for 4 * width * height bytes. */
 void mazeimg_picture_pixels(const mazeimg_picture *picture, uint8_t *samples);
 
-/* Writes PNG, JPEG, BMP, GIF, or an SVG or a PDF that wraps the pixels. Fails with BAD_ARGUMENT for
+/* The same for the one row `y`, which must be in the picture. */
+void mazeimg_picture_row(const mazeimg_picture *picture, int32_t y, uint8_t *samples);
+
+/* Writes PNG, JPEG, BMP, GIF, or an SVG or a PDF that wraps the pixels, with the colour profile and
+ * the resolution that it was loaded with if the format holds them. Fails with BAD_ARGUMENT for
  * another format, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
 mazeimg_status mazeimg_picture_save(mazeimg_context *context, const mazeimg_picture *picture,
                                     const char *path, mazeimg_format format);
 
-/* The same into `*size` new bytes, which the caller releases with free(). A zero follows them, so a
- * text format is a string. The format cannot be AUTO. */
+/* The same into `*size` new bytes, which the caller releases with free() or mazeimg_free(). A zero
+ * follows them, so a text format is a string. The format cannot be AUTO. */
 mazeimg_status mazeimg_picture_save_memory(mazeimg_context *context, const mazeimg_picture *picture,
                                            mazeimg_format format, void **data, size_t *size);
+
+/* The library's own free(), for a caller in another language or with another allocator. */
+void mazeimg_free(void *data);
 
 /* In pixels. */
 int32_t mazeimg_picture_width(const mazeimg_picture *picture);
@@ -405,8 +418,8 @@ size_t mazeimg_maze_solution(const mazeimg_maze *maze, mazeimg_point *cells, siz
 
 /* ---- Reading and checking mazes ---- */
 
-/* Reads a maze file. One that breaks the rules of a valid maze still loads, as long as its rows can
- * be read. Fails with BAD_INPUT or TOO_LARGE. */
+/* Reads a maze file, or a maze that was saved as JSON. One that breaks the rules of a valid maze
+ * still loads, as long as its rows can be read. Fails with BAD_INPUT or TOO_LARGE. */
 mazeimg_status mazeimg_maze_load(mazeimg_context *context, const char *path, mazeimg_maze **maze);
 mazeimg_status mazeimg_maze_load_memory(mazeimg_context *context, const void *data, size_t size,
                                         mazeimg_maze **maze);
@@ -415,6 +428,8 @@ mazeimg_status mazeimg_maze_load_memory(mazeimg_context *context, const void *da
  * loading either does. */
 mazeimg_status mazeimg_load_either(mazeimg_context *context, const char *path,
                                    mazeimg_picture **picture, mazeimg_maze **maze);
+mazeimg_status mazeimg_load_either_memory(mazeimg_context *context, const void *data, size_t size,
+                                          mazeimg_picture **picture, mazeimg_maze **maze);
 
 typedef struct mazeimg_description {
     size_t size; /* as passed */
@@ -428,11 +443,17 @@ typedef struct mazeimg_description {
     bool perfect;  /* the open cells are one part with no loop */
     uint64_t hash; /* of the grid, the walls and the ends */
     uint64_t seed; /* MAZEIMG_FRESH_SEED unless the maze was generated */
+    /* Since 1.2.0. */
+    uint64_t layout_hash; /* of the grid and the walls alone */
 } mazeimg_description;
 
 /* Takes a pass over every cell. Call with `sizeof *description` as the size. */
 mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maze *maze,
                                      mazeimg_description *description, size_t size);
+
+/* The layout_hash of the maze that has this hash and these ends, for a stored description that
+ * lacks it. An end that the maze has not is NULL. */
+uint64_t mazeimg_layout_hash(uint64_t hash, const mazeimg_point *start, const mazeimg_point *end);
 
 /* `cell` is NULL for a problem of the file as a whole. All three last for the call only. */
 typedef void mazeimg_problem_callback(void *user, const char *code, const char *message,
@@ -457,7 +478,7 @@ typedef struct mazeimg_batch_options {
     size_t size;        /* set by the init call */
     uint64_t count;     /* mazes; default 10 */
     uint64_t min_steps; /* a candidate with a shorter route is rejected */
-    bool unique;        /* and so is one that equals an earlier maze */
+    bool unique;        /* and so is one with an earlier maze's walls */
     /* Unless 0, the last maze's size, towards which they grow evenly from the recipe's. */
     int32_t last_width, last_height, last_rings;
     /* Unless their count is 0, these are used in turn, in place of the recipe's. */
@@ -465,7 +486,7 @@ typedef struct mazeimg_batch_options {
     size_t grid_count;
     const mazeimg_generator *generators;
     size_t generator_count;
-    const uint64_t *excluded; /* the hashes of mazes to reject */
+    const uint64_t *excluded; /* a maze is rejected if its hash or layout_hash is here */
     size_t excluded_count;
 } mazeimg_batch_options;
 
@@ -476,7 +497,7 @@ void mazeimg_batch_options_init(mazeimg_batch_options *options, size_t size);
 typedef struct mazeimg_batch mazeimg_batch;
 
 /* The recipe's seed is the batch's. What the recipe and the options point to must outlive the
- * batch. Fails with BAD_ARGUMENT. */
+ * batch. Fails with BAD_ARGUMENT, or EXHAUSTED if a maze has too few cells for `min_steps`. */
 mazeimg_status mazeimg_batch_new(mazeimg_context *context, const mazeimg_recipe *recipe,
                                  const mazeimg_batch_options *options, mazeimg_batch **batch);
 void mazeimg_batch_free(mazeimg_batch *batch);

@@ -18,6 +18,10 @@ as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
 
+# Several goals of one make may want apt at once.
+exec 9<"$0"
+flock 9
+
 echo "Installing:$missing"
 as_root apt-get update -qq
 # shellcheck disable=SC2086 # one word for each package

@@ -1,7 +1,8 @@
-/* Stands in for image/decode and image/encode where the host has codecs of its own. */
+/* Stands in for image/decode, image/encode and Jansson where the host has codecs of its own. */
 #include "image/encode/encode.h"
 #include "image/encode/gif.h"
 #include "image/load.h"
+#include "maze/file/maze_file.h"
 
 #define NO_CODECS "this build of the library has no codecs; pass pixels in and out instead"
 
@@ -16,6 +17,12 @@ mazeimg_status load_picture(mazeimg_context *context, source *input, image **pic
     (void)input;
     *picture = NULL;
     return FAIL(context, MAZEIMG_BAD_INPUT, NO_CODECS);
+}
+
+mazeimg_status parse_maze_json(mazeimg_context *context, span text, maze **board)
+{
+    (void)text, (void)board;
+    return FAIL(context, MAZEIMG_BAD_INPUT, "this build of the library reads no JSON");
 }
 
 #define MISSING_ENCODER(name)                                                                      \

@@ -153,4 +153,5 @@ void json_put_description(json_writer *json, const mazeimg_description *facts)
     json_put_count(json, "closed_cells", facts->closed_cells);
     json_put_truth(json, "perfect", facts->perfect);
     json_put_format(json, "hash", "\"%016" PRIx64 "\"", facts->hash);
+    json_put_format(json, "layout_hash", "\"%016" PRIx64 "\"", facts->layout_hash);
 }

@@ -112,6 +112,18 @@ const char *why_not_written(int cause)
                              : strerror(cause);
 }
 
+bool free_backup_name(const char *path, char backup[BACKUP_NAME_CAPACITY])
+{
+    char older[BACKUP_NAME_CAPACITY + 16];
+    snprintf(backup, BACKUP_NAME_CAPACITY, "%s~", path);
+    if (kind_of_file(backup) == NO_FILE) return true;
+    unsigned number = 0;
+    do
+        snprintf(older, sizeof older, "%s%u", backup, ++number);
+    while (kind_of_file(older) != NO_FILE);
+    return rename(backup, older) == 0;
+}
+
 static char *append_number(char *to, unsigned long number)
 {
     unsigned long unit = 1;

@@ -39,6 +39,12 @@ char *name_behind(const char *path);
 bool may_write(const char *path);
 const char *why_not_written(int cause);
 
+/* Gives PATH~. An earlier backup may be the only copy of something too, so it first moves on to
+ * PATH~1 and so on. Sets errno if that fails. */
+enum { BACKUP_NAME_CAPACITY = 4096 + 2 };
+#define BACKUP_KEPT "the file that was there is kept as %s"
+bool free_backup_name(const char *path, char backup[BACKUP_NAME_CAPACITY]);
+
 /* A file is written in its own folder under one of this process's temporary names, of which each
  * thread needs one. `name` has room for the path and the capacity. Fit for a signal handler. */
 enum { TEMPORARY_NAMES = 1024, TEMPORARY_NAME_CAPACITY = 64 };

@@ -40,6 +40,14 @@ mazeimg_status cannot_write(invocation *call, const char *path)
     return MAZEIMG_CANNOT_WRITE;
 }
 
+void protect_files(const invocation *call, mazeimg_context *context)
+{
+    mazeimg_context_set_author(context, call->command->name);
+    mazeimg_context_set_backups(context, call->command->replaces_mazes
+                                             ? MAZEIMG_BACKUPS_ALL_BUT_MAZES
+                                             : MAZEIMG_BACKUPS_ALL);
+}
+
 const char *error_message(const invocation *call)
 {
     return call->error[0] ? call->error : mazeimg_context_message(call->context);

@@ -58,6 +58,9 @@ mazeimg_status blame_input(invocation *call, mazeimg_status status, const char *
 mazeimg_status cannot_make_folder(invocation *call, const char *path);
 mazeimg_status cannot_write(invocation *call, const char *path);
 
+/* Sets the rule for what the command replaces, on each context that writes for it. */
+void protect_files(const invocation *call, mazeimg_context *context);
+
 const char *error_message(const invocation *call);
 
 int exit_code(mazeimg_status status);

@@ -37,7 +37,7 @@ static mazeimg_status run(invocation *call, size_t count, char *const *words)
     call->context = mazeimg_context_new();
     if (!call->context) return memory_error(call);
     mazeimg_context_on_warning(call->context, report_warning, call);
-    mazeimg_context_set_backups(call->context, MAZEIMG_BACKUPS_NOTES);
+    protect_files(call, call->context);
     status = read_limits(call, call->context);
     return status == MAZEIMG_OK ? call->command->run(call) : status;
 }

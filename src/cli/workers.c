@@ -1,6 +1,8 @@
+#define _GNU_SOURCE /* NOLINT: for sched_getaffinity */
 #include "cli/workers.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <unistd.h>
 
 #include "cli/options/groups.h"
@@ -9,9 +11,19 @@
 
 enum { MOST_JOBS = 256, STACK_BYTES = 8 << 20 /* some systems give a thread far less */ };
 
+/* A cluster's scheduler or taskset may leave the process only some of the machine's. */
+static long usable_cores(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 bool read_jobs(invocation *call, uint64_t *jobs)
 {
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    const long cores = usable_cores();
     *jobs = cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : (uint64_t)cores;
     return read_count(call, OPTION_JOBS, 1, MOST_JOBS, jobs);
 }
@@ -36,6 +48,7 @@ mazeimg_context *new_worker_context(invocation *call)
 {
     mazeimg_context *context = mazeimg_context_new();
     read_limits(call, context);
+    protect_files(call, context);
     defer_interrupts(context, NULL);
     return context;
 }

@@ -18,8 +18,10 @@
 
 ENDS_AT(mazeimg_point, y, 4, 8);
 ENDS_AT(mazeimg_rect, height, 12, 16);
-ENDS_AT(mazeimg_description, seed, 96, 104);
 ENDS_AT(mazeimg_movie, seed, 40, 48);
+
+GREW_AT(mazeimg_description, layout_hash, 104);
+ENDS_AT(mazeimg_description, layout_hash, 104, 112);
 
 GREW_AT(mazeimg_solve_options, start_text, 72);
 ENDS_AT(mazeimg_solve_options, weighted, 112, 120);

@@ -7,12 +7,14 @@
 #include <string.h>
 
 #include "core/numbers.h"
+#include "core/random.h"
 
 enum { DEFAULT_MAX_PIXELS = 1 << 28, DEFAULT_MAX_CELLS = 1 << 26 };
 
 struct mazeimg_context {
     uint64_t max_pixels, max_cells;
     mazeimg_backups backups;
+    uint32_t author;
     mazeimg_warning_callback *on_warning;
     void *warning_user;
     mazeimg_progress_callback *on_progress;
@@ -122,6 +124,19 @@ mazeimg_status mazeimg_context_set_max_cells(mazeimg_context *context, uint64_t 
 void mazeimg_context_set_backups(mazeimg_context *context, mazeimg_backups policy)
 {
     if (context) context->backups = policy;
+}
+
+void mazeimg_context_set_author(mazeimg_context *context, const char *author)
+{
+    if (!context) return;
+    context->author = 0;
+    while (*author)
+        context->author = (uint32_t)hash_in(context->author, (unsigned char)*author++);
+}
+
+uint32_t author_key(const mazeimg_context *context)
+{
+    return context ? context->author : 0;
 }
 
 mazeimg_backups backup_policy(const mazeimg_context *context)

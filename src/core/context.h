@@ -43,6 +43,7 @@ void tell_step(mazeimg_context *context, mazeimg_step_kind kind, mazeimg_point a
                mazeimg_point from);
 
 mazeimg_backups backup_policy(const mazeimg_context *context);
+uint32_t author_key(const mazeimg_context *context); /* a hash of its name */
 uint64_t max_pixels(const mazeimg_context *context);
 uint64_t max_cells(const mazeimg_context *context);
 mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint64_t height);

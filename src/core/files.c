@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libdeflate.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -55,6 +56,7 @@ static void fail_with_errno(sink *out)
 
 static void send_to_file(sink *out, const void *data, size_t size)
 {
+    if (out->is_marked) out->checksum = libdeflate_crc32(out->checksum, data, size);
     if (fwrite(data, 1, size, out->file) != size) fail_with_errno(out);
 }
 
@@ -142,7 +144,11 @@ mazeimg_status write_file(mazeimg_context *context, const char *path, bool keeps
                           sink_writer *writer, const void *subject)
 {
     replacement names = {0};
-    sink out = {.context = context, .send = send_to_file, .file = open_output(path, &names)};
+    sink out = {.context = context,
+                .send = send_to_file,
+                .file = open_output(path, &names),
+                .is_marked = backup_policy(context) >= MAZEIMG_BACKUPS_ALL,
+                .checksum = author_key(context)};
     if (out.file)
         writer(&out, subject);
     else if (errno == ENOMEM)

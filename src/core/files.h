@@ -10,7 +10,7 @@
 mazeimg_status open_file(mazeimg_context *context, source *input, const char *path);
 
 /* Runs `writer` with `path` as its sink. A file appears only once it is whole, so after a failure
- * the path is as it was before. */
+ * the path is as it was before. Callers go through write_output, which decides on backups. */
 mazeimg_status write_file(mazeimg_context *context, const char *path, bool keeps_backup,
                           sink_writer *writer, const void *subject);
 
@@ -35,7 +35,6 @@ typedef struct {
     const char *path;
     void **data;
     size_t *size;
-    bool keeps_backup;
 } destination;
 
 /* Leaves the results empty, as they are to be after a failure. */
@@ -44,13 +43,6 @@ static inline destination to_memory(void **data, size_t *size)
     *data = NULL;
     *size = 0;
     return (destination){.data = data, .size = size};
-}
-
-static inline mazeimg_status write_output(mazeimg_context *context, destination to,
-                                          sink_writer *writer, const void *subject)
-{
-    return to.path ? write_file(context, to.path, to.keeps_backup, writer, subject)
-                   : write_memory(context, writer, subject, to.data, to.size);
 }
 
 #endif

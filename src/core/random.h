@@ -27,6 +27,14 @@ static inline uint64_t hash_in(uint64_t hash, uint64_t value)
     return scramble((hash ^ value) + GOLDEN_GAMMA);
 }
 
+/* The hash as it was before `value` was folded in. The factors are the inverses of scramble's. */
+static inline uint64_t hash_out(uint64_t hash, uint64_t value)
+{
+    hash = (hash ^ hash >> 31 ^ hash >> 62) * UINT64_C(0x319642B2D24D8EC3);
+    hash = (hash ^ hash >> 27 ^ hash >> 54) * UINT64_C(0x96DE1B173F119089);
+    return ((hash ^ hash >> 30 ^ hash >> 60) - GOLDEN_GAMMA) ^ value;
+}
+
 static inline rng rng_from_seed(uint64_t seed)
 {
     return (rng){scramble(seed)};

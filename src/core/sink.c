@@ -1,5 +1,6 @@
 #include "core/sink.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -50,6 +51,24 @@ void sink_printf(sink *out, const char *format, ...)
         sink_write(out, line, (size_t)length);
 }
 
+file_mark mark_after(uint32_t checksum, size_t ending_size)
+{
+    file_mark mark;
+    snprintf(mark.text, sizeof mark.text, MARK_WORDS "%08" PRIx32,
+             checksum ^ (uint32_t)ending_size);
+    return mark;
+}
+
+void sink_end_with_mark(sink *out, const char *opening, const char *closing, const char *ending)
+{
+    if (out->is_marked) {
+        sink_text(out, opening);
+        sink_text(out, mark_after(out->checksum, strlen(closing) + strlen(ending)).text);
+        sink_text(out, closing);
+    }
+    sink_text(out, ending);
+}
+
 mazeimg_status write_memory(mazeimg_context *context, sink_writer *writer, const void *subject,
                             void **data, size_t *size)
 {
@@ -63,4 +82,9 @@ mazeimg_status write_memory(mazeimg_context *context, sink_writer *writer, const
     *data = out.memory.items;
     *size = out.memory.count - 1;
     return MAZEIMG_OK;
+}
+
+void mazeimg_free(void *data)
+{
+    free(data);
 }

@@ -8,8 +8,14 @@
 #include "core/array.h"
 #include "core/context.h"
 
-/* Stands near the start of an answer, which may then be replaced without a backup. */
-#define ANSWER_MARK "An answer by mazeimg"
+/* A mark stands within a file's last bytes. Its eight digits come from its author, from all that
+ * precedes it and from the number of bytes that follow it, so no edit leaves it valid. */
+#define MARK_WORDS "mazeimg checksum "
+enum { MARK_LENGTH = sizeof MARK_WORDS - 1 + 8, LONGEST_ENDING = 64 };
+
+typedef struct {
+    char text[MARK_LENGTH + 1];
+} file_mark;
 
 typedef struct sink {
     mazeimg_context *context;
@@ -19,11 +25,19 @@ typedef struct sink {
     void *file;
     byte_list memory;
     uint64_t written;
+    bool is_marked;    /* then a format that can hold a mark writes one */
+    uint32_t checksum; /* of the author and what is written, if so */
 } sink;
 
 void sink_write(sink *out, const void *data, size_t size);
 void sink_text(sink *out, const char *text);
 void sink_printf(sink *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The mark that follows bytes with this checksum, and precedes `ending_size` more. */
+file_mark mark_after(uint32_t checksum, size_t ending_size);
+
+/* Ends a file with `ending`. If it is to be marked, a comment comes first. */
+void sink_end_with_mark(sink *out, const char *opening, const char *closing, const char *ending);
 
 /* Records a writer's own failure, unless there was an earlier one. */
 void sink_fail(sink *out, mazeimg_status status, const char *message);

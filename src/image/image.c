@@ -22,6 +22,7 @@ bool image_create(image *picture, int32_t width, int32_t height, unsigned depth)
 void image_release(image *picture)
 {
     free(picture->pixels);
+    free(picture->profile.items);
     *picture = (image){0};
 }
 

@@ -7,7 +7,7 @@
 #define IMAGE_IMAGE_H
 
 #include "base/macros.h"
-#include "core/numbers.h"
+#include "core/array.h"
 #include "image/color.h"
 
 enum { PALETTE_CAPACITY = 256, PALETTE_SLOTS = 1024, DEPTH_BYTE = 8, DEPTH_RGBA = 32 };
@@ -27,7 +27,7 @@ typedef struct mazeimg_picture {
     uint32_t pixels_per_metre; /* 0: unknown */
     position paper;            /* millimetres, for a PDF of it; 0: the usual */
     bool is_typed;             /* it was text, so each pixel is exactly a block of a maze */
-    bool is_answer;            /* a route has been drawn on it */
+    byte_list profile;         /* ICC, for RGB; empty if it has none */
 } image;
 
 /* Every pixel starts as index 0, which becomes the first colour that is added. */

@@ -5,6 +5,8 @@
 #include "core/source.h"
 #include "image/image.h"
 
+#define PICTURE_FORMATS "PNG, JPEG, BMP, GIF, PNM, WebP, PSD or TGA picture"
+
 /* Whether the file starts like a picture, be it one that we read or one that must be converted. */
 bool looks_like_picture(bytes head);
 

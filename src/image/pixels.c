@@ -77,12 +77,17 @@ mazeimg_status mazeimg_picture_from_pixels(mazeimg_context *context, const uint8
     return hand_over_picture(context, status, &made, picture);
 }
 
+void mazeimg_picture_row(const mazeimg_picture *picture, int32_t y, uint8_t *samples)
+{
+    for (int32_t x = 0; x < picture->width; x++)
+        ((rgba *)samples)[x] = image_color(picture, x, y);
+}
+
 void mazeimg_picture_pixels(const mazeimg_picture *picture, uint8_t *samples)
 {
-    rgba *next = (rgba *)samples;
     for (int32_t y = 0; y < picture->height; y++)
-        for (int32_t x = 0; x < picture->width; x++)
-            *next++ = image_color(picture, x, y);
+        mazeimg_picture_row(picture, y,
+                            samples + sizeof(rgba) * (size_t)y * (size_t)picture->width);
 }
 
 mazeimg_status mazeimg_picture_copy(mazeimg_context *context, const mazeimg_picture *picture,
@@ -92,6 +97,10 @@ mazeimg_status mazeimg_picture_copy(mazeimg_context *context, const mazeimg_pict
     made.pixels = calloc_large((size_t)picture->height, picture->stride);
     if (made.pixels)
         memcpy(made.pixels, picture->pixels, (size_t)picture->height * picture->stride);
-    return hand_over_picture(context, status_of_allocation(context, made.pixels != NULL), &made,
-                             copy);
+    made.profile = (byte_list){0};
+    const byte_list *profile = &picture->profile;
+    const bool ok =
+        made.pixels &&
+        (!profile->count || byte_list_append(&made.profile, profile->items, profile->count));
+    return hand_over_picture(context, status_of_allocation(context, ok), &made, copy);
 }

@@ -23,6 +23,17 @@ uint64_t maze_hash(const maze *board)
     return hash_end(hash_end(hash, board->start), board->end);
 }
 
+static uint64_t without_end(uint64_t hash, const point *end)
+{
+    return end ? hash_out(hash_out(hash, (uint32_t)end->y), (uint32_t)end->x)
+               : hash_out(hash, UINT64_MAX);
+}
+
+uint64_t mazeimg_layout_hash(uint64_t hash, const mazeimg_point *start, const mazeimg_point *end)
+{
+    return without_end(without_end(hash, end), start);
+}
+
 static bool count_cells(const maze *board, mazeimg_description *facts)
 {
     uint64_t passages = 0, open = 0, parts = 0;
@@ -74,6 +85,7 @@ mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maz
         .hash = maze_hash(board),
         .seed = board->seed,
     };
+    facts.layout_hash = mazeimg_layout_hash(facts.hash, facts.start, facts.end);
     if (is_generated(board)) count_generated_cells(board, &facts);
     const bool ok = is_generated(board) || count_cells(board, &facts);
     options_export(description, size, &facts, sizeof facts);

@@ -1,6 +1,6 @@
 #include "movie/film.h"
 
-#include "core/files.h"
+#include "maze/file/guard.h"
 #include "render/write/formats.h"
 
 enum { CENTISECONDS = 100, FASTEST_FRAMES = 1000 };
@@ -155,7 +155,8 @@ mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie fact
             check_format_limit(reel->context, (point){set->canvas.width, set->canvas.height},
                                reel->path, format_row(MAZEIMG_FORMAT_GIF));
         if (reel->status == MAZEIMG_OK)
-            reel->status = write_file(reel->context, reel->path, false, write_gif, &reel);
+            reel->status =
+                write_output(reel->context, (destination){.path = reel->path}, write_gif, &reel);
     }
     facts.width = set->canvas.width;
     facts.height = set->canvas.height;

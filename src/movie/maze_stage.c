@@ -54,10 +54,37 @@ static void draw_arrow(void *user, curve line)
     stage_draw(board->set, LAYER_WALLS, line, arrow_width(&board->view), false);
 }
 
+static void fill_padding(void *user, curve line)
+{
+    const stage_brush *brush = user;
+    stage_fill(brush->board->set, LAYER_WALLS,
+               rect_overlap(square_line_box(line, brush->width), brush->only));
+}
+
+static void open_padding(void *user, curve line)
+{
+    const stage_brush *brush = user;
+    stage_erase(brush->board->set, LAYER_WALLS,
+                rect_overlap(square_line_box(line, brush->width), brush->only));
+}
+
+static void draw_padding(maze_stage *board, rect only)
+{
+    const scene *view = &board->view;
+    if (view->padding == 0) return;
+    trace_padding(
+        view, &(pen){fill_padding, &(stage_brush){board, .width = view->padding, .only = only}});
+    for (size_t i = START; i <= END; i++)
+        trace_gap_floor(
+            view, view->ends[i],
+            &(pen){open_padding, &(stage_brush){board, .width = view->wall, .only = only}});
+}
+
 static void draw_all_walls(maze_stage *board)
 {
     const rect all = board->place;
     stage_erase(board->set, LAYER_WALLS, all);
+    draw_padding(board, all);
     for (uint32_t cell = 0; cell < board->shown.cells.count; cell++)
         draw_walls_of(board, cell, all);
     trace_arrows(&board->view, &(pen){draw_arrow, board});
@@ -164,6 +191,7 @@ void show_wall(maze_stage *board, uint32_t cell, uint32_t other, bool closed)
         reach_of(side_curve(&board->view, grid_point_of(cells, cell), side), board->view.wall);
     set_wall(&board->shown, cell, side, other, closed);
     stage_erase(board->set, LAYER_WALLS, area);
+    draw_padding(board, area);
     uint32_t nearby[MOST_NEARBY];
     for (size_t i = list_nearby(cells, cell, nearby); i-- > 0;)
         draw_walls_of(board, nearby[i], area);

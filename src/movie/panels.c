@@ -46,6 +46,14 @@ static void share_room(panel_layout *layout, point room, int32_t rows)
         max_int((room.y - layout->corner.y) / rows - layout->label_height, 1);
 }
 
+/* For a maze that overflows its room whatever the cell. */
+static int32_t smallest_cell(const maze *board, mazeimg_style style)
+{
+    if (style.blocks) return 1;
+    const int32_t wall = style.wall_width == MAZEIMG_AUTO ? 1 : style.wall_width;
+    return (int32_t)ceil((wall + 0.5) / board->cells.shape->roominess);
+}
+
 /* Finds the cell that the room allows, and then the size of a maze with no room to spare. */
 static mazeimg_status measure_maze(mazeimg_context *context, panel_layout *layout,
                                    const maze *board, bool must_fit, position *size)
@@ -62,6 +70,7 @@ static mazeimg_status measure_maze(mazeimg_context *context, panel_layout *layou
     if (status == MAZEIMG_NO_MEMORY) return out_of_memory(context);
     if (must_fit && status != MAZEIMG_OK) return status;
     style->fit_width = style->fit_height = 0;
+    if (status != MAZEIMG_OK) style->cell = smallest_cell(board, *style);
     status = scene_create(context, &view, board, NULL, style);
     *size = view.size;
     scene_release(&view);

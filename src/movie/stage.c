@@ -111,10 +111,15 @@ void stage_erase(stage *set, layer_id id, rect area)
     fill_bytes(set, set->layers[id].cover, area, 0);
 }
 
+void stage_fill(stage *set, layer_id id, rect area)
+{
+    fill_bytes(set, set->layers[id].cover, area, FULL_COVER);
+}
+
 void stage_draw(stage *set, layer_id id, curve line, double width, bool square)
 {
     if (square)
-        fill_bytes(set, set->layers[id].cover, square_line_box(line, width), FULL_COVER);
+        stage_fill(set, id, square_line_box(line, width));
     else
         layer_add_curve(&set->layers[id], line, width);
 }

@@ -50,10 +50,11 @@ typedef enum { SOFT_EDGES = 1, WEIGHT_SHADES = 2 } stage_needs;
 bool stage_create(stage *set, image canvas, const theme *look, unsigned needs);
 void stage_release(stage *set);
 
-/* These four change the layers. The canvas follows once stage_refresh is called on the area. */
+/* These change the layers. The canvas follows once stage_refresh is called on the area. */
 void stage_tint(stage *set, rect area, tint color);
 void stage_weigh(stage *set, rect area, uint8_t weight);
 void stage_erase(stage *set, layer_id id, rect area);
+void stage_fill(stage *set, layer_id id, rect area);
 void stage_draw(stage *set, layer_id id, curve line, double width, bool square);
 void stage_refresh(stage *set, rect area);
 

@@ -186,13 +186,34 @@ static void trace_mark(const scene *view, scene_end end, const pen *tip)
     tip->draw(tip->user, (curve){.from = centre, .to = centre});
 }
 
-/* A gap among blocks is a square of floor, of which its cell colours only half. */
-static void trace_gap_floor(const scene *view, scene_end end, const pen *tip)
+/* Blocks with no margin are to have no floor outside, which would join the two gaps. So what is
+ * left of a picture that they must fit is wall. */
+void trace_padding(const scene *view, const pen *tip)
 {
-    if (!view->blocks || !view->heat || end.gap == NO_GAP) return;
+    if (view->padding == 0) return;
+    const grid *cells = &view->board->cells;
+    const double away = (view->wall + view->padding) / 2;
+    const position near = view->origin, far = scene_place(view, cells->shape->extent(cells));
+    const position corners[] = {{near.x - away, near.y - away},
+                                {far.x + away, near.y - away},
+                                {far.x + away, far.y + away},
+                                {near.x - away, far.y + away}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        tip->draw(tip->user,
+                  (curve){.from = corners[i], .to = corners[(i + 1) % COUNT_OF(corners)]});
+}
+
+/* A gap among blocks is a square of floor, of which its cell colours only half. It goes on through
+ * the padding. */
+void trace_gap_floor(const scene *view, scene_end end, const pen *tip)
+{
+    if (!view->blocks || !(view->heat || view->padding > 0) || end.gap == NO_GAP) return;
     const position middle =
         point_along(side_curve(view, grid_point_of(&view->board->cells, end.cell), end.gap), 1, 2);
-    tip->draw(tip->user, (curve){.from = middle, .to = middle});
+    const point out = side_moves[end.gap];
+    tip->draw(tip->user,
+              (curve){.from = middle,
+                      .to = {middle.x + out.x * view->padding, middle.y + out.y * view->padding}});
 }
 
 static void trace_start_floor(const scene *view, const pen *tip)
@@ -240,6 +261,7 @@ void list_strokes(const scene *view, stroke strokes[STROKE_COUNT])
     const theme *look = &view->look;
     const bool crisp = scene_is_crisp(view);
     const stroke all[STROKE_COUNT] = {
+        {trace_padding, view->padding, look->wall, true},
         {trace_start_floor, view->wall, floor_of_end(view, view->ends[START]), true},
         {trace_end_floor, view->wall, floor_of_end(view, view->ends[END]), true},
         {trace_disputed_walls, view->wall, look->disputed, crisp},

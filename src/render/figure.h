@@ -24,7 +24,7 @@ typedef struct {
     bool square; /* its ends and corners are square, and its edges fall between pixels */
 } stroke;
 
-enum { WALL_STROKE = 3, STROKE_COUNT = 8 };
+enum { WALL_STROKE = 4, STROKE_COUNT = 9 };
 
 /* From the bottom to the top; the cells' colours lie under them all, and the captions above. */
 void list_strokes(const scene *view, stroke strokes[STROKE_COUNT]);
@@ -36,6 +36,11 @@ curve side_curve(const scene *view, point cell, unsigned side);
 
 /* A dot at each corner of a square cell. */
 void trace_posts(const scene *view, point cell, const pen *tip);
+
+/* The wall that fills a picture round blocks, as wide as the padding; and a gap's floor, as wide as
+ * a wall, where it is not plain or goes through that. */
+void trace_padding(const scene *view, const pen *tip);
+void trace_gap_floor(const scene *view, scene_end end, const pen *tip);
 
 /* The route's line within its cell number `index`, from door to door. */
 void trace_route_cell(const scene *view, size_t index, const pen *tip);

@@ -43,7 +43,6 @@ mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_pict
     if (status != MAZEIMG_OK) return status;
     if (route->cells.count || !same_point(route->extent, (point){picture->width, picture->height}))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this picture");
-    picture->is_answer = true;
     picture->paper = paper_of(&look);
     const rgba color = route_color(&look);
     const stroke pen = {&route->points, overlay_width(&look, route->corridor)};

@@ -22,9 +22,9 @@ typedef struct {
     scene_end ends[2];
     theme look;
     bool blocks;
-    bool is_answer; /* it is marked as one, where the format allows */
     int32_t pitch, wall, margin, route_width;
     position origin, size; /* where the grid's corner lies, and the whole picture's */
+    double padding; /* how far the outer wall reaches beyond its place, to fill the picture */
     bool is_closed;
     mazeimg_marks marks;
     edge arrows[2]; /* from tail to tip */

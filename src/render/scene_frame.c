@@ -113,6 +113,21 @@ static void add_title(scene *view, const char *title, double side)
         (caption){title, {(view->size.x - size * text_width(title)) / 2, band - size / 2}, size};
 }
 
+/* A word has no room within the maze, so an end that is a dot is named on a line below it. */
+static void explain_dots(scene *view, double mark)
+{
+    static const char *const lines[] = {"START at the green dot", "FINISH at the red dot"};
+    const double size = fmin(fmin(fmax(WORD_SIZE * mark, SMALLEST_TYPE), LARGEST_TYPE),
+                             TITLE_WIDTH * view->size.x / text_width(lines[START]));
+    for (size_t which = START; which <= END; which++) {
+        if (view->ends[which].cell == NO_CELL || view->ends[which].gap != NO_GAP) continue;
+        view->size.y += ceil(TITLE_BAND * size);
+        const position at = {(view->size.x - size * text_width(lines[which])) / 2,
+                             view->size.y - size / 2};
+        view->captions[view->caption_count++] = (caption){lines[which], at, size};
+    }
+}
+
 /* What sticks out widens both sides alike, so that the maze stays in the middle. */
 void frame_scene(scene *view, const mazeimg_style *style)
 {
@@ -120,6 +135,7 @@ void frame_scene(scene *view, const mazeimg_style *style)
     const double border = view->margin + view->wall / 2.0;
     view->origin = (position){border, border};
     view->caption_count = view->arrow_count = 0;
+    view->padding = 0;
     const position far = scene_place(view, cells->shape->extent(cells)),
                    plain = {ceil(far.x + border), ceil(far.y + border)};
     const double side = fmax(far.x, far.y) - border,
@@ -130,9 +146,13 @@ void frame_scene(scene *view, const mazeimg_style *style)
                            ceil(fmax(-all.from.y, all.to.y - plain.y))};
     shift_scene(view, more);
     view->size = moved(plain, more, 2);
+    if (view->marks == MAZEIMG_MARKS_WORDS) explain_dots(view, mark);
     if (style->title && *style->title) add_title(view, style->title, side);
     if (!style->fit_width || view->size.x > style->fit_width || view->size.y > style->fit_height)
         return;
+    if (view->blocks && !view->margin && !view->caption_count && !view->arrow_count &&
+        !view->board->masked)
+        view->padding = fmax(style->fit_width - view->size.x, style->fit_height - view->size.y);
     shift_scene(view, (position){floor((style->fit_width - view->size.x) / 2),
                                  floor((style->fit_height - view->size.y) / 2)});
     view->size = (position){style->fit_width, style->fit_height};

@@ -41,9 +41,24 @@ static void describe_search(const viewer *self, char line[STATUS_CAPACITY])
         add(line, "  cost %" PRIu64, outcome->cost);
 }
 
-/* Closes the gaps between the fields of a line that is too long for the screen. */
+static size_t squeezed_length(const char *line)
+{
+    size_t length = strlen(line);
+    for (; (line = strstr(line, "  ")); line += 2)
+        length--;
+    return length;
+}
+
+/* Fits a line to the screen by closing the gaps between its fields, and by dropping the last ones
+ * if need be: a number that is cut short would read as another. */
 static void squeeze(char *line, int32_t columns)
 {
+    while (squeezed_length(line) > (size_t)columns) {
+        char *last = line;
+        for (char *gap = line; (gap = strstr(gap, "  ")); gap += 2)
+            last = gap;
+        *last = '\0';
+    }
     for (char *gap; strlen(line) > (size_t)columns && (gap = strstr(line, "  "));)
         memmove(gap, gap + 1, strlen(gap));
 }
@@ -61,10 +76,12 @@ static void describe_run(const viewer *self, char line[STATUS_CAPACITY])
     if (generated) add(line, "  seed %" PRIu64, self->seed);
 }
 
-static void describe_result(const viewer *self, mazeimg_solver solver, char line[STATUS_CAPACITY])
+static void describe_result(const viewer *self, mazeimg_solver solver, int letters,
+                            char line[STATUS_CAPACITY])
 {
     const search_outcome *last = &self->last[solver];
-    add(line, "%s%c %s ", *line ? "  " : "", key_of_solver(solver), solvers[solver].title);
+    add(line, "%s%c %.*s ", *line ? "  " : "", key_of_solver(solver), letters,
+        solvers[solver].title);
     if (last->known) add(line, "%" PRIu64 "/", last->visited);
     if (last->found)
         add(line, "%" PRIu64, last->cost);
@@ -72,16 +89,21 @@ static void describe_result(const viewer *self, mazeimg_solver solver, char line
         add(line, "-");
 }
 
-static void describe_results(const viewer *self, char lines[2][STATUS_CAPACITY])
+/* The solvers' names are shortened until their figures fit. */
+static void describe_results(const viewer *self, size_t row, char line[STATUS_CAPACITY])
 {
-    static const mazeimg_solver first_keys[] = {MAZEIMG_SOLVER_DFS, MAZEIMG_SOLVER_BFS,
-                                                MAZEIMG_SOLVER_DIJKSTRA, MAZEIMG_SOLVER_ASTAR};
-    add(lines[0], "visited/cost:");
-    for (size_t i = 0; i < SOLVER_COUNT; i++)
-        if (i < COUNT_OF(first_keys))
-            describe_result(self, first_keys[i], lines[0]);
-        else
-            describe_result(self, (mazeimg_solver)i, lines[1]);
+    enum { IN_A_ROW = 4, LONGEST_NAME = 16, SHORTEST_NAME = 3 };
+    static const mazeimg_solver first_keys[IN_A_ROW] = {
+        MAZEIMG_SOLVER_DFS, MAZEIMG_SOLVER_BFS, MAZEIMG_SOLVER_DIJKSTRA, MAZEIMG_SOLVER_ASTAR};
+    for (int letters = LONGEST_NAME; letters >= SHORTEST_NAME; letters--) {
+        snprintf(line, STATUS_CAPACITY, "%s",
+                 row || letters == SHORTEST_NAME ? "" : "visited/cost:");
+        for (size_t i = 0; i < IN_A_ROW; i++)
+            describe_result(self, row ? (mazeimg_solver)(IN_A_ROW + i) : first_keys[i], letters,
+                            line);
+        if (squeezed_length(line) <= (size_t)self->view.screen.x) break;
+    }
+    squeeze(line, self->view.screen.x);
 }
 
 /* g is the cost of the search's way to the square, h the estimate of the rest, and f their sum. Two
@@ -122,12 +144,11 @@ void describe_viewer(const viewer *self, status_lines *lines)
 {
     *lines = (status_lines){0};
     describe_run(self, lines->run);
-    describe_results(self, lines->results);
+    for (size_t row = 0; row < COUNT_OF(lines->results); row++)
+        describe_results(self, row, lines->results[row]);
     describe_hint(self, lines->hint);
     add(lines->size, "%dx%d  zoom %d", self->board.width / 2, self->board.height / 2,
         self->view.zoom + 1);
     if (self->shows_cursor) describe_cursor(self, lines->cursor);
     squeeze(lines->run, self->view.screen.x);
-    squeeze(lines->results[0], self->view.screen.x);
-    squeeze(lines->results[1], self->view.screen.x);
 }

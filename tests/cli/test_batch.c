@@ -1,6 +1,9 @@
 /* mazeimg batch, run from a shell. */
+#define _GNU_SOURCE /* NOLINT: for sched_setaffinity */
 #include <inttypes.h>
+#include <sched.h>
 
+#include "cli/workers.h"
 #include "support/fixtures.h"
 #include "support/shell.h"
 
@@ -35,9 +38,11 @@ static void a_line_of_the_manifest_remakes_its_maze(void **state)
                     "b/manifest.jsonl");
     assert_contains(printed(), "\"generator\": \"dfs\", \"index\": 2, \"files\": "
                                "[\"maze-000002.gif\", \"maze-000002.hex\"], \"batch_seed\": 1");
-    assert_exits(0, "seed=$(sed -n '3s/.*\"seed\": \\([0-9]*\\).*/\\1/p' b/manifest.jsonl) && "
-                    "mazeimg generate --size 5x4 --seed $seed | cmp - b/maze-000002.hex && "
-                    "mazeimg animate - --size 5x4 --seed $seed | cmp - b/maze-000002.gif");
+    assert_exits(
+        0,
+        ALIKE "seed=$(sed -n '3s/.*\"seed\": \\([0-9]*\\).*/\\1/p' b/manifest.jsonl) && "
+              "mazeimg generate --size 5x4 --seed $seed | cmp - b/maze-000002.hex && "
+              "mazeimg animate - --size 5x4 --seed $seed >a.gif && alike a.gif b/maze-000002.gif");
 }
 
 /* Stored batches must resume in every later release. If this fails, mend the code and not the text.
@@ -51,6 +56,7 @@ static void seeds_and_fingerprints_never_change(void **state)
         printed(), "{\"grid\": \"square\", \"width\": 3, \"height\": 2, \"start\": [0, 0], "
                    "\"end\": [2, 1], \"steps\": 3, \"path\": \"EES\", \"loops\": 1, \"dead_ends\": "
                    "1, \"closed_cells\": 0, \"perfect\": false, \"hash\": \"f4f122ece10116ef\", "
+                   "\"layout_hash\": \"6f2a8f522e5ddca2\", "
                    "\"seed\": 469527774716190, \"generator\": \"dfs\", \"index\": 0, \"files\": "
                    "[\"maze-000000.png\", \"maze-000000-solved.png\", \"maze-000000.hex\"], "
                    "\"batch_seed\": 1, \"batch\": \"13400addc91024\"}\n");
@@ -139,12 +145,12 @@ static void the_library_chooses_the_same_mazes(void **state)
 {
     (void)state;
     const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 4, 3, 9);
-    mazeimg_batch_options options;
-    mazeimg_batch_options_init(&options, sizeof options);
-    options.count = 30, options.unique = true, options.min_steps = 7;
+    mazeimg_batch_options choice;
+    mazeimg_batch_options_init(&choice, sizeof choice);
+    choice.count = 30, choice.unique = true, choice.min_steps = 7;
     mazeimg_batch *batch = NULL;
     char hashes[1024] = "";
-    assert_ok(mazeimg_batch_new(test_context, &recipe, &options, &batch));
+    assert_ok(mazeimg_batch_new(test_context, &recipe, &choice, &batch));
     for (maze *board; mazeimg_batch_next(test_context, batch, &board) == MAZEIMG_OK && board;
          mazeimg_maze_free(board))
         snprintf(hashes + strlen(hashes), 18, "%016" PRIx64 "\n", described(board).hash);
@@ -156,7 +162,7 @@ static void the_library_chooses_the_same_mazes(void **state)
 static void a_batch_that_wrote_nothing_leaves_its_folder_free(void **state)
 {
     (void)state;
-    assert_exits(1, "mazeimg batch free --size 2x2 --min-steps 9 --seed 1");
+    assert_exits(1, "mazeimg batch free --size 2x2 --min-steps 3 --seed 1");
     assert_exits(0, "touch free/.batch-7-abc && mazeimg batch free --count 1" SMALL
                     "&& ! ls free/.b*");
 }
@@ -179,6 +185,20 @@ static void of_two_batches_that_start_together_one_enters(void **state)
            "[ $(ls both/*.png | wc -l) = 2 ] || exit; done");
 }
 
+#ifdef CPU_COUNT
+static void the_jobs_are_as_many_as_the_cores_that_may_be_used(void **state)
+{
+    (void)state;
+    cpu_set_t all, one = {0};
+    uint64_t jobs = 0;
+    require(sched_getaffinity(0, sizeof all, &all) == 0);
+    CPU_SET((size_t)sched_getcpu(), &one);
+    require(sched_setaffinity(0, sizeof one, &one) == 0);
+    require(read_jobs(&(invocation){0}, &jobs) && sched_setaffinity(0, sizeof all, &all) == 0);
+    assert_int_equal(jobs, 1);
+}
+#endif
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +216,9 @@ int main(void)
         cmocka_unit_test(a_batch_that_wrote_nothing_leaves_its_folder_free),
         cmocka_unit_test(resuming_mends_what_a_crash_left),
         cmocka_unit_test(of_two_batches_that_start_together_one_enters),
+#ifdef CPU_COUNT
+        cmocka_unit_test(the_jobs_are_as_many_as_the_cores_that_may_be_used),
+#endif
     };
     return RUN_TESTS(tests);
 }

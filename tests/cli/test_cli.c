@@ -120,8 +120,9 @@ static void a_maze_file_is_solved_checked_and_described(void **state)
 static void generate_writes_every_output_and_its_answer(void **state)
 {
     (void)state;
-    assert_exits(0, "mazeimg generate a.png a.hex a.SVG --answer --seed 3 && ls a* && mazeimg "
-                    "render a.hex b.png --solved && cmp b.png a-solved.png");
+    assert_exits(0,
+                 ALIKE "mazeimg generate a.png a.hex a.SVG --answer --seed 3 && ls a* && mazeimg "
+                       "render a.hex b.png --solved && alike b.png a-solved.png");
     assert_contains(printed(), "a-solved.SVG");
     assert_exits(0, "mazeimg generate --seed 3 | cmp - a.hex");
     assert_exits(0, "seed=$(mazeimg generate fresh.hex --json | sed 's/.*\"seed\": "

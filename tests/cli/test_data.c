@@ -131,6 +131,71 @@ static void an_excluded_set_is_kept_apart(void **state)
     assert_contains(complained(), "empty.jsonl: is empty");
 }
 
+static void the_json_loads_as_the_same_valid_maze(void **state)
+{
+    (void)state;
+    assert_exits(
+        0, "rm -rf set; mazeimg batch set --count 4 --format hex,json --shape heart --size 12 "
+           "--seed 1 --grid square,hexagon,circle,triangle && mazeimg generate set/a.hex "
+           "set/a.json && "
+           "for f in set/*.json; do mazeimg check ${f%.json}.hex --json >wanted && "
+           "mazeimg check $f --json | cmp - wanted && "
+           "jq -S . $f | mazeimg check - --json | cmp - wanted || exit; done");
+    assert_exits(3, "mazeimg check set/a.json --max-cells 299");
+}
+
+#define TINY "--size 3 --generator wilson --ends random --format json "
+#define COUNT_LAYOUTS "| jq -s 'map(.cells) | unique | length'"
+
+static void the_same_walls_with_other_ends_are_the_same_maze(void **state)
+{
+    (void)state;
+    assert_exits(0, "mazeimg batch some --count 100 --seed 1 --unique " TINY
+                    "&& cat some/maze* " COUNT_LAYOUTS);
+    assert_string_equal(printed(), "100\n");
+    /* The second is as releases before layout_hash wrote it. */
+    assert_exits(0, "for filter in . 'del(.layout_hash)' '{layout_hash}'; do rm -rf rest; "
+                    "jq -c \"$filter\" some/manifest.jsonl >taken && "
+                    "mazeimg batch rest --count 50 --seed 2 --unique --exclude taken " TINY
+                    "&& cat some/maze* rest/maze* " COUNT_LAYOUTS "; done");
+    assert_string_equal(printed(), "150\n150\n150\n");
+}
+
+static void a_route_longer_than_the_cells_is_refused_before_any_is_tried(void **state)
+{
+    (void)state;
+    assert_exits(1, "mazeimg batch never --size 50 --min-steps 2500");
+    assert_contains(complained(), "a maze of 2500 cells has no route of 2500 steps");
+    assert_exits(0, "mazeimg batch just --size 3x1 --min-steps 2 --count 1");
+}
+
+static void fitted_blocks_have_no_floor_round_them(void **state)
+{
+    (void)state;
+    assert_exits(0, "mazeimg generate fit.png --blocks --fit 64x64 --size 15x9 --seed 1 && "
+                    "mazeimg animate fit%d.png --blocks --fit 64x64 --size 15x9 --seed 1 --frames "
+                    "2 --show generate");
+    for (size_t i = 0; i < 2; i++) {
+        image *picture = NULL;
+        assert_ok(mazeimg_picture_load(test_context, i ? "fit1.png" : "fit.png", &picture));
+        int32_t open = 0;
+        for (int32_t y = 0; y < 64; y++)
+            for (int32_t x = 0; x < 64; x += y % 63 ? 63 : 1)
+                open += image_color(picture, x, y).r > 127;
+        assert_int_equal(open, 2 * 2); /* two gaps, each a block of two pixels */
+        mazeimg_picture_free(picture);
+    }
+}
+
+static void both_ends_get_their_word(void **state)
+{
+    (void)state;
+    assert_exits(
+        0, "for recipe in '--grid circle' --closed '--end 3,3'; do mazeimg generate - --format svg "
+           "--marks words $recipe | grep -oE 'START|FINISH' | sort | xargs; done | uniq");
+    assert_string_equal(printed(), "FINISH START\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +204,11 @@ int main(void)
         cmocka_unit_test(the_manifests_ends_are_on_the_route_mask),
         cmocka_unit_test(a_mixed_batch_is_the_same_however_it_is_made),
         cmocka_unit_test(an_excluded_set_is_kept_apart),
+        cmocka_unit_test(the_json_loads_as_the_same_valid_maze),
+        cmocka_unit_test(the_same_walls_with_other_ends_are_the_same_maze),
+        cmocka_unit_test(a_route_longer_than_the_cells_is_refused_before_any_is_tried),
+        cmocka_unit_test(fitted_blocks_have_no_floor_round_them),
+        cmocka_unit_test(both_ends_get_their_word),
     };
     return RUN_TESTS(tests);
 }

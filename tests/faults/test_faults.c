@@ -169,6 +169,8 @@ static void reading_text_survives(void **state)
     write_text("typed.txt", "#S###\n#   #\n###E#\n");
     try_every_fault("solve typed.txt --into out --jobs 1", NULL);
     try_every_fault("check wide.hex --json", NULL);
+    assert_exits(0, "mazeimg render old.hex old.json");
+    try_every_fault("check old.json --json", NULL);
     try_every_fault("solve spaced.hex out/a.hex --solver astar --via 1,1", "out/a.hex");
     write_text("mud.pgm", "P2 1 1 255 0\n");
     try_every_fault(

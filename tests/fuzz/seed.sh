@@ -38,6 +38,7 @@ cp samples/maze.txt "$corpus/maze_file"
 for grid in square hexagon triangle; do
     generate --grid $grid --size 4x3 >"$corpus/maze_file/$grid"
 done
+generate --grid hexagon --size 3x2 --format json >"$corpus/maze_file/json"
 generate --grid circle --size 3 >"$corpus/maze_file/circle"
 generate --mask samples/heart.pbm --size 9x8 >"$corpus/maze_file/masked"
 
@@ -48,6 +49,12 @@ printf '#S###\n#   #\n###E#\n' >"$corpus/typed_maze/blocks"
 cp samples/heart.pbm samples/pixels.png "$corpus/picture"
 for format in png jpg bmp gif; do
     generate --size 2x2 --cell 5 --solved --format $format >"$corpus/picture/$format"
+done
+for packing in none rle; do
+    for kind in truecolor.psd grayscale.psd truecolor.tga palette.tga grayscale.tga; do
+        convert "$corpus/picture/png" -type ${kind%.*} -depth 8 -compress $packing \
+            "$corpus/psd_and_tga/$packing-$kind"
+    done
 done
 printf 'P6 2 1 255\nabcdef' >"$corpus/picture/ppm"
 

@@ -213,10 +213,13 @@ static void other_documents_get_the_command_that_converts_them(void **state)
                                            {"<?xml version='1.0'?><svg/>", "rsvg-convert"},
                                            {"<!DOCTYPE html><svg/>", "web page"},
                                            {"....ftypheic", "heif-convert"},
+                                           {"\r\n%PDF-1.7\n", "pdftoppm"},
+                                           {"<!-- <html> --><svg/>", "rsvg-convert"},
+                                           {"\x1F\x8B", "gunzip"},
                                            {"II*", "TIFF"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         image *picture = NULL;
-        write_text("in.png", cases[i][0]);
+        write_bytes("in.png", cases[i][0], strlen(cases[i][0]) + (cases[i][0][0] == 'I'));
         assert_fails(mazeimg_picture_load(test_context, "in.png", &picture), MAZEIMG_BAD_INPUT,
                      cases[i][1]);
     }

@@ -108,6 +108,14 @@ static void unreadable_files_get_the_line_and_the_cause(void **state)
         {"mazeimg 1 hexagon 2x2\n3D2B\n", "ends after 1 of its 2 rows"},
         {"mazeimg 1 hexagon 2x1\n3DFF\n", "up to 3F"},
         {"\x89PNG\r\n", "not a maze file"},
+        {"\n# list\nmilk and bread\n", "bad.txt: this is not a maze file"},
+        {"name,age\nada,36\n", "bad.txt: this is not a maze file"},
+        {"{\"name\": 1}", "bad.txt: this JSON is not a maze"},
+        {"{\"grid\": \"square\",\n", "line 2 is not valid JSON"},
+        {"{\"grid\": \"oval\", \"cells\": [[13, 7]]}", "no grid 'oval'"},
+        {"{\"grid\": \"square\", \"cells\": [[13, 7], [15]]}", "row 1 of"},
+        {"{\"grid\": \"square\", \"cells\": [[13, 16]]}", "cell 1,0 is not"},
+        {"{\"grid\": \"square\", \"cells\": [[13, 7]], \"end\": [1]}", "\"end\" is not a cell"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         maze *board = NULL;

@@ -76,12 +76,22 @@ static void a_solver_that_fails_does_not_stop_the_others(void **state)
     assert_contains(complained(), "a race needs");
 }
 
+static void a_maze_too_large_for_the_usual_room_keeps_the_smallest_cell(void **state)
+{
+    (void)state;
+    assert_exits(
+        0, "for size in 210 220; do mazeimg animate r.gif --size $size --solver bfs,dfs,greedy "
+           "--seed 1 --frames 1 --json | jq .width; done");
+    assert_string_equal(printed(), "1269\n1329\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solver_that_does_less_finishes_sooner_in_proportion),
         cmocka_unit_test(a_race_fits_and_reports_on_every_grid),
         cmocka_unit_test(a_solver_that_fails_does_not_stop_the_others),
+        cmocka_unit_test(a_maze_too_large_for_the_usual_room_keeps_the_smallest_cell),
     };
     return RUN_TESTS(tests);
 }

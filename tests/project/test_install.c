@@ -5,7 +5,8 @@
 
 /* Without the settings of the make that runs this test, whose folders may be the system's. */
 #define MAKE                                                                                       \
-    "env -u MAKEFLAGS -u BUILD -u DESTDIR -u BINDIR -u LIBDIR -u INCLUDEDIR -u DATADIR "           \
+    "env -u MAKEFLAGS -u MAKELEVEL -u BUILD -u DESTDIR -u BINDIR -u LIBDIR -u INCLUDEDIR -u "      \
+    "DATADIR "                                                                                     \
     "-u LDFLAGS CFLAGS=-O0 make >&2 -j2 "
 #define WITH_PREFIX "export PKG_CONFIG_PATH=\"$PWD/a prefix/lib/pkgconfig\"; "
 #define STRICT " -Wall -Wextra -Wpedantic -Werror "
@@ -58,15 +59,15 @@ static void the_samples_build_against_the_installed_library(void **state)
     assert_exits(0, WITH_PREFIX
                  "for name in solve walk; do eval cc -std=c99" STRICT
                  "samples/$name.c $(pkg-config --cflags --libs mazeimg) -o $name || exit; done");
-    assert_exits(0,
-                 "LD_LIBRARY_PATH=moved/lib ./solve samples/square.png b.png && cmp a.png b.png");
+    assert_exits(0, ALIKE
+                 "LD_LIBRARY_PATH=moved/lib ./solve samples/square.png b.png && alike a.png b.png");
     assert_exits(
         0, "LD_LIBRARY_PATH=moved/lib ./walk >walked && mazeimg generate --size 11x7 --seed 7 "
            "--pacman --pattern 42 | tail -n 1 >path && head -n 1 walked | cmp - path");
     assert_contains(read_text("walked"), "|###|###|###|");
     assert_exits(0, WITH_PREFIX "eval cc samples/solve.c "
                                 "$(pkg-config --cflags --libs mazeimg-static) -o static && "
-                                "./static samples/square.png c.png && cmp a.png c.png");
+                                "./static samples/square.png c.png && cmp b.png c.png");
     assert_exits(1, "readelf -d static | grep libmazeimg");
 }
 

@@ -42,12 +42,41 @@ static void a_half_finished_batch_resumes_however_its_manifest_was_rewritten(voi
     }
 }
 
+#define COPY_OF_1_1                                                                                \
+    "rm -rf old && cp -r \"$MAZEIMG_SOURCE/tests/project/stored/1.1.0\" old && cd old && "
+
+/* It has the same walls twice with other ends, which a new batch would not. */
+static void a_batch_that_compared_ends_is_finished_as_it_began(void **state)
+{
+    (void)state;
+    assert_exits(
+        0, COPY_OF_1_1
+        "mazeimg batch half --count 8 --seed 1 --size 2x2 --ends random --unique --format json");
+    assert_contains(complained(), "begun by an earlier release");
+    assert_exits(0, KEEPS_LINES
+                 "--slurpfile old old/finished.jsonl --slurpfile new old/half/manifest.jsonl");
+}
+
+static void an_export_loads_and_a_manifest_excludes_its_walls(void **state)
+{
+    (void)state;
+    assert_exits(
+        0, COPY_OF_1_1
+        "mazeimg check half/maze-000000.json --json >now && " KEEPS_LINES
+        "--argjson old \"[$(jq 'del(.cells, .seed)' half/maze-000000.json)]\" --slurpfile new now");
+    /* It has three of the four layouts that there are. */
+    assert_exits(1, "mazeimg batch none --count 2 --unique --seed 1 --size 2x2 --ends random "
+                    "--exclude old/finished.jsonl --generator wilson");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(maze_files_mean_what_they_did),
         cmocka_unit_test(a_config_gives_the_maze_that_it_did),
         cmocka_unit_test(a_half_finished_batch_resumes_however_its_manifest_was_rewritten),
+        cmocka_unit_test(a_batch_that_compared_ends_is_finished_as_it_began),
+        cmocka_unit_test(an_export_loads_and_a_manifest_excludes_its_walls),
     };
     return RUN_TESTS(tests);
 }

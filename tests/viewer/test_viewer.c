@@ -404,6 +404,27 @@ static void the_wall_follower_says_when_the_goal_is_on_an_island(void **state)
     assert_int_equal(self.state, STATE_DONE);
 }
 
+static void no_figure_is_cut_short_by_a_narrow_screen(void **state)
+{
+    (void)state;
+    viewer wide = {.last = {{0}}, .seed = MAZEIMG_FRESH_SEED};
+    for (size_t i = 0; i < SOLVER_COUNT; i++)
+        wide.last[i] = (search_outcome){.known = true, .found = true, .visited = 12345, .cost = 44};
+    for (wide.view.screen.x = 20; wide.view.screen.x <= 120; wide.view.screen.x++) {
+        status_lines lines;
+        describe_viewer(&wide, &lines);
+        for (size_t row = 0; row < 2; row++) {
+            const char *line = lines.results[row];
+            size_t figures = 0;
+            for (const char *at = line; (at = strstr(at, " 12345/44")); at++)
+                figures++;
+            require(strlen(line) <= (size_t)wide.view.screen.x);
+            require(wide.view.screen.x < 80 || figures == 4);
+            assert_string_equal(strrchr(line, ' '), " 12345/44");
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -425,6 +446,7 @@ int main(void)
         cmocka_unit_test(a_search_shows_in_every_theme_on_every_terminal),
         cmocka_unit_test(weights_are_painted_and_the_cursor_shows_the_costs),
         cmocka_unit_test(the_wall_follower_says_when_the_goal_is_on_an_island),
+        cmocka_unit_test(no_figure_is_cut_short_by_a_narrow_screen),
     };
     const int failures = RUN_TESTS(tests);
     viewer_release(&self);

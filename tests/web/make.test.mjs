@@ -63,7 +63,7 @@ onEachDevice("the form is kept in the address, and gives every file", "", async 
   shell(`set -e; same() { qpdf --check $1; pdftoppm -r 40 $1 >a; pdftoppm -r 40 $2 | cmp - a; }
     mazeimg generate theirs.png theirs.svg theirs.pdf --solved --paper letter ${recipe}
     mazeimg book their-book.pdf --count 12 --per-page 4 --paper letter --title '(Mine) <&>' ${recipe}
-    cmp ours.svg theirs.svg; compare -metric AE ours.png theirs.png null: 2>&1
+    grep -v checksum theirs.svg | cmp - ours.svg; compare -metric AE ours.png theirs.png null: 2>&1
     same ours.pdf theirs.pdf; same our-book.pdf their-book.pdf`);
 });
 

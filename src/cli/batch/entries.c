@@ -38,14 +38,35 @@ entry_outcome read_entry(FILE *file, manifest_entry *entry)
     return outcome;
 }
 
-entry_outcome read_hash(FILE *file, uint64_t *hash)
+static bool unpack_hash(const json_t *object, const char *key, uint64_t *hash)
+{
+    const char *digits = json_string_value(json_object_get(object, key));
+    char *rest = NULL;
+    if (digits) *hash = strtoull(digits, &rest, 16);
+    return digits && rest != digits && !*rest;
+}
+
+/* Manifests from before 1.2.0 have no layout_hash, but it follows from the hash and the ends. */
+static bool unpack_hashes(json_t *object, maze_hashes *found)
+{
+    const bool has_hash = unpack_hash(object, "hash", &found->hash);
+    mazeimg_point start, end;
+    if (unpack_hash(object, "layout_hash", &found->layout)) {
+        if (!has_hash) found->hash = found->layout;
+        return true;
+    }
+    if (!has_hash) return false;
+    const bool has_ends = json_unpack(object, "{s[ii]s[ii]}", "start", &start.x, &start.y, "end",
+                                      &end.x, &end.y) == 0;
+    found->layout = has_ends ? mazeimg_layout_hash(found->hash, &start, &end) : found->hash;
+    return true;
+}
+
+entry_outcome read_hashes(FILE *file, maze_hashes *found)
 {
     json_t *object = NULL;
     entry_outcome outcome = read_object(file, &object);
-    const char *digits = json_string_value(json_object_get(object, "hash"));
-    char *rest = NULL;
-    if (digits) *hash = strtoull(digits, &rest, 16);
-    if (object && (!digits || rest == digits || *rest)) outcome = ENTRY_FOREIGN;
+    if (object && !unpack_hashes(object, found)) outcome = ENTRY_FOREIGN;
     json_decref(object);
     return outcome;
 }

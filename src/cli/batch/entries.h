@@ -20,7 +20,12 @@ typedef struct {
 /* Leaves the file just after the entry's closing brace. */
 entry_outcome read_entry(FILE *file, manifest_entry *entry);
 
-/* The same for any object that has a maze's hash. */
-entry_outcome read_hash(FILE *file, uint64_t *hash);
+/* Where only one is known, it stands for both. */
+typedef struct {
+    uint64_t hash, layout;
+} maze_hashes;
+
+/* The same for any object that has a maze's hash or layout_hash. */
+entry_outcome read_hashes(FILE *file, maze_hashes *found);
 
 #endif

@@ -145,7 +145,7 @@ mazeimg_status claim_folder(invocation *call, batch_plan *plan, folder_claim *cl
     const folder_survey found = survey_folder(plan->folder, false);
     uint64_t *seed = &plan->request.recipe.seed;
     if (found.known && !found.is_mixed && *seed == MAZEIMG_FRESH_SEED) *seed = found.seed;
-    mazeimg_status status = seal_batch_plan(call, plan);
+    mazeimg_status status = seal_batch_plan(call, plan, found.known ? &found.fingerprint : NULL);
     if (status != MAZEIMG_OK) return status;
     if (!make_folders(plan->folder)) return cannot_make_folder(call, plan->folder);
     const int door = open(plan->folder, O_RDONLY | O_CLOEXEC, 0);

@@ -9,17 +9,38 @@
 
 #include "base/paths.h"
 #include "cli/batch/entries.h"
+#include "cli/report/report.h"
+
+/* It is copied and not renamed, since the lock is on this very file. */
+static bool keep_backup(invocation *call, const manifest *list)
+{
+    char backup[BACKUP_NAME_CAPACITY], block[BUFSIZ];
+    FILE *copy = free_backup_name(list->path, backup) ? fopen(backup, "wbx") : NULL;
+    if (!copy) return false;
+    rewind(list->reader);
+    for (size_t size; (size = fread(block, 1, sizeof block, list->reader));)
+        fwrite(block, 1, size, copy);
+    const bool is_whole = !ferror(copy) && !ferror(list->reader);
+    if (fclose(copy) != 0 || !is_whole) return false;
+    warn_user(call, "backup_kept", BACKUP_KEPT, backup);
+    return true;
+}
 
 /* Keeps the entries as far as they are whole and each is the next maze's; the rest is made again.
- * The last of them is then followed by one line break, whatever followed it before. */
-static bool keep_entries_in_order(const batch_plan *plan, manifest *list)
+ * The last of them is then followed by one line break, whatever followed it before. A crash only
+ * cuts the file off, so anything else that is dropped is someone's edit. */
+static bool keep_entries_in_order(invocation *call, const batch_plan *plan, manifest *list)
 {
-    for (manifest_entry entry; read_entry(list->reader, &entry) == ENTRY_READ &&
-                               entry.index == list->lines * plan->shards + plan->shard;) {
+    manifest_entry entry;
+    entry_outcome outcome;
+    while ((outcome = read_entry(list->reader, &entry)) == ENTRY_READ &&
+           entry.index == list->lines * plan->shards + plan->shard) {
         list->lines++;
         list->size = ftello(list->reader);
     }
-    if (ferror(list->reader) || ftruncate(list->descriptor, list->size) != 0) return false;
+    if (ferror(list->reader) || (outcome != ENTRY_NONE && !keep_backup(call, list)) ||
+        ftruncate(list->descriptor, list->size) != 0)
+        return false;
     list->size += list->lines > 0;
     return list->lines == 0 || write(list->descriptor, "\n", 1) == 1;
 }
@@ -44,8 +65,8 @@ mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest 
         return MAZEIMG_CANNOT_WRITE;
     }
     list->reader = fdopen(list->descriptor, "r");
-    return list->reader && keep_entries_in_order(plan, list) ? MAZEIMG_OK
-                                                             : cannot_write(call, list->path);
+    return list->reader && keep_entries_in_order(call, plan, list) ? MAZEIMG_OK
+                                                                   : cannot_write(call, list->path);
 }
 
 mazeimg_status manifest_append(invocation *call, manifest *list, const char *line)

@@ -16,7 +16,7 @@ typedef struct {
 } manifest;
 
 /* Opens or creates it, locks it, and drops any entries from the first that is cut off or out of
- * order. Always close it. */
+ * order, with a backup if they were edited. Always close it. */
 mazeimg_status manifest_open(invocation *call, const batch_plan *plan, manifest *list);
 
 /* Adds the whole line or nothing. */

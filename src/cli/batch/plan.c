@@ -15,14 +15,10 @@ static const uint64_t LARGEST_COUNT = UINT64_C(1000000000000);
 
 static void add_file(batch_plan *plan, mazeimg_format format, bool solved, const char *suffix)
 {
-    const char *name = mazeimg_enum_name(MAZEIMG_ENUM_FORMAT, (int32_t)format);
     batch_file *file = &plan->files[plan->file_count++];
     *file = (batch_file){.format = format, .solved = solved};
     snprintf(file->ending, sizeof file->ending, "%s.%.4s",
-             format == MAZEIMG_FORMAT_ROUTE ? "-route" : suffix,
-             format == MAZEIMG_FORMAT_ROUTE  ? "png"
-             : format == MAZEIMG_FORMAT_TEXT ? "txt"
-                                             : name);
+             format == MAZEIMG_FORMAT_ROUTE ? "-route" : suffix, extension_of_format(format));
 }
 
 /* In a fixed order, so that "png,hex" and "hex,png" are the same batch. */
@@ -95,7 +91,7 @@ static uint64_t fingerprint_of_later_options(const batch_plan *plan)
     mazeimg_style usual;
     mazeimg_style_init(&usual, sizeof usual);
     uint64_t excluded = 0, lists = 0, hash = 0;
-    for (size_t i = 0; i < mix->excluded_count; i++)
+    for (size_t i = 0; i < mix->excluded_count; i += 2)
         excluded += fold(0, mix->excluded[i]); /* in any order */
     for (size_t i = 0; mix->grid_count > 1 && i < mix->grid_count; i++)
         lists = fold(fold(fold(lists, mix->grids[i]), (uint64_t)recipe->width),
@@ -141,6 +137,31 @@ static uint64_t fingerprint_of(const batch_plan *plan, uint64_t first_hash)
     return later ? fold(mazeimg_seed_from_text(text), later) : mazeimg_seed_from_text(text);
 }
 
+/* Only with these can comparing the walls alone choose other mazes than comparing the ends too. */
+static bool depends_on_layouts(const batch_plan *plan)
+{
+    const mazeimg_batch_options *mix = &plan->choice.options;
+    return mix->excluded_count ||
+           (mix->unique && plan->request.recipe.ends == MAZEIMG_PLACING_RANDOM);
+}
+
+/* Before 1.2.0 mazes were compared with their ends. A folder that was begun so is finished so, or
+ * its later mazes would not follow from those that it has. */
+static void set_fingerprint(invocation *call, batch_plan *plan, uint64_t first_hash,
+                            const uint64_t *stored)
+{
+    plan->fingerprint = fingerprint_of(plan, first_hash);
+    if (!depends_on_layouts(plan)) return;
+    plan->compares_ends = stored && *stored == plan->fingerprint;
+    if (plan->compares_ends)
+        warn_user(call, "earlier_batch",
+                  "%s was begun by an earlier release, so it may hold the same walls twice, or "
+                  "excluded ones, with other ends; a new folder will not",
+                  plan->folder);
+    else
+        plan->fingerprint = fold(plan->fingerprint, 1);
+}
+
 /* For each grid, at both ends of the sizes. */
 static mazeimg_status check_files(invocation *call, const batch_plan *plan)
 {
@@ -158,7 +179,7 @@ static mazeimg_status check_files(invocation *call, const batch_plan *plan)
     return status;
 }
 
-mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan)
+mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan, const uint64_t *stored)
 {
     uint64_t *seed = &plan->request.recipe.seed;
     if (*seed == MAZEIMG_FRESH_SEED) *seed = mazeimg_seed_fresh();
@@ -173,7 +194,7 @@ mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan)
     if (status == MAZEIMG_OK) status = mazeimg_maze_generate(call->context, &first, &maze);
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
-    if (status == MAZEIMG_OK) plan->fingerprint = fingerprint_of(plan, facts.hash);
+    if (status == MAZEIMG_OK) set_fingerprint(call, plan, facts.hash, stored);
     mazeimg_maze_free(maze);
     return status;
 }

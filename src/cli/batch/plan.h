@@ -28,6 +28,7 @@ typedef struct {
     mazeimg_batch *mazes; /* once the plan is sealed */
     uint64_t shard, shards, jobs;
     bool sharded;
+    bool compares_ends;   /* as the release did that began its folder */
     uint64_t fingerprint; /* of all that decides what maze i's files are */
 } batch_plan;
 
@@ -36,8 +37,8 @@ mazeimg_status read_batch_plan(invocation *call, batch_plan *plan);
 void batch_plan_release(batch_plan *plan);
 
 /* Settles the seed and sets the fingerprint. Makes the first candidate for that, which also shows
- * whether the recipe can be made at all. */
-mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan);
+ * whether the recipe can be made at all. `stored` is its folder's fingerprint, or NULL. */
+mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan, const uint64_t *stored);
 
 /* The manifest's line, for the caller to free; NULL when out of memory. */
 char *manifest_line(const batch_plan *plan, const mazeimg_recipe *recipe, const mazeimg_maze *maze,

@@ -5,6 +5,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/batch/files.h"
 #include "cli/report/interrupt.h"
@@ -60,11 +61,12 @@ static void note_failure(crew *team, mazeimg_status status, const mazeimg_contex
     pthread_cond_broadcast(&team->changed);
 }
 
-static bool meets_conditions(crew *team, const mazeimg_description *facts)
+static bool meets_conditions(crew *team, mazeimg_description facts)
 {
+    if (team->plan->compares_ends) facts.layout_hash = facts.hash;
     mazeimg_context *context = team->call->context;
     bool accepted = false;
-    note_failure(team, mazeimg_batch_admit(context, team->plan->mazes, facts, &accepted), context);
+    note_failure(team, mazeimg_batch_admit(context, team->plan->mazes, &facts, &accepted), context);
     team->totals.rejected += !accepted;
     return accepted && team->status == MAZEIMG_OK;
 }
@@ -105,7 +107,7 @@ static uint64_t judge(crew *team, const mazeimg_description *facts)
 {
     const batch_plan *plan = team->plan;
     uint64_t place = NOT_OURS;
-    if (!is_over(team) && meets_conditions(team, facts)) {
+    if (!is_over(team) && meets_conditions(team, *facts)) {
         const uint64_t number = team->accepted++;
         place = !has_conditions(plan)                  ? number
                 : number % plan->shards == plan->shard ? number / plan->shards
@@ -167,12 +169,23 @@ static void make_candidate(crew *team, mazeimg_context *context, uint64_t turn)
     mazeimg_maze_free(made.maze);
 }
 
+/* Any other warning would be the same for every maze, and has been given for the first. */
+static void report_backup(void *user, const char *code, const char *message)
+{
+    crew *team = user;
+    if (strcmp(code, "backup_kept") != 0) return;
+    pthread_mutex_lock(&team->lock);
+    report_warning(team->call, code, message);
+    pthread_mutex_unlock(&team->lock);
+}
+
 static void *work(void *argument)
 {
     crew *team = argument;
     pthread_mutex_lock(&team->lock);
     mazeimg_context *context = new_worker_context(team->call);
     if (!context) note_failure(team, memory_error(team->call), NULL);
+    mazeimg_context_on_warning(context, report_backup, team);
     while (!is_over(team) &&
            (has_conditions(team->plan) || team->handed_out < team->totals.mazes)) {
         make_candidate(team, context, team->handed_out++);

@@ -63,6 +63,7 @@ const command batch_command = {
                "  mazeimg batch data --count 100000 --seed 1 --format png,hex --unique\n",
     .least_operands = 1,
     .most_operands = 1,
+    .replaces_mazes = true,
     .groups = GROUP_BATCH | GROUP_CHOICE | GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE |
               GROUP_MAZE_STYLE | GROUP_PAPER | GROUP_ANSWER | GROUP_THREADS | GROUP_GENERAL,
     .exceptions = {[OPTION_OUTPUT] = true},

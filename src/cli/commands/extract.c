@@ -34,7 +34,6 @@ static mazeimg_status run(invocation *call)
     if (status == MAZEIMG_OK && !may_write(targets.items[0].path))
         status = cannot_write(call, targets.items[0].path);
     if (status == MAZEIMG_OK) status = read_maze(call, targets.items[0].path, &maze);
-    mazeimg_context_set_backups(call->context, MAZEIMG_BACKUPS_ALL);
     if (status == MAZEIMG_OK) status = write_and_report(call, &targets, maze, NULL, "extracted");
     mazeimg_maze_free(maze);
     targets_release(&targets);

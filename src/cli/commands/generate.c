@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/commands/outputs.h"
 #include "cli/commands/targets.h"
 #include "cli/options/groups.h"
 #include "cli/options/recipe.h"
@@ -24,6 +25,9 @@ static mazeimg_status choose_targets(invocation *call, const recipe_request *req
     if (path && has_option(call, OPTION_FORMAT))
         return USAGE_ERROR(
             call, "--format does not apply: OUTPUT_FILE is always a maze file; name an output");
+    /* The config may be a stranger's, and a maze in another folder the user's own. */
+    if (path && !lies_in_working_folder(path))
+        mazeimg_context_set_backups(call->context, MAZEIMG_BACKUPS_ALL);
     if (status == MAZEIMG_OK)
         status = path ? add_target(call, targets, path, MAZEIMG_FORMAT_HEX)
                       : add_named_targets(call, targets, 0,
@@ -83,6 +87,7 @@ const command generate_command = {
                "  mazeimg generate --config config.txt\n",
     .least_operands = 0,
     .most_operands = SIZE_MAX,
+    .replaces_mazes = true,
     .groups = GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE | GROUP_MAZE_STYLE | GROUP_PAPER |
               GROUP_ANSWER | GROUP_OUTPUT | GROUP_GENERAL,
     .run = run,

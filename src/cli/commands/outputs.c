@@ -13,6 +13,14 @@ const char *output_name(const char *path)
     return is_standard_output(path) ? "standard output" : path;
 }
 
+const char *extension_of_format(mazeimg_format format)
+{
+    return format == MAZEIMG_FORMAT_ROUTE ? "png"
+           : format == MAZEIMG_FORMAT_TEXT
+               ? "txt"
+               : mazeimg_enum_name(MAZEIMG_ENUM_FORMAT, (int32_t)format);
+}
+
 mazeimg_status choose_format(invocation *call, const char *path, mazeimg_format streamed,
                              mazeimg_format *format)
 {
@@ -56,6 +64,15 @@ static bool find_folder(const char *path, struct stat *facts, const char **name)
     snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
     *name = slash ? slash + 1 : path;
     return stat(folder, facts) == 0;
+}
+
+bool lies_in_working_folder(const char *path)
+{
+    struct stat folder, working, file;
+    const char *name;
+    return find_folder(path, &folder, &name) && stat(".", &working) == 0 &&
+           folder.st_dev == working.st_dev && folder.st_ino == working.st_ino &&
+           !(lstat(path, &file) == 0 && S_ISLNK(file.st_mode));
 }
 
 mazeimg_status check_distinct(invocation *call, const char *path, const char *other)

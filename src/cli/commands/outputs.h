@@ -15,12 +15,18 @@ mazeimg_status check_output(invocation *call, const char *path, const char *inpu
 /* Refuses two outputs that name one file. */
 mazeimg_status check_distinct(invocation *call, const char *path, const char *other);
 
+/* And is no link to somewhere else. */
+bool lies_in_working_folder(const char *path);
+
 /* Whether --solved and --answer apply. */
 static inline bool can_show_route(mazeimg_format format)
 {
     return format != MAZEIMG_FORMAT_HEX && format != MAZEIMG_FORMAT_JSON &&
            format != MAZEIMG_FORMAT_CSV && format != MAZEIMG_FORMAT_ROUTE;
 }
+
+/* For a file that we name, without its dot. */
+const char *extension_of_format(mazeimg_format format);
 
 /* The path as a summary should name it. */
 const char *output_name(const char *path);

@@ -42,6 +42,7 @@ const command render_command = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .reads_first = true,
+    .replaces_mazes = true,
     .groups =
         GROUP_STYLE | GROUP_MAZE_STYLE | GROUP_PAPER | GROUP_ANSWER | GROUP_OUTPUT | GROUP_GENERAL,
     .run = run,

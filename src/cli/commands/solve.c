@@ -1,5 +1,6 @@
 /* mazeimg solve */
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "cli/commands/outputs.h"
 #include "cli/input/input.h"
@@ -11,7 +12,7 @@ static void report(const invocation *call, const solve_job *job, uint32_t page_c
 {
     if (has_option(call, OPTION_JSON)) {
         json_writer json = begin_json(stdout);
-        if (page_count > 1) json_put_count(&json, "page", job->page);
+        if (page_count > 1) json_put_count(&json, "page", job->page.number);
         put_solution(&json, job);
         finish_json(&json, call);
     }
@@ -53,24 +54,27 @@ static mazeimg_status check_files(invocation *call, solve_settings *settings)
 static mazeimg_status solve_one(invocation *call, solve_settings *settings)
 {
     const char *input = call->operands[0];
-    uint32_t page = 1, last = 1, count = 1;
+    page_list pages = {0};
     mazeimg_status status = check_files(call, settings);
-    if (status == MAZEIMG_OK) status = choose_pages(call, input, &page, &last, &count);
-    for (bool goes_on = status == MAZEIMG_OK; goes_on; page++) {
-        solve_job job = {settings, input, call->operands[1], .page = page};
+    if (status == MAZEIMG_OK) status = list_pages(call, input, &pages);
+    bool goes_on = status == MAZEIMG_OK;
+    for (uint32_t i = 0; goes_on; i++) {
+        solve_job job = {settings, input, call->operands[1], .page = pages.items[i]};
+        const uint32_t page = job.page.number;
         call->error[0] = '\0';
         status = run_solve_job(call, &job);
-        goes_on = status == MAZEIMG_NO_MAZE && page < last;
+        goes_on = status == MAZEIMG_NO_MAZE && i + 1 < pages.count;
         if (goes_on)
             warn_user(call, "page_skipped", "%s: page %" PRIu32 " has no maze", input, page);
-        if (!goes_on && page < last)
+        if (!goes_on && i + 1 < pages.count)
             warn_user(call, "more_pages",
                       "%s: this is page %" PRIu32 " of %" PRIu32
                       "; --page N takes another, and --into DIR all",
-                      input, page, count);
-        if (status == MAZEIMG_OK) report(call, &job, count);
+                      input, page, pages.total);
+        if (status == MAZEIMG_OK) report(call, &job, pages.total);
         solve_job_release(&job);
     }
+    free(pages.items);
     return status;
 }
 
@@ -104,8 +108,8 @@ const command solve_command = {
     .operands = "IN [OUT]",
     .summary = "find and draw the route through a picture or a maze file",
     .details = "Finds each maze in a picture or a PDF, its ends and the route between them, and\n"
-               "draws the route on a copy. Without OUT it only reports. An OUT that holds\n"
-               "something else is first kept as OUT~. IN may also be a maze file, or a maze\n"
+               "draws the route on a copy. Without OUT it only reports. An OUT that is no\n"
+               "earlier answer is first kept as OUT~. IN may also be a maze file, or a maze\n"
                "typed as text. With --into there may be many, and folders. A point in a picture\n"
                "may also be like 25%,90%, or top-left. '-' is standard input or output.\n"
                "\n"

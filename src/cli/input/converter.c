@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/paths.h"
+#include "cli/options/values.h"
 #include "cli/report/interrupt.h"
 
 extern char **environ;
@@ -18,7 +19,51 @@ extern char **environ;
 #define COMPLAINED "complained"
 
 enum { LONGEST_SECONDS = 60, POLLS_A_SECOND = 250, NOT_INSTALLED = 127, NOT_STARTED = 126 };
-enum { BYTES_PER_PIXEL = 8, SPARE_BYTES = 512 << 20 };
+enum { BYTES_PER_PIXEL = 8, SPARE_BYTES = 512 << 20, USUAL_MAX_PIXELS = 1 << 28 };
+
+typedef struct {
+    const char *const *words;
+    document_kind kind;
+    const char *path;
+    uint64_t most_pixels;
+} converter_job;
+
+/* With the Debian package that has their programs. */
+static const struct {
+    const char *name, *package;
+} documents[] = {[DOCUMENT_PDF] = {"PDF", "poppler-utils"},
+                 [DOCUMENT_SVG] = {"SVG", "librsvg2-bin"},
+                 [DOCUMENT_HEIF] = {"HEIC or AVIF", "libheif-examples"},
+                 [DOCUMENT_TIFF] = {"TIFF", "imagemagick"}};
+
+#define PAST_POLICY                                                                                \
+    "it is larger than ImageMagick's policy allows; raise the limits in its policy.xml, or save "  \
+    "the picture as PNG"
+#define LACKS_PLUGIN                                                                               \
+    "libheif has no decoder for it; install the package libheif-plugin-libde265 for HEIC, or "     \
+    "libheif-plugin-dav1d for AVIF"
+
+/* Complaints that would make a sound file seem damaged. */
+static const struct {
+    const char *said, *meant;
+    mazeimg_status status;
+} complaints[] = {{"cache resources exhausted", PAST_POLICY, MAZEIMG_TOO_LARGE},
+                  {"exceeds limit", PAST_POLICY, MAZEIMG_TOO_LARGE},
+                  {"Unsupported codec", LACKS_PLUGIN, MAZEIMG_BAD_INPUT},
+                  {"No decoding plugin", LACKS_PLUGIN, MAZEIMG_BAD_INPUT},
+                  {"compression format has not been built in", LACKS_PLUGIN, MAZEIMG_BAD_INPUT}};
+
+const char *name_of_document(document_kind kind)
+{
+    return documents[kind].name;
+}
+
+uint64_t most_pixels(invocation *call)
+{
+    uint64_t most = USUAL_MAX_PIXELS;
+    read_count(call, OPTION_MAX_PIXELS, 1, MAZEIMG_PIXEL_CEILING, &most);
+    return most;
+}
 
 path_text file_of_run(const converter_run *run, const char *name)
 {
@@ -94,25 +139,41 @@ static bool wait_for(pid_t child, int *outcome)
     return false;
 }
 
+/* ImageMagick 7 opens with a notice, and ImageMagick 6 with one for each image that has no type. */
+static const char *first_complaint(char *said)
+{
+    char *rest = NULL;
+    for (char *line = strtok_r(said, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        if (!strstr(line, "is deprecated") && !strstr(line, "unknown image property")) return line;
+    return "it gave no reason";
+}
+
 static mazeimg_status explain_failure(invocation *call, const converter_run *run,
                                       const converter_job *job, int outcome)
 {
-    char said[200] = "";
-    FILE *file = fopen(file_of_run(run, COMPLAINED).text, "r");
-    if (file && !fgets(said, sizeof said, file)) said[0] = '\0';
-    if (file) fclose(file);
-    if (WIFEXITED(outcome) && WEXITSTATUS(outcome) == NOT_INSTALLED)
+    const char *format = documents[job->kind].name;
+    if (WIFEXITED(outcome) && WEXITSTATUS(outcome) == NOT_INSTALLED) {
         set_error(call, "%s: reading %s needs the program %s; install the package %s", job->path,
-                  job->format, job->words[0], job->package);
-    else
-        set_error(call, "%s: %s could not read this %s file: %.*s", job->path, job->words[0],
-                  job->format, (int)strcspn(*said ? said : "it gave no reason", "\n"),
-                  *said ? said : "it gave no reason");
-    return MAZEIMG_BAD_INPUT;
+                  format, job->words[0], documents[job->kind].package);
+        return MAZEIMG_BAD_INPUT;
+    }
+    char said[4096] = "";
+    FILE *file = fopen(file_of_run(run, COMPLAINED).text, "r");
+    if (file) said[fread(said, 1, sizeof said - 1, file)] = '\0';
+    if (file) fclose(file);
+    size_t known = 0;
+    while (known < COUNT_OF(complaints) && !strstr(said, complaints[known].said))
+        known++;
+    const bool is_known = known < COUNT_OF(complaints);
+    set_error(call, "%s: %s could not read this %s file: %.200s", job->path, job->words[0], format,
+              is_known ? complaints[known].meant : first_complaint(said));
+    return is_known ? complaints[known].status : MAZEIMG_BAD_INPUT;
 }
 
-mazeimg_status run_converter(invocation *call, converter_run *run, const converter_job *job)
+mazeimg_status run_converter(invocation *call, converter_run *run, const char *const *words,
+                             document_kind kind, const char *path)
 {
+    const converter_job *job = &(converter_job){words, kind, path, most_pixels(call)};
     char **settings = environment_for_converter();
     if (!settings) return memory_error(call);
     const pid_t child = make_own_folder(run) ? fork() : -1;

@@ -5,6 +5,7 @@
 
 #include <limits.h>
 
+#include "base/documents.h"
 #include "cli/invocation.h"
 
 /* What a converter prints is in this file of its folder, until the run is ended. */
@@ -15,16 +16,10 @@ typedef struct {
     char folder[PATH_MAX];
 } converter_run;
 
-typedef struct {
-    const char *const *words; /* ending in NULL; the file is its standard input, and so never one */
-    const char *package;      /* of Debian's, that has the program */
-    const char *format;       /* of the file, for messages */
-    const char *path;
-    uint64_t most_pixels;
-} converter_job;
-
-/* Fails with BAD_INPUT, TOO_LARGE or CANCELLED. End the run even if this fails. */
-mazeimg_status run_converter(invocation *call, converter_run *run, const converter_job *job);
+/* `words` end in NULL, and the file is the program's standard input. Fails with BAD_INPUT,
+ * TOO_LARGE or CANCELLED. End the run even if this fails. */
+mazeimg_status run_converter(invocation *call, converter_run *run, const char *const *words,
+                             document_kind kind, const char *path);
 void end_converter_run(converter_run *run);
 
 typedef struct {
@@ -32,5 +27,11 @@ typedef struct {
 } path_text;
 
 path_text file_of_run(const converter_run *run, const char *name);
+
+/* For messages. */
+const char *name_of_document(document_kind kind);
+
+/* What --max-pixels allows. */
+uint64_t most_pixels(invocation *call);
 
 #endif

@@ -44,8 +44,9 @@ static mazeimg_status read_excluded(invocation *call, const char *path, choice_r
     entry_outcome outcome = ENTRY_NONE;
     size_t count = 0;
     bool ok = true;
-    for (uint64_t hash; ok && file && (outcome = read_hash(file, &hash)) == ENTRY_READ; count++)
-        ok = exclude(choice, hash);
+    for (maze_hashes each; ok && file && (outcome = read_hashes(file, &each)) == ENTRY_READ;
+         count++)
+        ok = exclude(choice, each.hash) && exclude(choice, each.layout);
     if (!file || ferror(file))
         set_error(call, "%s: cannot be read: %s", path,
                   errno == EISDIR ? "name the manifest in this folder" : strerror(errno));

@@ -11,7 +11,7 @@ typedef struct {
     mazeimg_batch_options options;
     mazeimg_grid grids[LONGEST_LIST];
     mazeimg_generator generators[LONGEST_LIST];
-    uint64_t *excluded;
+    uint64_t *excluded; /* each maze's hash, then its layout_hash */
 } choice_request;
 
 /* Also reads the recipe, which is the first maze's. Release both

@@ -133,7 +133,8 @@ typedef struct {
     const char *name, *operands, *summary;
     const char *details; /* whole lines, with examples */
     size_t least_operands, most_operands;
-    bool reads_first; /* its first operand is an input, for which -o cannot stand */
+    bool reads_first;    /* its first operand is an input, for which -o cannot stand */
+    bool replaces_mazes; /* with no backup, as their files can hold no mark */
     unsigned groups;
     /* The options that it takes without their group, or leaves out of one. */
     bool exceptions[OPTION_COUNT];

@@ -8,9 +8,10 @@
 #include <strings.h>
 
 #include "base/paths.h"
-#include "cli/input/input.h"
+#include "cli/commands/outputs.h"
 
 #define SOLVED "-solved"
+#define ROUTE "-route"
 
 static char *joined(const char *folder, const char *name)
 {
@@ -51,9 +52,9 @@ static bool append(item_list *list, solve_item item)
 
 static bool is_picture_name(const char *name)
 {
-    static const char *const extensions[] = {".png",  ".jpg",  ".jpeg", ".jfif", ".bmp", ".gif",
-                                             ".webp", ".pbm",  ".pgm",  ".ppm",  ".pnm", ".pdf",
-                                             ".svg",  ".heic", ".heif", ".avif", ".tif", ".tiff"};
+    static const char *const extensions[] = {
+        ".png", ".jpg", ".jpeg", ".jfif", ".bmp",  ".gif", ".webp", ".pbm",  ".pgm", ".ppm", ".pnm",
+        ".pdf", ".svg", ".heic", ".heif", ".avif", ".tif", ".tiff", ".svgz", ".psd", ".tga"};
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         if (strcasecmp(extension_of(name), extensions[i]) == 0) return name[0] != '.';
     return false;
@@ -68,7 +69,8 @@ typedef struct {
 static bool list_file(void *user, const char *name)
 {
     folder_listing *listing = user;
-    if (!is_picture_name(name) || (listing->holds_answers && strstr(name, SOLVED "."))) return true;
+    const bool is_answer = strstr(name, SOLVED ".") || strstr(name, ROUTE ".");
+    if (!is_picture_name(name) || (listing->holds_answers && is_answer)) return true;
     return listing->ok =
                append(listing->files, (solve_item){.input = joined(listing->folder, name)});
 }
@@ -102,14 +104,14 @@ static mazeimg_status list_files(invocation *call, const char *into, item_list *
 
 static bool add_pages(invocation *call, const char *path, item_list *list)
 {
-    uint32_t first = 1, last = 1, count = 1;
-    const bool is_counted = choose_pages(call, path, &first, &last, &count) == MAZEIMG_OK;
+    page_list pages = {0};
+    const bool is_counted = list_pages(call, path, &pages) == MAZEIMG_OK;
     call->error[0] = '\0';
-    for (uint32_t page = first; page <= (is_counted ? last : first); page++)
-        if (!append(list,
-                    (solve_item){strdup(path), NULL, page, is_counted && count > 1, !is_counted}))
-            return false;
-    return true;
+    bool ok = is_counted || append(list, (solve_item){strdup(path), .is_uncounted = true});
+    for (uint32_t i = 0; ok && is_counted && i < pages.count; i++)
+        ok = append(list, (solve_item){strdup(path), NULL, pages.items[i], pages.total > 1, false});
+    free(pages.items);
+    return ok;
 }
 
 /* In any letter case, as some disks do not tell those apart. */
@@ -124,10 +126,10 @@ static bool name_answer(solve_item *item, size_t position, const char *folder, c
 {
     const char *name = name_of(item->input), *extension = extension_of(name);
     char page[16] = "", extra[NAME_MAX + 32] = "", answer[3 * NAME_MAX];
-    if (item->is_of_several) snprintf(page, sizeof page, "-%u", (unsigned)item->page);
+    if (item->is_of_several) snprintf(page, sizeof page, "-%u", (unsigned)item->page.number);
     for (size_t attempt = 0;; attempt++) {
-        snprintf(answer, sizeof answer, "%.*s%s%s" SOLVED ".%s", (int)(extension - name), name,
-                 extra, page, ending);
+        snprintf(answer, sizeof answer, "%.*s%s%s%s", (int)(extension - name), name, extra, page,
+                 ending);
         if (!tfind(answer, taken, compare_names)) break;
         const int used = snprintf(extra, sizeof extra, "-%.*s", NAME_MAX, extension + !!*extension);
         if (attempt)
@@ -167,9 +169,10 @@ mazeimg_status list_items(invocation *call, const char *folder, mazeimg_format f
     for (size_t i = 0; status == MAZEIMG_OK && i < files.count; i++)
         if (!add_pages(call, files.items[i].input, list)) status = memory_error(call);
     items_release(&files);
-    if (status == MAZEIMG_OK &&
-        !name_answers(list, folder, mazeimg_enum_name(MAZEIMG_ENUM_FORMAT, (int32_t)format)))
-        status = memory_error(call);
+    char ending[32];
+    snprintf(ending, sizeof ending, "%s.%s", format == MAZEIMG_FORMAT_ROUTE ? ROUTE : SOLVED,
+             extension_of_format(format));
+    if (status == MAZEIMG_OK && !name_answers(list, folder, ending)) status = memory_error(call);
     return status;
 }
 

@@ -2,11 +2,11 @@
 #ifndef CLI_SOLVE_ITEMS_H
 #define CLI_SOLVE_ITEMS_H
 
-#include "cli/invocation.h"
+#include "cli/input/pages.h"
 
 typedef struct {
     char *input, *output;
-    uint32_t page;
+    input_page page;
     bool is_of_several; /* pages of one file, which follow each other */
     bool is_uncounted;  /* its pages could not be counted, and trying again will say why */
 } solve_item;

@@ -1,5 +1,6 @@
 #include "cli/solve/job.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "cli/input/explain.h"
@@ -89,31 +90,43 @@ static mazeimg_status solve_maze(invocation *call, solve_job *job)
                                 : blame_input(call, status, job->input);
 }
 
+/* A PDF's page is answered on its own paper, unless --paper is given or no style could name it. */
+static mazeimg_style style_of_answer(const invocation *call, const solve_job *job)
+{
+    enum { SMALLEST_PAPER = 50, LARGEST_PAPER = 5000 };
+    const input_page *page = &job->page;
+    mazeimg_style style = job->settings->style;
+    if (!has_option(call, OPTION_PAPER) && fmin(page->width, page->height) >= SMALLEST_PAPER &&
+        fmax(page->width, page->height) <= LARGEST_PAPER) {
+        style.paper_width = page->width;
+        style.paper_height = page->height;
+    }
+    return style;
+}
+
 static mazeimg_status save(invocation *call, const solve_job *job)
 {
     mazeimg_context *context = call->context;
+    const mazeimg_style style = style_of_answer(call, job);
     mazeimg_status status =
-        job->picture
-            ? mazeimg_picture_draw_route(context, job->picture, job->route, &job->settings->style)
-            : MAZEIMG_OK;
+        job->picture ? mazeimg_picture_draw_route(context, job->picture, job->route, &style)
+                     : MAZEIMG_OK;
     for (size_t i = 0; status == MAZEIMG_OK && i < job->other_count; i++)
         if (job->others[i])
-            status = mazeimg_picture_draw_route(context, job->picture, job->others[i],
-                                                &job->settings->style);
+            status = mazeimg_picture_draw_route(context, job->picture, job->others[i], &style);
     if (status != MAZEIMG_OK) return status;
-    mazeimg_context_set_backups(context, MAZEIMG_BACKUPS_ALL);
     defer_interrupts(context, job->output);
     status = job->picture
                  ? mazeimg_picture_save(context, job->picture, job->output, job->settings->format)
-                 : mazeimg_maze_save(context, job->maze, job->route, &job->settings->style,
-                                     job->output, job->settings->format);
+                 : mazeimg_maze_save(context, job->maze, job->route, &style, job->output,
+                                     job->settings->format);
     resume_interrupts();
     return status;
 }
 
 mazeimg_status run_solve_job(invocation *call, solve_job *job)
 {
-    mazeimg_status status = load_page(call, job->input, job->page, &job->picture, &job->maze);
+    mazeimg_status status = load_page(call, job->input, &job->page, &job->picture, &job->maze);
     if (status == MAZEIMG_OK) status = refuse_options_of_other_input(call, job->picture != NULL);
     if (status == MAZEIMG_OK) status = (job->picture ? solve_picture : solve_maze)(call, job);
     return status == MAZEIMG_OK && job->output ? save(call, job) : status;

@@ -3,6 +3,7 @@
 #define CLI_SOLVE_JOB_H
 
 #include "base/json.h"
+#include "cli/input/pages.h"
 #include "cli/options/groups.h"
 
 /* What all of a command's jobs share. Starts zeroed. */
@@ -16,7 +17,7 @@ typedef struct {
 typedef struct {
     const solve_settings *settings;
     const char *input, *output; /* no output: only report */
-    uint32_t page;
+    input_page page;
     mazeimg_picture *picture; /* one of these two */
     mazeimg_maze *maze;
     int32_t width, height;

@@ -22,6 +22,7 @@ typedef struct {
     mazeimg_status status;
     outcome kind;
     char *reason; /* unless it was simply solved; NULL also for want of memory */
+    char *backup; /* the warning that one was kept, or NULL */
     char *json;   /* until it is printed */
 } result;
 
@@ -47,6 +48,13 @@ static const warning *first_doubt(const invocation *call)
     return each;
 }
 
+static char *copy_of_backup_warning(const invocation *call)
+{
+    for (const warning *each = call->warnings; each; each = each->next)
+        if (strcmp(each->code, "backup_kept") == 0) return strdup(each->message);
+    return NULL;
+}
+
 static char *result_as_json(const invocation *call, const solve_item *item, const solve_job *job,
                             const result *done)
 {
@@ -56,7 +64,7 @@ static char *result_as_json(const invocation *call, const solve_item *item, cons
     if (!stream) return NULL;
     json_writer json = begin_json(stream);
     json_put_text(&json, "input", item->input);
-    if (item->is_of_several) json_put_count(&json, "page", item->page);
+    if (item->is_of_several) json_put_count(&json, "page", item->page.number);
     json_put_text(&json, "output", done->status == MAZEIMG_OK ? item->output : NULL);
     if (done->kind == SKIPPED) json_put_truth(&json, "skipped", true);
     if (done->status == MAZEIMG_OK)
@@ -71,10 +79,12 @@ static result solve_item_of(invocation *call, const solve_settings *settings,
                             const solve_item *item)
 {
     solve_job job = {settings, item->input, item->output, .page = item->page};
-    uint32_t pages[3];
+    page_list pages = {0};
     result done = {.is_done = true, .status = call->context ? MAZEIMG_OK : memory_error(call)};
     if (done.status == MAZEIMG_OK && item->is_uncounted)
-        done.status = choose_pages(call, item->input, &pages[0], &pages[1], &pages[2]);
+        done.status = list_pages(call, item->input, &pages);
+    if (done.status == MAZEIMG_OK && pages.items) job.page = pages.items[0];
+    free(pages.items);
     if (done.status == MAZEIMG_OK) done.status = run_solve_job(call, &job);
     const warning *doubt = first_doubt(call);
     done.kind = done.status == MAZEIMG_OK ? (doubt ? DOUBTFUL : SOLVED)
@@ -84,6 +94,7 @@ static result solve_item_of(invocation *call, const solve_settings *settings,
         done.reason = strdup(done.kind == DOUBTFUL  ? doubt->message
                              : done.kind == SKIPPED ? "no maze was found"
                                                     : error_message(call));
+    done.backup = copy_of_backup_warning(call);
     if (has_option(call, OPTION_JSON)) done.json = result_as_json(call, item, &job, &done);
     solve_job_release(&job);
     return done;
@@ -161,7 +172,7 @@ static void report_item(const invocation *call, const solve_item *item, const re
     const char *reason = done->reason ? done->reason : "out of memory";
     const size_t length = strlen(item->input);
     char page[32] = "", line[ERROR_CAPACITY];
-    if (item->is_of_several) snprintf(page, sizeof page, ", page %u", (unsigned)item->page);
+    if (item->is_of_several) snprintf(page, sizeof page, ", page %u", (unsigned)item->page.number);
     if (strncmp(reason, item->input, length) == 0 && strncmp(reason + length, ": ", 2) == 0)
         reason += length + 2;
     snprintf(line, sizeof line, "%s%s: %s", item->input, page, reason);
@@ -177,7 +188,10 @@ static void report(crew *team, const char *folder)
         counts[done->kind]++;
         if (done->kind != SOLVED) report_item(team->call, &team->list.items[i], done);
         if (done->kind == REFUSED) raise_exit_code(team->call, done->status);
+        if (done->backup && !has_option(team->call, OPTION_QUIET))
+            print_labelled(false, "warning", done->backup);
         free(done->reason);
+        free(done->backup);
     }
     refuse_empty_documents(team);
     report_summary(team->call,

@@ -5,10 +5,11 @@
 #include "core/source.h"
 #include "image/pixels.h"
 
-/* Starts zeroed. Its owner releases `picture` whether or not decoding succeeds. */
+/* Starts zeroed. Its owner releases `picture` and `profile` whether or not decoding succeeds. */
 typedef struct {
     image picture;        /* as stored, not yet upright */
     unsigned orientation; /* EXIF's 1..8; 0 if the file has none */
+    byte_list profile;    /* ICC, of any kind */
 } decoded;
 
 typedef mazeimg_status decoder(mazeimg_context *context, bytes file, decoded *result);
@@ -19,7 +20,7 @@ typedef struct {
 } picture_format;
 
 extern const picture_format png_format, jpeg_format, bmp_format, gif_format, pnm_format,
-    webp_format;
+    webp_format, psd_format, tga_format;
 
 /* For a file that may well be sound. */
 static inline mazeimg_status not_read(mazeimg_context *context, const char *format)

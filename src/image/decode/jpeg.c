@@ -12,7 +12,7 @@
 /* Real files have about ten. Each is a pass over the picture, and takes only a few bytes to ask
  * for. */
 enum { MOST_SCANS = 500 };
-enum { EXIF_SEGMENT = JPEG_APP0 + 1, LONGEST_SEGMENT = 0xFFFF };
+enum { EXIF_SEGMENT = JPEG_APP0 + 1, PROFILE_SEGMENT = JPEG_APP0 + 2, LONGEST_SEGMENT = 0xFFFF };
 
 /* Owned by the caller of setjmp's function, so that it outlives the longjmp. */
 typedef struct {
@@ -67,7 +67,7 @@ static void on_message(j_common_ptr jpeg, int level)
     ((jpeg_reader *)jpeg->client_data)->has_run_out |= code == JWRN_JPEG_EOF;
     if (level < 0 && code != JWRN_JPEG_EOF && code != JWRN_EXTRANEOUS_DATA &&
         code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM && code != JWRN_NOT_SEQUENTIAL &&
-        code != JWRN_BOGUS_PROGRESSION)
+        code != JWRN_BOGUS_PROGRESSION && code != JWRN_BOGUS_ICC)
         on_error(jpeg);
 }
 
@@ -124,6 +124,13 @@ static void read_rows(jpeg_reader *reader, image *picture)
     jpeg_finish_decompress(jpeg);
 }
 
+static void read_profile(jpeg_reader *reader, byte_list *profile)
+{
+    unsigned size = 0;
+    if (jpeg_read_icc_profile(&reader->jpeg, &profile->items, &size))
+        profile->count = profile->capacity = size;
+}
+
 static void read_file(jpeg_reader *reader, bytes file, decoded *result)
 {
     struct jpeg_decompress_struct *jpeg = &reader->jpeg;
@@ -132,7 +139,9 @@ static void read_file(jpeg_reader *reader, bytes file, decoded *result)
     jpeg->progress = &reader->progress;
     jpeg_mem_src(jpeg, file.data, file.size);
     jpeg_save_markers(jpeg, EXIF_SEGMENT, LONGEST_SEGMENT);
+    jpeg_save_markers(jpeg, PROFILE_SEGMENT, LONGEST_SEGMENT);
     jpeg_read_header(jpeg, TRUE);
+    read_profile(reader, &result->profile);
     require(reader, begin_picture(reader->context, &result->picture, jpeg->image_width,
                                   jpeg->image_height));
     uint32_t *density = &result->picture.pixels_per_metre;

@@ -33,7 +33,7 @@ static void on_error(png_structp png, png_const_charp cause)
     png_longjmp(png, 1);
 }
 
-/* Warnings concern colour profiles and text, neither of which we use. */
+/* Warnings concern colour profiles and text, and the pixels are sound without either. */
 static void on_warning(png_structp png, png_const_charp text)
 {
     (void)png, (void)text;
@@ -202,7 +202,7 @@ static void read_file(png_reader *reader)
     read_pixels(reader);
 }
 
-static void read_metadata(const png_reader *reader)
+static bool read_metadata(const png_reader *reader)
 {
     png_structp png = reader->png;
     png_infop info = reader->info;
@@ -211,6 +211,10 @@ static void read_metadata(const png_reader *reader)
     png_uint_32 exif_size = 0;
     if (png_get_eXIf_1(png, info, &exif_size, &exif))
         reader->result->orientation = exif_orientation((bytes){exif, exif_size});
+    png_bytep profile = NULL;
+    png_uint_32 profile_size = 0;
+    return !png_get_iCCP(png, info, &(png_charp){NULL}, &(int){0}, &profile, &profile_size) ||
+           byte_list_append(&reader->result->profile, profile, profile_size);
 }
 
 static mazeimg_status decode_png(mazeimg_context *context, bytes file, decoded *result)
@@ -222,7 +226,8 @@ static mazeimg_status decode_png(mazeimg_context *context, bytes file, decoded *
         read_file(&reader);
     else
         reader.status = out_of_memory(context);
-    if (reader.status == MAZEIMG_OK) read_metadata(&reader);
+    if (reader.status == MAZEIMG_OK)
+        reader.status = status_of_allocation(context, read_metadata(&reader));
     png_destroy_read_struct(&reader.png, &reader.info, NULL);
     free(reader.rows);
     free(reader.inflated.lines);

@@ -6,16 +6,16 @@
 
 enum { RIFF_HEADER_SIZE = 12, CHUNK_HEADER_SIZE = 8 };
 
-static unsigned find_orientation(bytes file)
+/* Empty if there is none. */
+static bytes find_chunk(bytes file, const char *name)
 {
     bytes rest = bytes_slice(file, RIFF_HEADER_SIZE, SIZE_MAX);
     while (rest.size > CHUNK_HEADER_SIZE) {
         const size_t size = min_size(bytes_little_endian(rest, 4, 4), rest.size);
-        if (bytes_match(rest, 0, "EXIF"))
-            return exif_orientation(bytes_slice(rest, CHUNK_HEADER_SIZE, size));
+        if (bytes_match(rest, 0, name)) return bytes_slice(rest, CHUNK_HEADER_SIZE, size);
         rest = bytes_slice(rest, CHUNK_HEADER_SIZE + size + size % 2, SIZE_MAX);
     }
-    return 0;
+    return (bytes){file.data, 0};
 }
 
 static mazeimg_status translate(mazeimg_context *context, VP8StatusCode code)
@@ -56,7 +56,10 @@ static mazeimg_status decode_webp(mazeimg_context *context, bytes file, decoded 
         translate(context, WebPGetFeatures(file.data, file.size, &config.input));
     if (status == MAZEIMG_OK)
         status = check_pixel_limit(context, (uint64_t)size->width, (uint64_t)size->height);
-    result->orientation = find_orientation(file);
+    result->orientation = exif_orientation(find_chunk(file, "EXIF"));
+    const bytes profile = find_chunk(file, "ICCP");
+    if (profile.size && !byte_list_append(&result->profile, profile.data, profile.size))
+        return out_of_memory(context);
     if (status == MAZEIMG_OK && size->has_animation)
         return read_first_frame(context, file, size, &result->picture);
     if (status == MAZEIMG_OK)

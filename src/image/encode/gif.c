@@ -51,7 +51,6 @@ void gif_open(gif_writer *gif, sink *out, const image *canvas, gif_kind kind)
     if (kind != GIF_STILL) gif->shown = calloc((size_t)canvas->height, canvas->stride);
     if (gif->row && (gif->shown || kind == GIF_STILL)) gif->file = EGifOpen(out, on_write, &error);
     note_result(gif, gif->file && put_screen(gif, canvas) &&
-                         (!canvas->is_answer || EGifPutComment(gif->file, ANSWER_MARK) == GIF_OK) &&
                          (kind != GIF_LOOP || put_endless_loop(gif->file)));
 }
 
@@ -112,9 +111,18 @@ void gif_add_frame(gif_writer *gif, const image *canvas, rect changed, int centi
     note_result(gif, written);
 }
 
+/* Not by EGifPutComment, since the mark depends on the bytes that open the comment. */
+static void put_mark(sink *out)
+{
+    enum { ENDING_SIZE = 2 }; /* the comment's zero, and the file's trailer */
+    sink_write(out, (uint8_t[]){'!', COMMENT_EXT_FUNC_CODE, MARK_LENGTH}, 3);
+    sink_write(out, mark_after(out->checksum, ENDING_SIZE).text, MARK_LENGTH + 1);
+}
+
 void gif_close(gif_writer *gif)
 {
     int error = 0;
+    if (gif->file && gif->out->is_marked) put_mark(gif->out);
     if (gif->file) EGifCloseFile(gif->file, &error);
     free(gif->shown);
     free(gif->row);
@@ -125,7 +133,6 @@ void encode_gif(sink *out, const image *picture)
     image indexed;
     gif_writer gif = {.out = out};
     note_result(&gif, quantize(&indexed, picture, PALETTE_CAPACITY));
-    indexed.is_answer = picture->is_answer;
     if (out->status == MAZEIMG_OK) gif_open(&gif, out, &indexed, GIF_STILL);
     gif_add_frame(&gif, &indexed, image_rect(&indexed), 0);
     gif_close(&gif);

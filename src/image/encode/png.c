@@ -101,10 +101,25 @@ static void write_header(const png_writer *writer)
     if (picture->pixels_per_metre)
         png_set_pHYs(writer->png, writer->info, picture->pixels_per_metre,
                      picture->pixels_per_metre, PNG_RESOLUTION_METER);
+    png_set_benign_errors(writer->png, 1); /* a profile that libpng dislikes is then left out */
+    if (picture->profile.count)
+        png_set_iCCP(writer->png, writer->info, "ICC profile", PNG_COMPRESSION_TYPE_BASE,
+                     picture->profile.items, (png_uint_32)picture->profile.count);
     png_write_info(writer->png, writer->info);
-    static const png_byte mark[] = "Comment\0" ANSWER_MARK;
-    if (picture->is_answer)
-        png_write_chunk(writer->png, (png_const_bytep) "tEXt", mark, sizeof mark - 1);
+}
+
+static void write_ending(const png_writer *writer)
+{
+    enum { ENDING_SIZE = 16 }; /* the comment's CRC, and the last chunk */
+    static const png_byte key[] = "Comment";
+    if (writer->out->is_marked) {
+        png_write_chunk_start(writer->png, (png_const_bytep) "tEXt", sizeof key + MARK_LENGTH);
+        png_write_chunk_data(writer->png, key, sizeof key);
+        const file_mark mark = mark_after(writer->out->checksum, ENDING_SIZE);
+        png_write_chunk_data(writer->png, (png_const_bytep)mark.text, MARK_LENGTH);
+        png_write_chunk_end(writer->png);
+    }
+    png_write_chunk(writer->png, (png_const_bytep) "IEND", NULL, 0);
 }
 
 static void copy_row(const png_writer *writer, int32_t y, uint8_t *to)
@@ -131,7 +146,6 @@ static void stream_pixels(png_writer *writer)
         copy_row(writer, y, writer->rows);
         png_write_row(writer->png, writer->rows);
     }
-    png_write_end(writer->png, NULL);
 }
 
 VECTORISED static void subtract_row(uint8_t *restrict row, const uint8_t *restrict above,
@@ -199,7 +213,6 @@ static void compress_pixels(png_writer *writer, size_t size)
     for (size_t at = 0; at < size; at += IDAT_SIZE)
         png_write_chunk(writer->png, (png_const_bytep) "IDAT", writer->compressed + at,
                         min_size(IDAT_SIZE, size - at));
-    png_write_chunk(writer->png, (png_const_bytep) "IEND", NULL, 0);
 }
 
 static void write_png(png_writer *writer, size_t copy_limit)
@@ -219,6 +232,7 @@ static void write_png(png_writer *writer, size_t copy_limit)
         compress_pixels(writer, (size_t)size);
     else
         stream_pixels(writer);
+    write_ending(writer);
 }
 
 static unsigned depth_in_file(const image *picture)

@@ -1,4 +1,5 @@
 /* A picture as an SVG: PNGs of its strips, in data URLs. */
+#include "image/svg.h"
 #include "core/source.h"
 #include "image/encode/encode.h"
 
@@ -30,9 +31,7 @@ static void write_strip(sink *out, const image *picture, int32_t top, int32_t ro
                 top, strip.width, strip.height);
     write_base64(out, (bytes){png.memory.items, png.memory.count});
     sink_text(out, "\"/>\n");
-    /* libxml2 forgets what it has read only at the end of a block that falls between elements. */
-    for (int line = 0; line < 64 && strip.height < picture->height; line++)
-        sink_printf(out, "%79s\n", "");
+    if (strip.height < picture->height) pad_svg(out);
     free(png.memory.items);
 }
 
@@ -47,8 +46,7 @@ void encode_svg(sink *out, const image *picture)
                 "xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
                 "width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n",
                 width, height, width, height);
-    if (picture->is_answer) sink_text(out, "<!-- " ANSWER_MARK " -->\n");
     for (int32_t top = 0; top < height && out->status == MAZEIMG_OK; top += rows)
         write_strip(out, picture, top, rows + overlap);
-    sink_text(out, "</svg>\n");
+    end_svg(out);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/files.h"
+#include "image/typed.h"
 #include "maze/file/config_values.h"
 #include "maze/maze.h"
 
@@ -60,12 +60,46 @@ static bool holds_maze(const char *path, bool *is_maze)
     return ok;
 }
 
-bool may_be_notes(const char *path)
+/* Our CSV has nothing but two digits, and our text art has characters that nobody types. Any other
+ * typed maze may be someone's own work. */
+static bool is_typed_as_ours(span text)
+{
+    size_t in_csv = 0, beyond_ascii = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        in_csv += text.at[i] == '0' || text.at[i] == '1' || text.at[i] == ',' || text.at[i] == '\n';
+        beyond_ascii += (unsigned char)text.at[i] > 0x7F;
+    }
+    const bool is_csv = in_csv == text.length && span_find(text, ",") == 1;
+    return (is_csv || 3 * beyond_ascii > text.length) && looks_typed(text);
+}
+
+static bool holds_export(const char *path)
+{
+    source input;
+    const bool does = open_file(NULL, &input, path) == MAZEIMG_OK && starts_as_text(&input) &&
+                      read_maze_text(NULL, &input) == MAZEIMG_OK &&
+                      is_typed_as_ours(source_text(&input));
+    source_close(&input);
+    return does;
+}
+
+static bool may_be_missed(mazeimg_backups policy, const char *path)
 {
     const char *dot = strrchr(path, '.');
+    const bool is_txt = dot && span_is((span){dot, strlen(dot)}, ".txt");
+    if (policy == MAZEIMG_BACKUPS_NONE || (policy == MAZEIMG_BACKUPS_NOTES && !is_txt))
+        return false;
+    if (policy == MAZEIMG_BACKUPS_ALL || kind_of_file(path) != REGULAR_FILE) return true;
     bool is_maze = false;
-    return dot && span_is((span){dot, strlen(dot)}, ".txt") &&
-           !(holds_maze(path, &is_maze) && is_maze);
+    return !(holds_maze(path, &is_maze) && is_maze) && !holds_export(path);
+}
+
+mazeimg_status write_output(mazeimg_context *context, destination to, sink_writer *writer,
+                            const void *subject)
+{
+    if (!to.path) return write_memory(context, writer, subject, to.data, to.size);
+    return write_file(context, to.path, may_be_missed(backup_policy(context), to.path), writer,
+                      subject);
 }
 
 mazeimg_status check_output_file(mazeimg_context *context, const char *path)

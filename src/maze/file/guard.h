@@ -1,8 +1,8 @@
-/* Keeps a maze file from replacing what someone would miss. The checks fail with BAD_ARGUMENT. */
+/* Keeps an output from destroying what someone would miss. The checks fail with BAD_ARGUMENT. */
 #ifndef MAZE_FILE_GUARD_H
 #define MAZE_FILE_GUARD_H
 
-#include "core/context.h"
+#include "core/files.h"
 
 /* A config and a maze file are often both NAME.txt, and easily mixed up. */
 mazeimg_status check_not_a_config(mazeimg_context *context, const char *path);
@@ -11,7 +11,8 @@ mazeimg_status check_not_a_config(mazeimg_context *context, const char *path);
  */
 mazeimg_status check_output_file(mazeimg_context *context, const char *path);
 
-/* Whether the path is NAME.txt, and anything that it holds is no maze file. */
-bool may_be_notes(const char *path);
+/* Every output is written through this, which keeps what it replaces as the context asks. */
+mazeimg_status write_output(mazeimg_context *context, destination to, sink_writer *writer,
+                            const void *subject);
 
 #endif

@@ -7,8 +7,13 @@
 #include "maze/file/config_values.h"
 #include "maze/file/maze_file.h"
 
-#define PICTURE_FORMATS "PNG, JPEG, BMP, GIF, PNM or WebP picture"
 #define TYPED "a maze typed as text, which 'mazeimg solve' and 'mazeimg extract' read"
+
+static mazeimg_status refuse_unknown(mazeimg_context *context, bool or_picture)
+{
+    return FAIL(context, MAZEIMG_BAD_INPUT, "this is not a maze file%s",
+                or_picture ? ", a maze typed as text, or a " PICTURE_FORMATS : "");
+}
 
 static mazeimg_status read_text(mazeimg_context *context, source *input, bool or_picture)
 {
@@ -19,10 +24,20 @@ static mazeimg_status read_text(mazeimg_context *context, source *input, bool or
         return FAIL(context, MAZEIMG_BAD_INPUT,
                     "this is a config, not a maze file; 'mazeimg generate --config FILE' makes a "
                     "maze of it");
-    if (!starts_as_text(input))
-        return FAIL(context, MAZEIMG_BAD_INPUT, "this is not a maze file%s",
-                    or_picture ? " or a " PICTURE_FORMATS : "");
-    return read_maze_text(context, input);
+    return starts_as_text(input) ? read_maze_text(context, input)
+                                 : refuse_unknown(context, or_picture);
+}
+
+/* An object with a key, and not the braces of an array in C. */
+static bool starts_as_json(span text)
+{
+    for (const char *sign = "{\""; *sign; sign++) {
+        while (text.length && isspace((unsigned char)text.at[0]))
+            text = span_after(text, 1);
+        if (!text.length || text.at[0] != *sign) return false;
+        text = span_after(text, 1);
+    }
+    return true;
 }
 
 /* Those two digits alone cannot close a border. */
@@ -39,7 +54,10 @@ static mazeimg_status load_text(mazeimg_context *context, source *input, image *
     mazeimg_status status = blame(context, read_text(context, input, picture != NULL), input->name);
     if (status != MAZEIMG_OK) return status;
     size_t line = 0;
-    status = parse_maze_file(context, source_text(input), board, &line);
+    const bool is_json = starts_as_json(source_text(input));
+    status = is_json ? parse_maze_json(context, source_text(input), board)
+                     : parse_maze_file(context, source_text(input), board, &line);
+    if (is_json && status == MAZEIMG_OK) return status;
     const bool is_typed =
         (status == MAZEIMG_OK ? is_all_0_and_1(*board) : status == MAZEIMG_BAD_INPUT) &&
         looks_typed(source_text(input));
@@ -52,10 +70,10 @@ static mazeimg_status load_text(mazeimg_context *context, source *input, image *
     if (is_typed && picture)
         return blame(context, load_typed(context, source_text(input), picture), input->name);
     if (is_typed) return FAIL(context, status, "%s: this is no maze file but " TYPED, input->name);
-    const bool doubtful = picture && line == 1 && status == MAZEIMG_BAD_INPUT;
-    return FAIL(context, status, "%s:%zu: %s%s", input->name, line,
-                doubtful ? "this is not a " PICTURE_FORMATS ", nor a maze file: " : "",
-                mazeimg_context_message(context));
+    if (is_json) return blame(context, status, input->name);
+    if (status == MAZEIMG_BAD_INPUT && !resembles_maze_file(source_text(input)))
+        return blame(context, refuse_unknown(context, picture != NULL), input->name);
+    return FAIL(context, status, "%s:%zu: %s", input->name, line, mazeimg_context_message(context));
 }
 
 /* `picture` is NULL where only a maze file will do. */
@@ -90,4 +108,11 @@ mazeimg_status mazeimg_load_either(mazeimg_context *context, const char *path,
 {
     *picture = NULL;
     return load(context, (provenance){.path = path}, picture, board);
+}
+
+mazeimg_status mazeimg_load_either_memory(mazeimg_context *context, const void *data, size_t size,
+                                          mazeimg_picture **picture, mazeimg_maze **board)
+{
+    *picture = NULL;
+    return load(context, (provenance){.memory = {data, size}}, picture, board);
 }

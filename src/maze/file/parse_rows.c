@@ -68,9 +68,8 @@ static mazeimg_status refuse_length(mazeimg_context *context, size_t found, size
                 found, wanted);
 }
 
-/* What is a fault in an argument is one in the input here. */
-static mazeimg_status init_grid(mazeimg_context *context, grid *cells, mazeimg_grid kind,
-                                size_t width, size_t height)
+mazeimg_status init_grid_of_file(mazeimg_context *context, grid *cells, mazeimg_grid kind,
+                                 size_t width, size_t height)
 {
     const mazeimg_status status =
         grid_init(context, cells, kind, (int32_t)min_size(width, INT32_MAX),
@@ -108,11 +107,18 @@ static mazeimg_status parse_plain_rows(mazeimg_context *context, line_reader *li
         if (status == MAZEIMG_OK && walls->count != width * (height + 1))
             status = refuse_length(context, walls->count - width * height, width);
         if (status == MAZEIMG_OK)
-            status = init_grid(context, cells, MAZEIMG_GRID_SQUARE, width, height + 1);
+            status = init_grid_of_file(context, cells, MAZEIMG_GRID_SQUARE, width, height + 1);
         if (status != MAZEIMG_OK) return status;
     }
     *lines = before;
     return height ? MAZEIMG_OK : FAIL(context, MAZEIMG_BAD_INPUT, "the file has no rows of cells");
+}
+
+bool find_grid(span name, mazeimg_grid *kind)
+{
+    for (*kind = MAZEIMG_GRID_SQUARE; shape_of(*kind); ++*kind)
+        if (span_is(name, shape_of(*kind)->name)) return true;
+    return false;
 }
 
 static mazeimg_status parse_header(mazeimg_context *context, span words, grid *cells)
@@ -121,20 +127,18 @@ static mazeimg_status parse_header(mazeimg_context *context, span words, grid *c
     if (parse_whole(take_word(&words), &version) && version > FILE_VERSION)
         return FAIL(context, MAZEIMG_BAD_INPUT, "version %d of the maze file needs a newer mazeimg",
                     version);
-    const span name = take_word(&words);
-    mazeimg_grid kind = MAZEIMG_GRID_SQUARE;
-    while (shape_of(kind) && !span_is(name, shape_of(kind)->name))
-        kind++;
+    mazeimg_grid kind;
+    const bool is_known = find_grid(take_word(&words), &kind);
     const size_t cross = span_find(words, "xX");
     const bool understood =
-        version == FILE_VERSION && shape_of(kind) &&
+        version == FILE_VERSION && is_known &&
         (shape_of(kind)->round ? parse_whole(words, &height)
                                : parse_whole((span){words.at, cross}, &width) &&
                                      parse_whole(span_after(words, cross + 1), &height));
     if (!understood || width < 0 || height < 0)
         return FAIL(context, MAZEIMG_BAD_INPUT,
                     "the header is not like 'mazeimg 1 hexagon 20x15' or 'mazeimg 1 circle 10'");
-    return init_grid(context, cells, kind, (size_t)width, (size_t)height);
+    return init_grid_of_file(context, cells, kind, (size_t)width, (size_t)height);
 }
 
 static mazeimg_status parse_wide_rows(mazeimg_context *context, line_reader *lines,
@@ -167,6 +171,29 @@ static mazeimg_status parse_rows(mazeimg_context *context, line_reader *lines, b
     }
     const mazeimg_status status = parse_header(context, first, cells);
     return status == MAZEIMG_OK ? parse_wide_rows(context, lines, walls, cells) : status;
+}
+
+/* One of its first lines is our header, or is nearly all digits as a row is; or it has only
+ * comments. */
+bool resembles_maze_file(span text)
+{
+    enum { LINES_TRIED = 4, DIGITS_PER_STRAY = 2 };
+    line_reader lines = {text, 0};
+    span line;
+    bool spaced;
+    int tried = 0;
+    for (; tried < LINES_TRIED && next_content(&lines, &line, &spaced); tried++) {
+        size_t digits = 0, strays = 0;
+        for (size_t at = 0; at < line.length; at++) {
+            digits += digit_value(line.at[at]) != NOT_A_DIGIT;
+            strays += digit_value(line.at[at]) == NOT_A_DIGIT && line.at[at] != ' ';
+        }
+        const bool is_table = span_find(line, ",;") < line.length;
+        if ((digits && digits >= DIGITS_PER_STRAY * strays && !is_table) ||
+            span_is(take_word(&line), FILE_SIGNATURE))
+            return true;
+    }
+    return tried == 0;
 }
 
 mazeimg_status parse_maze_file(mazeimg_context *context, span text, maze **board, size_t *line)

@@ -99,6 +99,11 @@ static mazeimg_status check_mix(mazeimg_context *context, const mazeimg_batch *b
         grid cells;
         status = import_recipe(context, &own, &full);
         if (status == MAZEIMG_OK) status = grid_of_recipe(context, &full, &cells);
+        if (status == MAZEIMG_OK && mix->min_steps >= cells.count)
+            return FAIL(context, MAZEIMG_EXHAUSTED,
+                        "a maze of %" PRIu32 " cells has no route of %" PRIu64
+                        " steps; raise --size, or lower --min-steps",
+                        cells.count, mix->min_steps);
     }
     return status;
 }
@@ -146,9 +151,11 @@ mazeimg_status mazeimg_batch_admit(mazeimg_context *context, mazeimg_batch *batc
                                    const mazeimg_description *facts, bool *admitted)
 {
     const mazeimg_batch_options *options = &batch->options;
-    *admitted =
-        (uint64_t)facts->steps >= options->min_steps && !hash_set_has(&batch->seen, facts->hash);
-    if (*admitted && options->unique && !hash_set_add(&batch->seen, facts->hash, admitted))
+    const uint64_t layout =
+        facts->size > offsetof(mazeimg_description, layout_hash) ? facts->layout_hash : facts->hash;
+    *admitted = (uint64_t)facts->steps >= options->min_steps &&
+                !hash_set_has(&batch->seen, facts->hash) && !hash_set_has(&batch->seen, layout);
+    if (*admitted && options->unique && !hash_set_add(&batch->seen, layout, admitted))
         return out_of_memory(context);
     batch->judged++;
     batch->admitted += *admitted;

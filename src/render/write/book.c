@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "core/files.h"
+#include "maze/file/guard.h"
 #include "maze/generate/generate.h"
 #include "render/style.h"
 #include "render/write/pdf.h"
@@ -151,7 +151,7 @@ static mazeimg_recipe recipe_for_page(const printing *job)
 static void write_book(sink *out, const void *subject)
 {
     printing job = {.plan = subject};
-    pdf_open(&job.pdf, out, paper_of(&job.plan->style), false);
+    pdf_open(&job.pdf, out, paper_of(&job.plan->style));
     const mazeimg_recipe recipe = recipe_for_page(&job);
     print_part(&job, &recipe);
     job.is_answering = true;
@@ -194,6 +194,9 @@ mazeimg_status mazeimg_book_save(mazeimg_context *context, const mazeimg_recipe 
                                  const mazeimg_batch_options *choice, const mazeimg_style *style,
                                  const mazeimg_book *book, const char *path)
 {
+    const mazeimg_format named = mazeimg_format_from_path(path);
+    if (named != MAZEIMG_FORMAT_AUTO && named != MAZEIMG_FORMAT_PDF)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "%s: a book is a PDF; name it NAME.pdf", path);
     return save_book(context, recipe, choice, style, book, (destination){.path = path});
 }
 

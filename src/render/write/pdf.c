@@ -1,11 +1,17 @@
 #include "render/write/pdf.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "render/figure.h"
 #include "render/style.h"
 #include "render/write/numbers.h"
 #include "render/write/writers.h"
 
 enum { PIECES_PER_PATH = 4000 }; /* old printers run out of room for long paths */
+enum {
+    SMALLEST_PAGE = 1000
+}; /* pixels; a smaller picture may have a page's proportions by chance */
 
 static const double MARGIN = 15 * POINTS_A_MILLIMETRE, LARGEST_MARGIN = 0.08; /* of a small page */
 
@@ -167,16 +173,16 @@ void pdf_draw_scene(pdf_file *pdf, const scene *view, page_box box)
 void write_pdf(sink *out, const scene *view)
 {
     pdf_file pdf;
-    pdf_open(&pdf, out, view->paper, view->is_answer);
+    pdf_open(&pdf, out, view->paper);
     pdf_begin_page(&pdf);
     pdf_draw_scene(&pdf, view, fit_within(printable_box(&pdf), view->size, 0.5));
     pdf_end_page(&pdf);
     pdf_close(&pdf, view->title);
 }
 
-static void write_palette(sink *out, const image *picture, rgba paper)
+static void write_palette(sink *out, const image *picture, rgba paper, const char *space)
 {
-    sink_printf(out, "/BitsPerComponent %u/ColorSpace[/Indexed/DeviceRGB %u<", picture->depth,
+    sink_printf(out, "/BitsPerComponent %u/ColorSpace[/Indexed%s %u<", picture->depth, space,
                 picture->palette.count - 1);
     for (unsigned i = 0; i < picture->palette.count; i++) {
         const rgba color = rgba_over(picture->palette.colors[i], paper);
@@ -186,12 +192,12 @@ static void write_palette(sink *out, const image *picture, rgba paper)
 }
 
 /* Indices are packed as a PDF wants them. */
-static void write_samples(pdf_file *pdf, const image *picture)
+static void write_samples(pdf_file *pdf, const image *picture, const char *space)
 {
     const size_t rows = (size_t)picture->height, count = rows * (size_t)picture->width;
     const rgba paper = image_paper(picture);
     if (image_is_indexed(picture)) {
-        write_palette(pdf->out, picture, paper);
+        write_palette(pdf->out, picture, paper, space);
         pdf_end_with_stream(pdf, picture->pixels, rows * picture->stride);
         return;
     }
@@ -201,21 +207,34 @@ static void write_samples(pdf_file *pdf, const image *picture)
         const rgba color = rgba_over(((const rgba *)picture->pixels)[i], paper);
         memcpy(samples + 3 * i, &color, 3);
     }
-    sink_text(pdf->out, "/BitsPerComponent 8/ColorSpace/DeviceRGB");
+    sink_printf(pdf->out, "/BitsPerComponent 8/ColorSpace%s", space);
     pdf_end_with_stream(pdf, samples, 3 * count);
     free(samples);
+}
+
+/* A picture with the paper's own proportions is a page already, and has its margins. */
+static page_box box_of_picture(const pdf_file *pdf, position size)
+{
+    const bool is_page = fabs(size.y * pdf->paper.x / pdf->paper.y - size.x) < 2 &&
+                         fmin(size.x, size.y) >= SMALLEST_PAGE;
+    return fit_within(is_page ? (page_box){.size = pdf->paper} : printable_box(pdf), size, 0.5);
 }
 
 void encode_pdf(sink *out, const image *picture)
 {
     pdf_file pdf;
-    pdf_open(&pdf, out, picture->paper.x > 0 ? picture->paper : A4_PAPER, picture->is_answer);
+    char space[32] = "/DeviceRGB";
+    pdf_open(&pdf, out, picture->paper.x > 0 ? picture->paper : A4_PAPER);
     pdf_begin_page(&pdf);
+    if (picture->profile.count) {
+        snprintf(space, sizeof space, "[/ICCBased %" PRIu32 " 0 R]", pdf_begin_object(&pdf));
+        sink_text(out, "<</N 3");
+        pdf_end_with_stream(&pdf, picture->profile.items, picture->profile.count);
+    }
     pdf.picture = pdf_begin_object(&pdf);
     sink_printf(out, "<</Subtype/Image/Width %d/Height %d", picture->width, picture->height);
-    write_samples(&pdf, picture);
-    enter_box(&pdf.content,
-              fit_within(printable_box(&pdf), (position){picture->width, picture->height}, 0.5),
+    write_samples(&pdf, picture, space);
+    enter_box(&pdf.content, box_of_picture(&pdf, (position){picture->width, picture->height}),
               (position){1, 1});
     sink_text(&pdf.content, "1 0 0 -1 0 1 cm /Picture Do Q\n");
     pdf_end_page(&pdf);

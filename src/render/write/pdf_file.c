@@ -1,6 +1,7 @@
 #include "render/write/pdf_file.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/utf8.h"
 #include "image/encode/encode.h"
@@ -37,14 +38,13 @@ void pdf_end_with_stream(pdf_file *pdf, const uint8_t *data, size_t size)
     free(packed.memory.items);
 }
 
-void pdf_open(pdf_file *pdf, sink *out, position paper, bool is_answer)
+void pdf_open(pdf_file *pdf, sink *out, position paper)
 {
     *pdf = (pdf_file){out,
                       {paper.x * POINTS_A_MILLIMETRE, paper.y * POINTS_A_MILLIMETRE},
                       .content = {.context = out->context},
                       .object_count = PAGE_TREE};
     sink_text(out, "%PDF-1.4\n%\xE2\xE3\xCF\xD3\n");
-    if (is_answer) sink_text(out, "% " ANSWER_MARK "\n");
 }
 
 static void remember(pdf_file *pdf, index_list *objects, uint32_t number)
@@ -115,10 +115,11 @@ static void write_index(pdf_file *pdf, uint32_t catalog, uint32_t about)
     sink_printf(out, "xref\n0 %zu\n0000000000 65535 f \n", pdf->object_count + 1);
     for (size_t i = 0; i < pdf->object_count; i++)
         sink_printf(out, "%010" PRIu64 " 00000 n \n", pdf->offsets[i]);
-    sink_printf(out,
-                "trailer\n<</Size %zu/Root %" PRIu32 " 0 R/Info %" PRIu32
-                " 0 R>>\nstartxref\n%" PRIu64 "\n%%%%EOF\n",
-                pdf->object_count + 1, catalog, about, start);
+    sink_printf(out, "trailer\n<</Size %zu/Root %" PRIu32 " 0 R/Info %" PRIu32 " 0 R>>\n",
+                pdf->object_count + 1, catalog, about);
+    char ending[LONGEST_ENDING];
+    snprintf(ending, sizeof ending, "startxref\n%" PRIu64 "\n%%%%EOF\n", start);
+    sink_end_with_mark(out, "% ", "\n", ending);
 }
 
 void pdf_close(pdf_file *pdf, const char *title)

@@ -18,7 +18,7 @@ typedef struct {
 } pdf_file;
 
 /* The paper is in millimetres. Always close the file. `title` may be NULL. */
-void pdf_open(pdf_file *pdf, sink *out, position paper, bool is_answer);
+void pdf_open(pdf_file *pdf, sink *out, position paper);
 void pdf_close(pdf_file *pdf, const char *title);
 
 void pdf_begin_page(pdf_file *pdf);

@@ -1,5 +1,4 @@
 /* Writes a picture or a maze in whichever format is asked for. */
-#include "core/files.h"
 #include "maze/file/guard.h"
 #include "maze/generate/generate.h"
 #include "render/raster.h"
@@ -21,14 +20,6 @@ static void write_subject(sink *out, const void *subject)
         job->format->write(out, job->view);
 }
 
-static mazeimg_status write_with_care(mazeimg_context *context, destination to, const writing *job)
-{
-    const mazeimg_backups policy = backup_policy(context);
-    to.keeps_backup = to.path && (policy == MAZEIMG_BACKUPS_ALL ||
-                                  (policy == MAZEIMG_BACKUPS_NOTES && may_be_notes(to.path)));
-    return write_output(context, to, write_subject, job);
-}
-
 static mazeimg_status save_picture(mazeimg_context *context, const image *picture, destination to,
                                    mazeimg_format asked)
 {
@@ -41,7 +32,7 @@ static mazeimg_status save_picture(mazeimg_context *context, const image *pictur
     }
     status =
         check_format_limit(context, (point){picture->width, picture->height}, to.path, job.format);
-    return status == MAZEIMG_OK ? write_with_care(context, to, &job) : status;
+    return status == MAZEIMG_OK ? write_output(context, to, write_subject, &job) : status;
 }
 
 mazeimg_status mazeimg_picture_save(mazeimg_context *context, const mazeimg_picture *picture,
@@ -128,8 +119,7 @@ static mazeimg_status save_maze(mazeimg_context *context, const maze *board,
         status = blame(context, draw_scene(context, &view, &canvas), to.path);
         job.picture = &canvas;
     }
-    view.is_answer = canvas.is_answer = backup_policy(context) == MAZEIMG_BACKUPS_ALL;
-    if (status == MAZEIMG_OK) status = write_with_care(context, to, &job);
+    if (status == MAZEIMG_OK) status = write_output(context, to, write_subject, &job);
     image_release(&canvas);
     scene_release(&view);
     return status;

@@ -1,5 +1,6 @@
 #include "render/write/writers.h"
 
+#include "image/svg.h"
 #include "render/figure.h"
 #include "render/write/numbers.h"
 
@@ -37,22 +38,14 @@ static void close_path(path_writer *path)
     path->pieces = 0;
 }
 
-/* Viewers and printers disagree on a line of no length, so a dot is a shape of its own. */
+/* Viewers and printers disagree on a line of no length, so a round dot is a shape of its own. */
 static void write_dot(path_writer *path, position centre)
 {
     sink *out = path->out;
-    const double width = path->line->width;
     close_path(path);
-    if (path->line->square) {
-        write_number(out, "<rect x=\"", centre.x - width / 2);
-        write_number(out, "\" y=\"", centre.y - width / 2);
-        write_number(out, "\" width=\"", width);
-        write_number(out, "\" height=\"", width);
-    } else {
-        write_number(out, "<circle cx=\"", centre.x);
-        write_number(out, "\" cy=\"", centre.y);
-        write_number(out, "\" r=\"", width / 2);
-    }
+    write_number(out, "<circle cx=\"", centre.x);
+    write_number(out, "\" cy=\"", centre.y);
+    write_number(out, "\" r=\"", path->line->width / 2);
     sink_text(out, "\"");
     write_color(out, "fill", path->line->color);
     sink_text(out, "/>\n");
@@ -61,11 +54,17 @@ static void write_dot(path_writer *path, position centre)
 static void add_to_path(void *user, curve line)
 {
     path_writer *path = user;
-    if (line.from.x == line.to.x && line.from.y == line.to.y) {
+    const bool is_dot = line.from.x == line.to.x && line.from.y == line.to.y;
+    if (is_dot && !path->line->square) {
         write_dot(path, line.from);
         return;
     }
-    if (path->pieces == PIECES_PER_PATH) close_path(path);
+    /* Blocks have a square dot at every corner, which are too many to be elements. */
+    if (is_dot) line.to.x += 0.01;
+    if (path->pieces == PIECES_PER_PATH) {
+        close_path(path);
+        pad_svg(path->out);
+    }
     if (path->pieces == 0) {
         const bool square = path->line->square;
         sink_text(path->out, "<path fill=\"none\"");
@@ -74,24 +73,69 @@ static void add_to_path(void *user, curve line)
         sink_printf(path->out, "\" stroke-linecap=\"%s\" stroke-linejoin=\"%s\" d=\"",
                     square ? "square" : "round", square ? "miter" : "round");
     }
-    if (path->pieces++ == 0 ||
+    if (path->pieces++ == 0 || is_dot ||
         length_of(path->at.x - line.from.x, path->at.y - line.from.y) > 0.005)
         write_position(path->out, "M", line.from);
     write_curve(path->out, line);
     path->at = line.to;
 }
 
-/* Without smoothing, or the paper would show through the seams between cells. */
-static void write_cell(sink *out, const scene *view, uint32_t cell, rgba color)
+typedef struct {
+    rgba color;
+    uint32_t cell;
+} colored_cell;
+
+static int compare_cells(const void *first, const void *second)
+{
+    const colored_cell *a = first, *b = second;
+    const int order = memcmp(&a->color, &b->color, sizeof a->color);
+    return order ? order : (a->cell > b->cell) - (a->cell < b->cell);
+}
+
+static void write_outline(sink *out, const scene *view, uint32_t cell)
 {
     curve outline[MOST_SIDES];
     const unsigned sides = cell_outline(view, cell, outline);
-    sink_text(out, "<path shape-rendering=\"crispEdges\"");
-    write_color(out, "fill", color);
-    write_position(out, " d=\"M", outline[0].from);
+    write_position(out, "M", outline[0].from);
     for (unsigned side = 0; side < sides; side++)
         write_curve(out, outline[side]);
-    sink_text(out, "Z\"/>\n");
+    sink_text(out, "Z");
+}
+
+/* A path for each colour, as librsvg takes only a million elements. They are not smoothed, or the
+ * paper would show through the seams between cells. */
+static void write_by_color(sink *out, const scene *view, colored_cell *cells, size_t count)
+{
+    qsort(cells, count, sizeof *cells, compare_cells);
+    for (size_t i = 0; i < count;) {
+        const rgba color = cells[i].color;
+        sink_text(out, "<path shape-rendering=\"crispEdges\"");
+        write_color(out, "fill", color);
+        sink_text(out, " d=\"");
+        for (; i < count && rgba_key(cells[i].color) == rgba_key(color); i++)
+            write_outline(out, view, cells[i].cell);
+        sink_text(out, "\"/>\n");
+    }
+}
+
+static void write_cells(sink *out, const scene *view)
+{
+    colored_cell *cells = calloc(PIECES_PER_PATH, sizeof *cells);
+    if (!cells) {
+        sink_out_of_memory(out);
+        return;
+    }
+    size_t count = 0;
+    for (uint32_t cell = 0; cell < view->board->cells.count; cell++) {
+        cells[count].cell = cell;
+        count += cell_color(view, cell, &cells[count].color);
+        if (count < PIECES_PER_PATH) continue;
+        write_by_color(out, view, cells, count);
+        pad_svg(out);
+        count = 0;
+    }
+    write_by_color(out, view, cells, count);
+    free(cells);
 }
 
 static void move_in_outline(void *out, position to)
@@ -128,13 +172,10 @@ void write_svg(sink *out, const scene *view)
     write_number(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"", size.x);
     write_number(out, "\" height=\"", size.y);
     write_position(out, "\" viewBox=\"0 0 ", size);
-    sink_text(out, view->is_answer ? "\">\n<!-- " ANSWER_MARK " -->" : "\">");
-    sink_text(out, "\n<rect width=\"100%\" height=\"100%\"");
+    sink_text(out, "\">\n<rect width=\"100%\" height=\"100%\"");
     write_color(out, "fill", view->look.floor);
     sink_text(out, "/>\n");
-    rgba color;
-    for (uint32_t cell = 0; cell < view->board->cells.count; cell++)
-        if (cell_color(view, cell, &color)) write_cell(out, view, cell, color);
+    write_cells(out, view);
     stroke strokes[STROKE_COUNT];
     list_strokes(view, strokes);
     for (size_t i = 0; i < STROKE_COUNT; i++) {
@@ -144,5 +185,5 @@ void write_svg(sink *out, const scene *view)
     }
     for (size_t i = 0; i < view->caption_count; i++)
         write_caption(out, &view->captions[i], view->look.wall);
-    sink_text(out, "</svg>\n");
+    end_svg(out);
 }
