@@ -1,6 +1,9 @@
 """The package gives what the command gives."""
 
 import json
+import pickle
+import re
+import warnings
 from pathlib import Path
 
 import pytest
@@ -8,9 +11,16 @@ import pytest
 import mazeimg
 from mazegen import EAST, NORTH, SOUTH, WEST, MazeGenerator
 
+# The comment by which the command knows its own files, as PNG, GIF, SVG and PDF hold it.
+MARK = re.compile(
+    rb"(?s).{4}tEXtComment\0MARK.{4}|!\xfe.MARK\0|<!-- MARK -->\n|% MARK\n".replace(
+        b"MARK", b"mazeimg checksum .{8}"
+    )
+)
 
-def same_bytes(one, other):
-    return Path(one).read_bytes() == Path(other).read_bytes()
+
+def same_bytes(theirs, ours):
+    return MARK.sub(b"", Path(theirs).read_bytes()) == Path(ours).read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -100,6 +110,32 @@ def test_a_batch_has_the_same_mazes(command):
         assert [(maze.hash, maze.seed) for maze in mazes] == [
             (line["hash"], line["seed"]) for line in lines
         ]
+
+
+@pytest.mark.parametrize("name, line", [("m.png", "--start 1,1"), ("m.json", "--solver astar")])
+def test_a_solution_has_every_key_of_the_json(command, name, line):
+    mazeimg.generate(size=6, seed=1).save(name)
+    theirs = command(f"solve {name} {line}")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        ours = mazeimg.solve(name, **dict([line[2:].split()]))
+    ours = pickle.loads(pickle.dumps(ours))
+    assert [each.code for each in ours.warnings] == [each["code"] for each in theirs["warnings"]]
+    for key in theirs.keys() - {"warnings", "mazes", "confidence"}:
+        assert json.loads(json.dumps(getattr(ours, key))) == theirs[key], key
+
+
+def test_layouts_are_excluded_whatever_their_ends(command):
+    recipe = dict(size=3, ends="random", generator="wilson")
+    command("batch old --count 80 --size 3 --ends random --generator wilson --seed 1 --format hex")
+    entries = [json.loads(line) for line in Path("old/manifest.jsonl").read_text().splitlines()]
+    lines = (json.dumps({key: each[key] for key in ("hash", "start", "end")}) for each in entries)
+    Path("stored.jsonl").write_text("\n".join(lines))
+    taken = list(mazeimg.batch(80, seed=1, **recipe))
+    assert [maze.layout_hash for maze in taken] == [each["layout_hash"] for each in entries]
+    for exclude in ("old/manifest.jsonl", "stored.jsonl", taken):
+        walls = {maze.walls for maze in mazeimg.batch(40, seed=2, exclude=exclude, **recipe)}
+        assert walls.isdisjoint(maze.walls for maze in taken)
 
 
 def test_a_batch_is_lazy():

@@ -102,7 +102,7 @@ def test_other_threads_run_while_the_library_waits():
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: next(mazeimg.batch(size=900, min_steps=10**7)),
+        lambda: next(mazeimg.batch(size=900, min_steps=800_000)),
         lambda: mazeimg.book("b.pdf", 10**5),
         lambda: mazeimg.animate("a.gif", size=200, frames=10**5),
     ],

@@ -8,28 +8,36 @@ import os
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from . import _library as c
 from . import _values as values
 from ._calls import Context
-from ._errors import BadInput
+from ._errors import error_for
+from ._hints import Unpack
 from ._keywords import BookOptions, Choice
 from ._library import Handle, Names
 from ._mazes import Maze, wrap_maze
 from ._options import Given, attach_list, fill, is_round, make_recipe, make_style, set_size
-from ._values import FilePath
+from ._streams import Target, write_to
 
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+
+def _layout_of_entry(entry: dict[str, Any]) -> object:
+    """Before 1.2.0 it had no layout_hash, but that follows from the hash and the ends."""
+    if "layout_hash" in entry or not (entry.get("start") and entry.get("end")):
+        return entry.get("layout_hash") or entry["hash"]
+    ends = (ctypes.byref(c.Point(*entry[key])) for key in ("start", "end"))
+    return f"{c.lib.mazeimg_layout_hash(int(entry['hash'], 16), *ends):016x}"
 
 
 def _hashes_of_manifest(path: bytes) -> list[object]:
     try:
         with open(path, encoding="utf-8-sig") as lines:
-            return [json.loads(line)["hash"] for line in lines if line.strip()]
-    except (OSError, ValueError, LookupError, TypeError) as error:
-        raise BadInput(f"{os.fsdecode(path)}: cannot be read as a manifest: {error}") from error
+            return [_layout_of_entry(json.loads(line)) for line in lines if line.strip()]
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        message = f"{os.fsdecode(path)}: cannot be read as a manifest: {cause}"
+        raise error_for("bad_input", message) from error
 
 
 def _excluded_hashes(exclude: object) -> Iterator[int]:
@@ -40,7 +48,7 @@ def _excluded_hashes(exclude: object) -> Iterator[int]:
         if is_path
         else values.listed("exclude", exclude, wanted)
     ):
-        digits = each.hash if isinstance(each, Maze) else each
+        digits = each.layout_hash if isinstance(each, Maze) else each
         if not isinstance(digits, str) or not re.fullmatch("[0-9a-fA-F]{16}", digits):
             raise values.refuse("exclude", each, wanted)
         yield int(digits, 16)
@@ -88,7 +96,7 @@ def batch(count: int = 10, **options: Unpack[Choice]) -> Iterator[Maze]:
     return _each_maze(context.make("batch", "batch_new", *map(ctypes.byref, plan)), plan, options)
 
 
-def book(path: FilePath, count: int = 10, **options: Unpack[BookOptions]) -> int:
+def book(path: Target, count: int = 10, **options: Unpack[BookOptions]) -> int:
     """Writes a batch's mazes as a PDF, numbered, with their answers at the back. Returns the seed
     that gives the same book."""
     values.check_keywords(options, BookOptions)
@@ -98,5 +106,8 @@ def book(path: FilePath, count: int = 10, **options: Unpack[BookOptions]) -> int
         recipe.seed = c.lib.mazeimg_seed_fresh()
     fill(binding, options, per_page=values.whole, answers=values.truth)
     structs = map(ctypes.byref, (recipe, choice, make_style(options), binding))
-    context.call("book_save", *structs, values.path("path", path))
+    if hasattr(path, "write"):
+        write_to(path, context.encode("book_save_memory", *structs), "pdf")
+    else:
+        context.call("book_save", *structs, values.path("path", path))
     return int(recipe.seed)

@@ -6,12 +6,14 @@ import warnings
 from collections.abc import Generator, Mapping
 from types import FrameType
 
-from ._errors import ERRORS, MazeWarning, reworded
+from ._errors import MazeWarning, OutOfMemory, error_for, reworded
 from ._library import Handle, lib
 from ._values import whole
 
 _WarningCallback = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p)
 _ProgressCallback = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_void_p)  # its counts are not needed
+
+_USUAL_MAX_PIXELS = 2**28
 
 
 def _watch(caught: list[BaseException]) -> Generator[bool, object, None]:
@@ -28,17 +30,6 @@ def _watch(caught: list[BaseException]) -> Generator[bool, object, None]:
         yield False
 
 
-def warn(code: str, message: str) -> None:
-    """Blames the first caller outside these packages."""
-    level = 1
-    caller: FrameType | None = sys._getframe()
-    while caller and caller.f_globals.get("__package__") in (__package__, "mazegen"):
-        level, caller = level + 1, caller.f_back
-    warning = MazeWarning(message)
-    warning.code = code
-    warnings.warn(warning, stacklevel=level)
-
-
 class Context:
     """Serves one call of the package, on one thread."""
 
@@ -47,17 +38,30 @@ class Context:
         self._handle._as_parameter_.value = lib.mazeimg_context_new()
         self._notices: list[tuple[bytes, bytes]] = []
         self._caught: list[BaseException] = []
+        self.warnings: list[MazeWarning] = []
         notices, watcher = self._notices, _watch(self._caught)
         next(watcher)
         self._on_warning = _WarningCallback(lambda _, code, text: notices.append((code, text)))
         self._on_progress = _ProgressCallback(watcher.send)
         if not self._handle.address:
-            raise ERRORS["no_memory"]("out of memory")
+            raise OutOfMemory("out of memory")
         lib.mazeimg_context_on_warning(self._handle, self._on_warning, None)
         lib.mazeimg_context_on_progress(self._handle, self._on_progress, None)
         for name in ("max_pixels", "max_cells"):
             if limits.get(name) is not None:
                 self.call(f"context_set_{name}", whole(name, limits[name], 0, 2**63))
+        self.max_pixels = whole("max_pixels", limits.get("max_pixels") or _USUAL_MAX_PIXELS)
+
+    def warn(self, code: str, message: str) -> None:
+        """Blames the first caller outside these packages."""
+        level = 1
+        caller: FrameType | None = sys._getframe()
+        while caller and caller.f_globals.get("__package__") in (__package__, "mazegen"):
+            level, caller = level + 1, caller.f_back
+        warning = MazeWarning(message)
+        warning.code = code
+        self.warnings.append(warning)
+        warnings.warn(warning, stacklevel=level)
 
     def call(self, name: str, *arguments: object) -> None:
         status = getattr(lib, f"mazeimg_{name}")(self._handle, *arguments)
@@ -65,10 +69,10 @@ class Context:
             raise self._caught.pop()
         while self._notices:
             code, text = self._notices.pop(0)
-            warn(code.decode(), reworded(text))
+            self.warn(code.decode(), reworded(text))
         if status:
-            kind = ERRORS[lib.mazeimg_status_code(status).decode()]
-            raise kind(reworded(lib.mazeimg_context_message(self._handle)))
+            message = reworded(lib.mazeimg_context_message(self._handle))
+            raise error_for(lib.mazeimg_status_code(status).decode(), message)
 
     def make(self, kind: str, name: str, *arguments: object) -> Handle:
         """Calls a function whose last argument receives a new object."""

@@ -1,5 +1,7 @@
 """Exceptions and warnings, and the library's messages in Python's words."""
 
+import errno
+import os
 import re
 
 
@@ -70,8 +72,30 @@ class MazeWarning(UserWarning):
 
     code = ""
 
+    @property
+    def message(self) -> str:
+        """For people."""
+        return str(self)
+
+
+class _MissingFile(BadInput, FileNotFoundError):
+    errno = errno.ENOENT
+
+
+class _MissingFolder(CannotWrite, FileNotFoundError):
+    errno = errno.ENOENT
+
 
 ERRORS = {kind.code: kind for kind in Error.__subclasses__()}
+
+
+def error_for(code: str, message: str) -> Error:
+    if code == "bad_input" and message.endswith(os.strerror(errno.ENOENT)):
+        return _MissingFile(message)
+    if code == "cannot_write" and message.endswith("its folder does not exist"):
+        return _MissingFolder(message)
+    return ERRORS[code](message)
+
 
 _KEYWORDS = (
     "blocks|cell|config|count|crop|end|fit|heat|ink|margin|mask|max-cells|max-pixels|maze|"

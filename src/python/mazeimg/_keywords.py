@@ -13,7 +13,7 @@ class Hashed(Protocol):
     """A maze."""
 
     @property
-    def hash(self) -> str:
+    def layout_hash(self) -> str:
         ...
 
 

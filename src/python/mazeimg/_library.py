@@ -58,7 +58,7 @@ class Recipe(ctypes.Structure):
 class Description(ctypes.Structure):
     _fields_ = _fields(
         "size:z grid:i width:i height:i start:P end:P steps:l path:s loops:u dead_ends:u "
-        "closed_cells:u perfect:b hash:u seed:u"
+        "closed_cells:u perfect:b hash:u seed:u layout_hash:u"
     )
 
 
@@ -119,13 +119,14 @@ SIGNATURES = """
     picture_load:psp:i picture_load_memory:ppzp:i picture_from_pixels:ppiiip:i picture_copy:ppp:i
     picture_pixels:pp:v picture_width:p:i picture_height:p:i picture_save:ppsi:i
     picture_save_memory:ppipp:i picture_read:pppp:i picture_explain:pppp:i picture_draw_route:pppp:i
-    picture_animate:pppppspz:i picture_free:p:v load_either:pspp:i
+    picture_animate:pppppspz:i picture_free:p:v load_either:pspp:i load_either_memory:ppzpp:i
     config_load:psp:i config_apply:pp:v config_free:p:v
     maze_generate:ppp:i maze_load:psp:i maze_load_memory:ppzp:i maze_describe:pppz:i
     maze_all_walls:pp:v maze_check:ppppp:i maze_check_config:pppppp:i maze_solve:pppp:i
     maze_draw:ppppp:i maze_save:ppppsi:i maze_save_memory:ppppipp:i maze_animate:pppppspz:i
     maze_free:p:v recipe_animate:pppppspz:i
     batch_new:pppp:i batch_next:ppp:i batch_free:p:v book_save:ppppps:i
+    book_save_memory:ppppppp:i layout_hash:upp:u free:p:v
     reading_count:p:z reading_candidates:pzp:P reading_solve:pppp:i reading_extract:pppp:i
     reading_free:p:v
     route_ends:p:i route_confidence:p:d route_box:p:R route_maze:p:z route_steps:p:u route_cost:p:u
@@ -136,9 +137,6 @@ for _name, _arguments, _result in (each.split(":") for each in SIGNATURES):
     _function = getattr(lib, f"mazeimg_{_name}")
     _function.argtypes = [_TYPES[letter] for letter in _arguments]
     _function.restype = _TYPES[_result]
-
-# The C library's own, which the engine's handle also finds.
-lib.free.argtypes, lib.free.restype = [pointer], None
 
 Options = TypeVar("Options", bound=ctypes.Structure)
 
@@ -159,7 +157,7 @@ class Handle:
 
     def __init__(self, kind: str) -> None:
         self._as_parameter_ = pointer()
-        self._free = getattr(lib, f"mazeimg_{kind}_free") if kind else lib.free
+        self._free = getattr(lib, f"mazeimg_{kind}_free") if kind else lib.mazeimg_free
 
     @property
     def address(self) -> int | None:

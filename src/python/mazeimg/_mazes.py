@@ -4,23 +4,21 @@ from __future__ import annotations
 
 import ctypes
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from . import _library as c
+from . import _streams as streams
 from . import _values as values
 from ._calls import Context
 from ._errors import BadArgument, reworded
+from ._hints import NDArray, Unpack, int8
 from ._keywords import Recipe, Style, Task
 from ._library import Handle, Names, lib
 from ._options import Given, make_recipe, make_search, make_style
 from ._pictures import Picture, with_pictures, wrap_picture
 from ._solutions import Solution, make_solution
+from ._streams import Source, Target
 from ._values import FilePath, Point
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-    from typing_extensions import Unpack
 
 _ProblemCallback = ctypes.CFUNCTYPE(
     None, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.POINTER(c.Point)
@@ -59,6 +57,8 @@ class Maze:
     perfect: bool = field(repr=False)
     hash: str = field(repr=False)
     """As a batch's manifest has it."""
+    layout_hash: str = field(repr=False)
+    """Of the walls alone, whatever the ends."""
     seed: int | None = field(compare=False)
     """Remakes it with the same recipe. None unless it was generated."""
     _handle: Handle = field(repr=False, compare=False)
@@ -73,7 +73,7 @@ class Maze:
         cells, width = memoryview(self._wall_bytes()).cast("b"), self.width
         return tuple(tuple(cells[at:][:width]) for at in range(0, len(cells), width))
 
-    def to_array(self) -> NDArray[np.int8]:
+    def to_array(self) -> NDArray[int8]:
         """`walls`, of shape (height, width). Needs numpy."""
         import numpy
 
@@ -89,7 +89,7 @@ class Maze:
         """Finds a route between its own ends, or those that are given."""
         values.check_keywords(options, Task)
         answer = _MazeAnswer(self, with_pictures({**options, "solver": solver}, Context(options)))
-        return make_solution(answer.route, [answer.route], answer)
+        return make_solution(answer.route, [answer.route], answer, answer.warnings)
 
     def check(self, config: FilePath | None = None) -> tuple[Problem, ...]:
         """Each way in which it breaks the A-Maze-ing rules, or is not what `config` asks for."""
@@ -111,7 +111,7 @@ class Maze:
         return self._drawing(solved, style).render(style)
 
     def save(
-        self, path: FilePath, *, solved: bool = False, format: str = "auto", **style: Unpack[Style]
+        self, path: Target, *, solved: bool = False, format: str = "auto", **style: Unpack[Style]
     ) -> None:
         """Writes a picture, a PDF, a maze file (.hex or .txt), JSON or CSV, by the extension unless
         `format` is given."""
@@ -147,19 +147,23 @@ class _MazeAnswer:
 
     def __init__(self, maze: Maze, search: Given | None) -> None:
         self.maze, self.search, self.route = maze, search, Handle("route")
+        context = Context()
+        self.warnings = context.warnings
         if search is not None:
-            context = Context()
             options = ctypes.byref(make_search(search, context))
             context.call("maze_solve", maze._handle, options, self.route.slot)
+
+    @property
+    def subject(self) -> Maze:
+        return self.maze
 
     def render(self, style: Given) -> Picture:
         drawn = self.maze._handle, self.route, ctypes.byref(make_style(style))
         return wrap_picture(Context(style).make("picture", "maze_draw", *drawn))
 
-    def save(self, path: FilePath, format: str, style: Given) -> None:
+    def save(self, path: Target, format: str, style: Given) -> None:
         drawn = self.maze._handle, self.route, ctypes.byref(make_style(style))
-        kind = values.choice("format", format, Names.FORMAT)
-        Context(style).call("maze_save", *drawn, values.path("path", path), kind)
+        streams.save(Context(style), "maze_save", *drawn, to=path, format=format)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _MazeAnswer, (self.maze, self.search)
@@ -186,6 +190,7 @@ def wrap_maze(handle: Handle, context: Context) -> Maze:
         closed_cells=facts.closed_cells,
         perfect=facts.perfect,
         hash=f"{facts.hash:016x}",
+        layout_hash=f"{facts.layout_hash:016x}",
         seed=None if facts.seed == c.FRESH_SEED else facts.seed,
         _handle=handle,
     )
@@ -207,10 +212,10 @@ def generate(**recipe: Unpack[Recipe]) -> Maze:
     return wrap_maze(made, context)
 
 
-def load(source: FilePath | bytes, *, max_cells: int | None = None) -> Maze:
-    """Reads a maze file, or its bytes. One that breaks the rules still loads: see `Maze.check`."""
+def load(source: Source, *, max_cells: int | None = None) -> Maze:
+    """Reads a maze file or a maze's JSON, from a path, an open file or bytes. One that breaks the
+    rules still loads: see `Maze.check`."""
     context = Context({"max_cells": max_cells})
-    if isinstance(source, (bytes, bytearray, memoryview)):
-        data = bytes(source)
+    if (data := streams.content_of(source)) is not None:
         return wrap_maze(context.make("maze", "maze_load_memory", data, len(data)), context)
     return wrap_maze(context.make("maze", "maze_load", values.path("source", source)), context)

@@ -8,12 +8,12 @@ import os
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from . import _library as c
 from . import _values as values
 from ._calls import Context
 from ._errors import BadArgument
+from ._hints import Unpack
 from ._keywords import Filming, Look, MovieOptions, Reading, Recipe, RouteLook, Task
 from ._library import Names
 from ._mazes import Maze
@@ -21,9 +21,6 @@ from ._options import Given, attach_list, fill, make_recipe, make_search, make_s
 from ._pictures import PictureLike
 from ._reading import open_either
 from ._values import FilePath
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
 
 
 @dataclass(frozen=True)

@@ -132,6 +132,12 @@ def _set_via(search: c.SolveOptions, via: object) -> None:
     attach_list(search, "via_text", ctypes.c_char_p, [values.text("via", each) for each in texts])
 
 
+def chosen_solver(given: Given) -> int:
+    usual = "dijkstra" if given.get("weights") is not None or given.get("weighted") else "bfs"
+    name = given.get("solver")
+    return values.choice("solver", usual if name is None else name, Names.SOLVER)
+
+
 def make_search(given: Given, context: Context) -> c.SolveOptions:
     search = c.defaults(c.SolveOptions)
     fill(
@@ -154,9 +160,7 @@ def make_search(given: Given, context: Context) -> c.SolveOptions:
         attach(search, "crop", c.Rect(*values.wholes("crop", given["crop"], 4, "(x, y, w, h)")))
     if given.get("weights") is not None:
         attach(search, "weights", picture_of("weights", given["weights"], context)._handle)
-    if search.weights or search.weighted:
-        search.solver = values.choice("solver", "dijkstra", Names.SOLVER)
-    fill(search, given, solver=_named(Names.SOLVER))
+    search.solver = chosen_solver(given)
     return search
 
 

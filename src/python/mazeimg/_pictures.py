@@ -6,20 +6,15 @@ import ctypes
 import os
 import sys
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Union
+from typing import Any, Union
 
+from . import _streams as streams
 from . import _values as values
 from ._calls import Context
-from ._errors import BadArgument
+from ._errors import BadArgument, TooLarge
+from ._hints import Image, NDArray, uint8
 from ._library import Handle, Names, lib
-from ._values import FilePath
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-    from PIL.Image import Image
-
-PictureLike = Union[FilePath, bytes, bytearray, memoryview, "Picture", "Image", "NDArray[Any]"]
+from ._streams import Source, Target
 
 
 class Picture:
@@ -29,7 +24,7 @@ class Picture:
     _handle: Handle
 
     def __new__(cls, source: PictureLike, *, max_pixels: int | None = None) -> Picture:
-        """Reads a file or its bytes, a Pillow image, or an array of grey, RGB or RGBA."""
+        """Reads a path, an open file, bytes, a Pillow image, or an array of grey, RGB or RGBA."""
         return picture_of("source", source, Context({"max_pixels": max_pixels}))
 
     @property
@@ -42,17 +37,16 @@ class Picture:
         """In pixels."""
         return int(lib.mazeimg_picture_height(self._handle))
 
-    def save(self, path: FilePath, *, format: str = "auto") -> None:
+    def save(self, path: Target, *, format: str = "auto") -> None:
         """Writes PNG, JPEG, BMP, GIF, SVG or PDF, by the extension unless `format` is given."""
-        kind = values.choice("format", format, Names.FORMAT)
-        Context().call("picture_save", self._handle, values.path("path", path), kind)
+        streams.save(Context(), "picture_save", self._handle, to=path, format=format)
 
     def to_bytes(self, format: str = "png") -> bytes:
         """What `save` would write."""
         kind = values.choice("format", format, Names.FORMAT)
         return Context().encode("picture_save_memory", self._handle, kind)
 
-    def to_array(self) -> NDArray[np.uint8]:
+    def to_array(self) -> NDArray[uint8]:
         """RGBA, of shape (height, width, 4). Needs numpy."""
         import numpy
 
@@ -82,6 +76,9 @@ class Picture:
         return self.to_bytes()
 
 
+PictureLike = Union[Source, Picture, Image, NDArray[Any]]
+
+
 def _unpickled(data: bytes) -> Picture:
     return Picture(data, max_pixels=2**31 - 1)
 
@@ -92,7 +89,14 @@ def wrap_picture(handle: Handle) -> Picture:
     return picture
 
 
-def _array_samples(name: str, source: object) -> tuple[bytes, int, int, int]:
+def _check_size(width: int, height: int, most: int) -> None:
+    """The library checks too, but only once the pixels have been copied for it."""
+    if width * height > most:
+        size = f"{width}x{height}"
+        raise TooLarge(f"{size} is over the limit of {most} pixels; max_pixels= raises it")
+
+
+def _array_samples(name: str, source: object, most: int) -> tuple[bytes, int, int, int]:
     import numpy
 
     array = numpy.asarray(source)
@@ -100,6 +104,7 @@ def _array_samples(name: str, source: object) -> tuple[bytes, int, int, int]:
         raise BadArgument(f"{name}= has the shape {array.shape}, not (h, w) or (h, w, 1 to 4)")
     if array.dtype.kind not in "buif":
         raise BadArgument(f"{name}= is an array of {array.dtype}, not of numbers")
+    _check_size(array.shape[1], array.shape[0], most)
     if array.dtype != numpy.uint8 or array.max() == 1:
         least, most = array.min(), array.max()
         white = 1 if most <= 1 else 65535 if array.dtype.str[1:] == "u2" and most > 255 else 255
@@ -109,12 +114,13 @@ def _array_samples(name: str, source: object) -> tuple[bytes, int, int, int]:
     return array.tobytes(), array.shape[1], array.shape[0], (*array.shape, 1)[2]
 
 
-def _pillow_samples(source: Image) -> tuple[bytes, int, int, int]:
+def _pillow_samples(source: Image, most: int) -> tuple[bytes, int, int, int]:
     from PIL.ImageOps import exif_transpose
 
+    _check_size(source.width, source.height, most)
     image = exif_transpose(source)
     if image.mode.startswith(("I", "F")):  # converting these would clip them
-        return _array_samples("source", image)
+        return _array_samples("source", image, most)
     if image.mode not in ("L", "RGB", "RGBA") or "transparency" in image.info:
         image = image.convert("RGBA")
     return image.tobytes(), image.width, image.height, len(image.mode)
@@ -123,11 +129,11 @@ def _pillow_samples(source: Image) -> tuple[bytes, int, int, int]:
 def _from_pixels(name: str, source: object, context: Context) -> Handle:
     pillow = sys.modules.get("PIL.Image")
     if pillow and isinstance(source, pillow.Image):
-        samples, *shape = _pillow_samples(source)
+        samples, *shape = _pillow_samples(source, context.max_pixels)
     elif hasattr(source, "__array__"):
-        samples, *shape = _array_samples(name, source)
+        samples, *shape = _array_samples(name, source, context.max_pixels)
     else:
-        raise values.refuse(name, source, "a path, bytes, a Pillow image or an array")
+        raise values.refuse(name, source, "a path, a file, bytes, a Pillow image or an array")
     width, height, channels = (values.whole(name, each) for each in shape)
     if len(samples) != width * height * channels:
         raise values.refuse(name, source, "a picture whose bytes match its size")
@@ -139,8 +145,7 @@ def picture_of(name: str, source: object, context: Context) -> Picture:
         return source
     if isinstance(source, (str, os.PathLike)):
         return wrap_picture(context.make("picture", "picture_load", values.path(name, source)))
-    if isinstance(source, (bytes, bytearray, memoryview)):
-        data = bytes(source)
+    if (data := streams.content_of(source)) is not None:
         return wrap_picture(context.make("picture", "picture_load_memory", data, len(data)))
     return wrap_picture(_from_pixels(name, source, context))
 

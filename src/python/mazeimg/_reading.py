@@ -8,30 +8,31 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from . import _values as values
-from ._calls import Context, warn
+from ._calls import Context
 from ._errors import MazeWarning, NoEnds, NoRoute
+from ._hints import Unpack
 from ._keywords import Limits, Reading, RouteLook
 from ._library import Handle, SolveOptions, lib
 from ._mazes import Maze, wrap_maze
 from ._options import Given, make_search, make_style
 from ._pictures import Picture, PictureLike, picture_of, with_pictures, wrap_picture
 from ._solutions import Solution, make_solution
-from ._values import FilePath
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from ._streams import Target, content_of
 
 
 def open_either(source: object, context: Context) -> Picture | Maze:
     if isinstance(source, Maze):
         return source
-    if not isinstance(source, (str, os.PathLike)):
-        return picture_of("source", source, context)
     picture, maze = Handle("picture"), Handle("maze")
-    context.call("load_either", values.path("source", source), picture.slot, maze.slot)
+    if isinstance(source, (str, os.PathLike)):
+        context.call("load_either", values.path("source", source), picture.slot, maze.slot)
+    elif (data := content_of(source)) is not None:
+        context.call("load_either_memory", data, len(data), picture.slot, maze.slot)
+    else:
+        return picture_of("source", source, context)
     return wrap_picture(picture) if picture.address else wrap_maze(maze, context)
 
 
@@ -47,9 +48,8 @@ def _read(picture: Picture, search: SolveOptions, context: Context) -> Iterator[
         raise
 
 
-def _find_routes(picture: Picture, given: Given) -> tuple[Handle, list[Handle]]:
+def _find_routes(picture: Picture, given: Given, context: Context) -> tuple[Handle, list[Handle]]:
     """The chosen maze's route, and every maze's unless one was asked for."""
-    context = Context()
     search = make_search(given, context)
     with _read(picture, search, context) as reading:
         main = context.make("route", "reading_solve", reading, ctypes.byref(search))
@@ -65,7 +65,7 @@ def _find_routes(picture: Picture, given: Given) -> tuple[Handle, list[Handle]]:
                 else context.make("route", "reading_solve", reading, ctypes.byref(search))
             )
         except (NoEnds, NoRoute) as error:
-            warn("unsolved_maze", f"maze {number}: {error}")
+            context.warn("unsolved_maze", f"maze {number}: {error}")
     return main, every or [main]
 
 
@@ -73,12 +73,16 @@ class _PictureAnswer:
     def __init__(self, picture: Picture, search: Given) -> None:
         self.picture, self.search = picture, search
 
+    @property
+    def subject(self) -> Picture:
+        return self.picture
+
     @cached_property
     def routes(self) -> list[Handle]:
         """They are found again after pickling, and their warnings have been given."""
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", MazeWarning)
-            return _find_routes(self.picture, self.search)[1]
+            return _find_routes(self.picture, self.search, Context())[1]
 
     def render(self, style: Given) -> Picture:
         values.check_keywords(style, Limits, RouteLook)
@@ -88,7 +92,7 @@ class _PictureAnswer:
             context.call("picture_draw_route", copy, route, look)
         return wrap_picture(copy)
 
-    def save(self, path: FilePath, format: str, style: Given) -> None:
+    def save(self, path: Target, format: str, style: Given) -> None:
         self.render(style).save(path, format=format)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -100,8 +104,8 @@ def solve(
 ) -> Solution:
     """Finds each maze in a picture, its ends and its route. A maze or a maze file will do too.
 
-    `source` is a path, a file's bytes, a Pillow image or an array. A point is (x, y), or text such
-    as "top-left" or "25%,90%". Raises NoMaze, NoEnds or NoRoute rather than guess.
+    `source` is a path, an open file or its bytes, a Pillow image or an array. A point is (x, y), or
+    text such as "top-left" or "25%,90%". Raises NoMaze, NoEnds or NoRoute rather than guess.
     """
     values.check_keywords(options, Reading)
     context = Context(options)
@@ -109,8 +113,8 @@ def solve(
     if isinstance(subject, Maze):
         return subject.solve(solver=solver, **options)  # type: ignore[misc]
     answer = _PictureAnswer(subject, with_pictures({**options, "solver": solver}, context))
-    main, answer.routes = _find_routes(subject, answer.search)
-    return make_solution(main, answer.routes, answer)
+    main, answer.routes = _find_routes(subject, answer.search, context)
+    return make_solution(main, answer.routes, answer, context.warnings)
 
 
 def explain(source: PictureLike, **options: Unpack[Reading]) -> Picture:

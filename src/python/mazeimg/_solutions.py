@@ -5,17 +5,17 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from . import _values as values
+from ._errors import MazeWarning
+from ._hints import Unpack
 from ._keywords import Style
 from ._library import Handle, Names, lib, name_of
-from ._options import Given
+from ._options import Given, chosen_solver
 from ._pictures import Picture
-from ._values import FilePath, Point
-
-if TYPE_CHECKING:
-    from typing_extensions import Unpack
+from ._streams import Target
+from ._values import Point
 
 
 @dataclass(frozen=True)
@@ -60,13 +60,33 @@ def describe_route(handle: Handle) -> Route:
     )
 
 
+class Sized(Protocol):
+    """A picture or a maze."""
+
+    @property
+    def width(self) -> int:
+        ...
+
+    @property
+    def height(self) -> int:
+        ...
+
+
 class Answer(Protocol):
     """What was solved, with its routes. It can be pickled."""
+
+    @property
+    def subject(self) -> Sized:
+        ...
+
+    @property
+    def search(self) -> Given | None:
+        ...
 
     def render(self, style: Given) -> Picture:
         ...
 
-    def save(self, path: FilePath, format: str, style: Given) -> None:
+    def save(self, path: Target, format: str, style: Given) -> None:
         ...
 
 
@@ -77,13 +97,35 @@ class Solution(Route):
     mazes: tuple[Route, ...] = field(repr=False)
     """Every maze that was solved, in reading order."""
     _answer: Answer = field(repr=False, compare=False)
+    warnings: tuple[MazeWarning, ...] = field(default=(), repr=False, compare=False)
+    """Those that solving issued, each with its `code` and `message`."""
+
+    @property
+    def width(self) -> int:
+        """Of the picture or the maze."""
+        return self._answer.subject.width
+
+    @property
+    def height(self) -> int:
+        """Of the picture or the maze."""
+        return self._answer.subject.height
+
+    @property
+    def unit(self) -> str:
+        """Of the sizes and points: "pixel", or "cell" in a maze."""
+        return "pixel" if isinstance(self._answer.subject, Picture) else "cell"
+
+    @property
+    def solver(self) -> str:
+        """The one that found the route."""
+        return name_of(Names.SOLVER, chosen_solver(self._answer.search or {}))
 
     def render(self, **style: Unpack[Style]) -> Picture:
         """The picture or the maze, with every route drawn."""
         values.check_keywords(style, Style)
         return self._answer.render(style)
 
-    def save(self, path: FilePath, *, format: str = "auto", **style: Unpack[Style]) -> None:
+    def save(self, path: Target, *, format: str = "auto", **style: Unpack[Style]) -> None:
         """Writes that, in the format of the path's extension unless `format` is given."""
         values.check_keywords(style, Style)
         self._answer.save(path, format, style)
@@ -92,8 +134,10 @@ class Solution(Route):
         return self.render().to_bytes()
 
 
-def make_solution(main: Handle, every: Sequence[Handle], answer: Answer) -> Solution:
+def make_solution(
+    main: Handle, every: Sequence[Handle], answer: Answer, warnings: Sequence[MazeWarning]
+) -> Solution:
     own = describe_route(main)
     shared: dict[str, Any] = {each.name: getattr(own, each.name) for each in fields(own)}
     mazes = tuple(own if each is main else describe_route(each) for each in every)
-    return Solution(**shared, mazes=mazes, _answer=answer)
+    return Solution(**shared, mazes=mazes, _answer=answer, warnings=tuple(warnings))
