@@ -55,7 +55,7 @@ static bool change_square(block_board *board, uint32_t square, square_kind kind)
     return true;
 }
 
-bool edit_square(block_board *board, uint32_t square)
+bool build_wall_on(block_board *board, uint32_t square)
 {
     return stop_on(board, square) == NO_STOP && change_square(board, square, SQUARE_WALL);
 }
@@ -93,7 +93,7 @@ void empty_board(block_board *board)
     const rect room = rect_grown(board_rect(board), -1);
     for (uint32_t square = 0; square < board_size(board); square++) {
         erase_square(board, square);
-        if (!rect_contains(room, point_of_square(board, square))) edit_square(board, square);
+        if (!rect_contains(room, point_of_square(board, square))) build_wall_on(board, square);
     }
 }
 

@@ -51,7 +51,7 @@ square_kind kind_at(const block_board *board, point p);
 unsigned stop_on(const block_board *board, uint32_t square);
 
 /* Each edit returns whether it changed anything. The start and the end are never lost. */
-bool edit_square(block_board *board, uint32_t square);
+bool build_wall_on(block_board *board, uint32_t square);
 bool weigh_square(block_board *board, uint32_t square, uint8_t weight);
 bool erase_square(block_board *board, uint32_t square);
 bool place_stop(block_board *board, unsigned stop, uint32_t square);

@@ -15,7 +15,7 @@ static void edit_square(viewer *self, command_kind kind, unsigned stop, point at
     const uint32_t square = square_at(&self->board, at);
     const bool changed = kind == DO_PAINT && self->brush
                              ? weigh_square(&self->board, square, self->brush)
-                         : kind == DO_PAINT ? edit_square(&self->board, square)
+                         : kind == DO_PAINT ? build_wall_on(&self->board, square)
                          : kind == DO_ERASE ? erase_square(&self->board, square)
                                             : place_stop(&self->board, stop, square);
     if (changed) forget_runs(self);
