@@ -36,7 +36,7 @@ FONT_FOLDERS := $(HOME)/Library/Fonts /Library/Fonts
 HOMEBREW := $(shell brew --prefix 2> /dev/null)
 SYSTEM_FLAGS := $(HOMEBREW:%=-isystem %/include)
 SYSTEM_LIBRARIES := $(HOMEBREW:%=-L%/lib)
-PKG_CONFIG += $(HOMEBREW:%=--with-path=%/opt/ncurses/lib/pkgconfig)
+export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH)$(HOMEBREW:%=:%/opt/ncurses/lib/pkgconfig)
 else
 LINK_NAME := libmazeimg.so
 SONAME := $(LINK_NAME).$(MAJOR)

@@ -49,7 +49,7 @@ static mazeimg_status convert_svg(conversion *job)
  * them. Under another name it is skipped, in a JPEG and in a PNG. */
 static void hide_exif(const char *path)
 {
-    static char names[][6] = {"Exif\0", "eXIfM", "eXIfI"};
+    static const char names[][6] = {"Exif\0", "eXIfM", "eXIfI"};
     enum { NAME_SIZE = 5, HEAD_BYTES = 1 << 16 };
     char head[HEAD_BYTES];
     FILE *file = fopen(path, "r+b");
