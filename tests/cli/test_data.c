@@ -141,6 +141,9 @@ static void the_json_loads_as_the_same_valid_maze(void **state)
            "for f in set/*.json; do mazeimg check ${f%.json}.hex --json >wanted && "
            "mazeimg check $f --json | cmp - wanted && "
            "jq -S . $f | mazeimg check - --json | cmp - wanted || exit; done");
+    assert_exits(0, "echo '{\"grid\": \"square\", \"cells\": [[13.0, 7]]}' | mazeimg render - "
+                    "a.csv && cat a.csv");
+    assert_string_equal(printed(), "1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1\n");
     assert_exits(3, "mazeimg check set/a.json --max-cells 299");
 }
 

@@ -161,6 +161,10 @@ static void psd_and_tga_have_all_their_pixels_or_are_refused(void **state)
         "head -c -40 odd | mazeimg solve - 2>&1 | grep 'cut off' || exit; "
         "mazeimg solve odd --max-pixels 99 2>&1 | grep 'over the limit' || exit; "
         "done; done; done");
+    assert_exits(
+        0, SAME_PIXELS
+        "for packing in none rle; do convert color.png -depth 8 -type "
+        "truecoloralpha -compress $packing four.psd && same color.png four.psd || exit; done");
     assert_exits(3, "convert color.png -colorspace cmyk inks.psd && mazeimg solve inks.psd");
     assert_contains(complained(), "this kind of PSD is not read");
 }
@@ -170,8 +174,8 @@ static void write_profile(const char *path)
 {
     uint8_t profile[70000] = {0, 1, 0x11, 0x70, [8] = 2};
     rng random = rng_from_seed(1);
-    memcpy(profile + 12, (char[12]){"mntrRGB XYZ "}, 12);
-    memcpy(profile + 36, (char[4]){"acsp"}, 4);
+    memcpy(profile + 12, "mntrRGB XYZ ", sizeof "mntrRGB XYZ ");
+    memcpy(profile + 36, "acsp", sizeof "acsp");
     memcpy(profile + 68, (uint8_t[]){0, 0, 0xF6, 0xD6, 0, 1, 0, 0, 0, 0, 0xD3, 0x2D}, 12);
     for (size_t i = 132; i < sizeof profile; i++)
         profile[i] = (uint8_t)rng_next(&random);

@@ -15,22 +15,21 @@
 #include <stb_image.h>
 
 enum { LONGEST_RUN = 128 }; /* pixels, in both formats */
-enum { PSD_MODE_AT = 24, PSD_GREY = 1, PSD_RGB = 3 };
 
+/* What stb is given to read. */
 typedef struct {
+    bytes header; /* comes first, in one piece; may be empty */
     bytes unread;
     bool has_run_out;
-    bool feigns_rgb; /* stb reads no grey PSD, but takes its one channel for red if told RGB */
 } feed;
 
 static int on_read(void *user, char *to, int wanted)
 {
     feed *input = user;
-    const bytes next = bytes_slice(input->unread, 0, (size_t)wanted);
+    bytes *part = input->header.size ? &input->header : &input->unread;
+    const bytes next = bytes_slice(*part, 0, (size_t)wanted);
     memcpy(to, next.data, next.size);
-    if (input->feigns_rgb) to[PSD_MODE_AT + 1] = PSD_RGB;
-    input->feigns_rgb = false;
-    input->unread = bytes_slice(input->unread, next.size, SIZE_MAX);
+    *part = bytes_slice(*part, next.size, SIZE_MAX);
     input->has_run_out |= next.size == 0;
     return (int)next.size;
 }
@@ -50,7 +49,7 @@ static int has_ended(void *user)
 typedef struct {
     const char *format;
     uint64_t width, height;
-    uint64_t least_size; /* of the file, in bytes */
+    uint64_t least_size; /* of what is fed, in bytes */
     bool is_grey_psd;
 } claim;
 
@@ -69,15 +68,14 @@ static void red_to_grey(rgba *colors, size_t count)
         colors[i] = rgba_grey(colors[i].r);
 }
 
-static mazeimg_status decode(mazeimg_context *context, bytes file, claim header, image *picture)
+static mazeimg_status decode(mazeimg_context *context, feed input, claim header, image *picture)
 {
     mazeimg_status status = check_picture_size(context, header.width, header.height);
     if (status != MAZEIMG_OK) return status;
     if (header.width * header.height > INT_MAX / sizeof(rgba)) /* stb counts in int */
         return FAIL(context, MAZEIMG_TOO_LARGE, "a %s may have 2^29 pixels; save it as PNG",
                     header.format);
-    if (file.size < header.least_size) return cut_off(context, header.format);
-    feed input = {file, .feigns_rgb = header.is_grey_psd};
+    if (input.unread.size < header.least_size) return cut_off(context, header.format);
     int width = 0, height = 0;
     uint8_t *colors = stbi_load_from_callbacks(&(stbi_io_callbacks){on_read, on_skip, has_ended},
                                                &input, &width, &height, NULL, sizeof(rgba));
@@ -122,27 +120,48 @@ static bool read_resources(bytes resources, decoded *result)
     return !profile.size || byte_list_append(&result->profile, profile.data, profile.size);
 }
 
+enum { PSD_HEADER_SIZE = 26, PSD_CHANNELS_AT = 12, PSD_MODE_AT = 24, PSD_GREY = 1, PSD_RGB = 3 };
+
+/* The merged picture is already laid on white. stb takes any fourth channel for transparency,
+ * though it may be a saved selection, and reads no grey. So it is shown a file of RGB with no
+ * sections and only the colours' channels, of which a grey one then comes out as red. */
+static mazeimg_status decode_merged(mazeimg_context *context, bytes file, bytes merged,
+                                    image *picture)
+{
+    enum { SECTIONS_SIZE = 12, RUN_LENGTH = 1 };
+    const uint32_t depth = bytes_big_endian(file, 22, 2), packing = bytes_big_endian(merged, 0, 2),
+                   mode = bytes_big_endian(file, PSD_MODE_AT, 2),
+                   channels = bytes_big_endian(file, PSD_CHANNELS_AT, 2),
+                   used = mode == PSD_RGB ? 3 : 1;
+    if (bytes_big_endian(file, 4, 2) != 1 || (mode != PSD_RGB && mode != PSD_GREY) ||
+        channels < used || !((depth == 8 && packing <= RUN_LENGTH) || (depth == 16 && !packing)))
+        return FAIL(context, MAZEIMG_BAD_INPUT,
+                    "this kind of PSD is not read; save it in RGB or grey at 8 bits, or as PNG");
+    claim header = {"PSD", bytes_big_endian(file, 18, 4), bytes_big_endian(file, 14, 4), 0,
+                    used == 1};
+    header.least_size = header.width * header.height / (packing ? LONGEST_RUN : 1) * used;
+    uint8_t plain[PSD_HEADER_SIZE + SECTIONS_SIZE + 2] = {0};
+    memcpy(plain, file.data, PSD_HEADER_SIZE);
+    plain[PSD_CHANNELS_AT] = 0, plain[PSD_CHANNELS_AT + 1] = (uint8_t)used;
+    plain[PSD_MODE_AT + 1] = PSD_RGB;
+    plain[sizeof plain - 1] = (uint8_t)packing;
+    /* Packed rows follow a table of two bytes for each, which stb only skips. */
+    const uint64_t skipped = 2 + (packing ? 2 * header.height * (channels - used) : 0);
+    if (skipped > merged.size) return cut_off(context, "PSD");
+    const feed input = {{plain, sizeof plain},
+                        .unread = bytes_slice(merged, (size_t)skipped, SIZE_MAX)};
+    return decode(context, input, header, picture);
+}
+
 /* The layers are skipped for the merged picture that follows them. */
 static mazeimg_status decode_psd(mazeimg_context *context, bytes file, decoded *result)
 {
-    enum { HEADER_SIZE = 26, RUN_LENGTH = 1 };
-    bytes rest = bytes_slice(file, HEADER_SIZE, SIZE_MAX);
+    bytes rest = bytes_slice(file, PSD_HEADER_SIZE, SIZE_MAX);
     take_section(&rest);
     const bytes resources = take_section(&rest);
     take_section(&rest);
     if (rest.size < 2) return cut_off(context, "PSD");
-    const uint32_t depth = bytes_big_endian(file, 22, 2), packing = bytes_big_endian(rest, 0, 2),
-                   mode = bytes_big_endian(file, PSD_MODE_AT, 2),
-                   channels = mode == PSD_RGB ? 3 : 1;
-    if (bytes_big_endian(file, 4, 2) != 1 || (mode != PSD_RGB && mode != PSD_GREY) ||
-        bytes_big_endian(file, 12, 2) < channels ||
-        !((depth == 8 && packing <= RUN_LENGTH) || (depth == 16 && !packing)))
-        return FAIL(context, MAZEIMG_BAD_INPUT,
-                    "this kind of PSD is not read; save it in RGB or grey at 8 bits, or as PNG");
-    claim header = {"PSD", bytes_big_endian(file, 18, 4), bytes_big_endian(file, 14, 4), 0,
-                    mode == PSD_GREY};
-    header.least_size = header.width * header.height / (packing ? LONGEST_RUN : 1) * channels;
-    const mazeimg_status status = decode(context, file, header, &result->picture);
+    const mazeimg_status status = decode_merged(context, file, rest, &result->picture);
     return status == MAZEIMG_OK ? status_of_allocation(context, read_resources(resources, result))
                                 : status;
 }
@@ -170,7 +189,7 @@ static mazeimg_status decode_tga(mazeimg_context *context, bytes file, decoded *
                         header.width * header.height * bytes_for(field[16]) /
                             (field[2] & TGA_RUN_LENGTH ? LONGEST_RUN : 1);
     if (field[17] & RIGHT_TO_LEFT) result->orientation = MIRRORED;
-    return decode(context, file, header, &result->picture);
+    return decode(context, (feed){.unread = file}, header, &result->picture);
 }
 
 static bool is_tga_depth(unsigned bits)

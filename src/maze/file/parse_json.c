@@ -44,8 +44,9 @@ static mazeimg_status read_cells(mazeimg_context *context, const json_t *rows, m
                         json_array_size(row), length);
         for (size_t x = 0; x < length; x++, cell++) {
             const json_t *value = json_array_get(row, x);
-            const json_int_t walls = json_is_integer(value) ? json_integer_value(value) : -1;
-            if ((walls < 0 && !json_is_null(value)) || walls > all_sides(board, cell))
+            const double walls = json_is_number(value) ? json_number_value(value) : -1;
+            if ((walls < 0 && !json_is_null(value)) || walls > all_sides(board, cell) ||
+                walls != floor(walls))
                 return FAIL(context, MAZEIMG_BAD_INPUT,
                             "cell %zu,%d is not null or a whole number from 0 to %u", x, y,
                             all_sides(board, cell));
