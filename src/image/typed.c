@@ -105,6 +105,7 @@ static mazeimg_status survey_row(mazeimg_context *context, const typed_grid *fou
             return FAIL(context, MAZEIMG_BAD_INPUT, "'%.*s' in column %zu is a second %s; keep one",
                         SHOWN(row.last), x + 1, block == BLOCK_END ? "end" : "start");
         if (block >= BLOCK_START) has_end[block == BLOCK_END] = true;
+        if (x >= found->width) continue; /* a stray line among the rows, which is refused below */
         columns[x] |=
             (uint8_t)((each != SIGN_BLANK ? HAS_INK : 0) | (each == SIGN_POST ? HAS_POST : 0) |
                       ((block == BLOCK_WALL) != was_wall ? DIFFERS_FROM_LEFT : 0));

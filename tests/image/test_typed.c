@@ -79,6 +79,7 @@ static void what_is_unclear_is_refused_by_its_line(void **state)
         {"#####\n#S  #\n# ? #\n#  E#\n#####\n", "line 3: '?' in column 3"},
         {"1,1,1\n0,2,0\n1,1,1\n", "line 2: '2' in column 2"},
         {"1,1,1\n0,0\n1,1,1\n", "line 2: this row has 2 cells"},
+        {"#\n----------zzzzzzzzzzzz\n##\n##\n", "line 2: 'z' in column 11"},
         {"#####\n#S S#\n#####\n", "a second start"},
         {"###\n# #\n###\n\n###\n# #\n###\n", "line 5: an empty line"},
     };
