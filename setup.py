@@ -63,6 +63,7 @@ class PlatformDistribution(Distribution):  # type: ignore[misc]
 
 setup(
     version=VERSION,
+    options={"build": {"build_base": "build/python"}},
     distclass=PlatformDistribution,
     cmdclass={"build_py": BuildWithLibrary, "bdist_wheel": WheelForAnyPython},
 )
