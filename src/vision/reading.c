@@ -64,7 +64,7 @@ static bool list_mazes(mazeimg_reading *reading)
         routes[i] = list->items[i].own, eligible[i] = true;
     while (ok) {
         const chosen_reading next = choose_reading(&(rival_set){list, routes, eligible});
-        if (!next.maze) break;
+        if (!next.maze || (reading->has_more = reading->count == MOST_LISTED_MAZES)) break;
         if (is_worth_listing(reading, &next))
             reading->mazes[reading->count++] = describe_maze(reading, next);
         for (size_t i = 0; i < list->count; i++)

@@ -19,6 +19,7 @@ struct mazeimg_reading {
     picture_readings found;
     listed_maze *mazes; /* in reading order */
     size_t count;
+    bool has_more;    /* than may be listed */
     uint8_t *weights; /* of the area's pixels; NULL unless they were asked for */
 };
 

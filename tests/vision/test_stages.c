@@ -74,7 +74,7 @@ static void speckled_tiles_are_decided_by_their_means(void **state)
         image *picture = render_seed(seed, &style);
         speckle(picture, seed, 10, white);
         assert_proposes(picture,
-                        (expectation){READER_TILES, 1, within_margin(picture, &style), .blots = 0});
+                        (expectation){READER_CELLS, 1, within_margin(picture, &style), .blots = 0});
     }
 }
 

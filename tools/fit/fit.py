@@ -1,12 +1,12 @@
 #!/usr/bin/python3
-"""Fit the judge's three networks, or the jury's, and print the weights as C.
+"""Fit the networks of one stage, and print their weights as C.
 
-    fit.py proposal|agreement EXAMPLES WORK [--reference DIR] [--reuse]
+    fit.py proposal|agreement BUILD REFERENCE [--reuse]
 
-EXAMPLES is the program built from examples.c. It reads seeded scenes and, with --reference, the
-labelled pictures there, each also turned, scaled and photographed. Which ends it tries depends on
-the weights that it was built with, so `make judge` fits the judge twice, and then the jury. The
-jury has scenes and changes of its own, on which the judge is no surer than it will be in use.
+BUILD holds mazeimg and fit/examples, the program built from examples.c. That reads seeded scenes
+and the labelled pictures in REFERENCE, each also turned, scaled and photographed. Which ends it
+tries depends on the weights that it was built with, so refit.sh fits the first stage twice. The
+second has scenes and changes of its own, on which the first is no surer than it will be in use.
 """
 
 import argparse
@@ -22,7 +22,7 @@ import numpy as np  # noqa: E402
 import reference  # noqa: E402
 
 NETWORKS = {"proposal": ("maze", "pair", "route"), "agreement": ("agreement",)}
-SCENES = {"proposal": range(6000), "agreement": range(100_000, 103_500)}
+SCENES = {"proposal": range(8400), "agreement": range(100_000, 103_500)}
 UNLIKELY_MAZE = -5  # as in proposal.h
 SCENES_A_JOB, PICTURES_A_JOB = 100, 20
 
@@ -65,17 +65,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("stage", choices=NETWORKS)
-    parser.add_argument("examples")
-    parser.add_argument("work", type=Path, help="a folder for what is made on the way")
-    parser.add_argument("--reference", type=Path)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("reference", type=Path)
     parser.add_argument("--reuse", action="store_true", help="fit to the last run's examples")
     args = parser.parse_args()
-    work = args.work / args.stage
+    work = args.build / "fit" / args.stage
     work.mkdir(exist_ok=True)
     kept = work / "examples.txt"
     if not args.reuse:
-        pictures = reference.prepare(args.reference, work) if args.reference else []
-        kept.write_text(collect(args.examples, args.stage, pictures))
+        pictures = reference.prepare(args.reference, work, str(args.build / "mazeimg"))
+        kept.write_text(collect(str(args.build / "fit/examples"), args.stage, pictures))
     text = kept.read_text()
     print("/* Written by `make judge`. Do not edit. */\n"
           '#include "vision/score/agreement.h"\n#include "vision/score/network.h"\n\n'

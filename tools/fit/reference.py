@@ -2,21 +2,29 @@
 
 import json
 import random
+import re
+import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from PIL import Image
 
-FOLDERS = ("pictures", "wild", "cases")  # never `trial`, on which the accuracy is measured
-# The millions of a picture's number say what it is: a scene, a changed picture, or an original.
+Image.MAX_IMAGE_PIXELS = None  # some clip art is vast, and only its size is read
+
+FOLDERS = ("pictures", "wild", "hard", "cases", "reports")  # never `trial`, which is the measure
+# The millions of a picture's number say what it is: a scene, a changed picture, an original, or
+# one of mazeimg's own or of clip art.
 MILLION = 1_000_000
-WORTH = (1, 3, 8)
+WORTH = (1, 3, 8, 1)
 CHANGES, CHANGES_WITHOUT_MAZE = 4, 8
+OWN_PICTURES, DRAWINGS = 600, 700
+CLIP_ART = Path("/usr/share/openclipart/png")
 
 
 def map_fields(to_picture: Any, width: int, height: int) -> list[float]:
@@ -45,7 +53,7 @@ def without_maze(path: Path, work: Path, dice: random.Random) -> list[list[objec
     return rows
 
 
-def prepare_picture(work: Path, label_path: Path) -> list[list[object]]:
+def prepare_picture(work: Path, count: int, label_path: Path) -> list[list[object]]:
     label = json.loads(label_path.read_text())
     path = label_path.with_name(label["file"])
     dice = random.Random(f"{work.parent.name} {label_path.stem}")
@@ -59,7 +67,7 @@ def prepare_picture(work: Path, label_path: Path) -> list[list[object]]:
     rows = [[path, *facts, *map_fields(np.eye(3), *reached.shape[::-1])]]
     changes = import_module("shake_pictures").changes_for(truth)
     paper = np.median(truth.rgb[reached][::7], axis=0).tolist()
-    for name in dice.sample(sorted(changes), min(CHANGES, len(changes) - 1)):
+    for name in dice.sample(sorted(changes), min(count, len(changes) - 1)):
         pixels, matrix = changes[name](truth.rgb, paper, dice)
         changed = work / f"{label_path.stem}-{name}.png"
         Image.fromarray(pixels).save(changed, compress_level=1)
@@ -67,7 +75,24 @@ def prepare_picture(work: Path, label_path: Path) -> list[list[object]]:
     return rows
 
 
-def prepare(reference: Path, work: Path) -> list[str]:
+def own_pictures(reference: Path, work: Path, mazeimg: str) -> list[Path]:
+    """Labels for pictures that mazeimg itself draws."""
+    seed = f"fitting {work.parent.name}"
+    subprocess.run([reference / "tools/draw_own.py", mazeimg, work / "own", str(OWN_PICTURES), seed],
+                   check=True)
+    return sorted((work / "own").glob("*.json"))
+
+
+def drawings(work: Path) -> list[list[object]]:
+    """Clip art of a usual size, which has no maze."""
+    paths = [path for path in sorted(CLIP_ART.rglob("*.png"))
+             if not re.search("maze|labyr|laberi", path.name) and 0 < path.stat().st_size < 150_000]
+    random.Random(work.parent.name).shuffle(paths)
+    fitting = (path for path in paths if 60 < max(Image.open(path).size) < 1100)
+    return [[path, "-"] for path in islice(fitting, DRAWINGS)]
+
+
+def prepare(reference: Path, work: Path, mazeimg: str) -> list[str]:
     """A line for each picture. They are made once, and kept in `work`."""
     index = work / "pictures" / "index.txt"
     if not index.exists():
@@ -75,8 +100,11 @@ def prepare(reference: Path, work: Path) -> list[str]:
         sys.path.append(str(reference / "tools"))
         labels = [path for name in FOLDERS for path in sorted((reference / name).glob("*.json"))]
         with ProcessPoolExecutor() as pool:
-            made = pool.map(partial(prepare_picture, index.parent), labels)
+            made = pool.map(partial(prepare_picture, index.parent, CHANGES), labels)
             rows = [(1 if i else 2, row) for each in made for i, row in enumerate(each)]
+            made = pool.map(partial(prepare_picture, index.parent, 0),
+                            own_pictures(reference, index.parent, mazeimg))
+            rows += [(3, row) for each in [*made, drawings(index.parent)] for row in each]
         index.write_text("".join("\t".join(map(str, [number + kind * MILLION, *row])) + "\n"
                                  for number, (kind, row) in enumerate(rows)))
     return index.read_text().splitlines(keepends=True)

@@ -7,6 +7,7 @@ typedef struct {
     rgba laid[PALETTE_CAPACITY]; /* the palette, on that paper */
     rgba *colors;                /* one of the picture's rows, and later of the canvas's */
     uint16_t *sums;              /* of each channel of each column: room for 257 rows */
+    uint8_t *lows, *highs;       /* of each column's green, which is most of its luma */
 } sampler;
 
 bool canvas_create(canvas *sheet, int32_t width, int32_t height)
@@ -21,6 +22,7 @@ void canvas_release(canvas *sheet)
 {
     for (size_t i = 0; i < CHANNELS; i++)
         free(sheet->channels[i].levels);
+    free(sheet->detail.levels);
     *sheet = (canvas){0};
 }
 
@@ -52,6 +54,25 @@ VECTORISED static void add_row(uint16_t *restrict sums, const uint8_t *restrict 
 {
     for (size_t i = 0; i < count; i++)
         sums[i] = (uint16_t)(sums[i] + times * samples[i]);
+}
+
+VECTORISED static void widen_ranges(uint8_t *restrict lows, uint8_t *restrict highs,
+                                    const rgba *restrict colors, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        lows[i] = colors[i].g < lows[i] ? colors[i].g : lows[i];
+        highs[i] = colors[i].g > highs[i] ? colors[i].g : highs[i];
+    }
+}
+
+static void write_detail(uint8_t *detail, const sampler *source, int32_t scale)
+{
+    for (int32_t left = 0; left < source->picture->width; left += scale) {
+        int32_t low = UINT8_MAX, high = 0;
+        for (int32_t x = left, end = min_int(left + scale, source->picture->width); x < end; x++)
+            low = min_int(low, source->lows[x]), high = max_int(high, source->highs[x]);
+        *detail++ = (uint8_t)(high - low);
+    }
 }
 
 static bool rows_are_equal(const image *picture, int32_t y, int32_t other)
@@ -94,10 +115,14 @@ static const rgba *average_rows(sampler *source, int32_t top, int32_t scale)
     const int32_t end = min_int(top + scale, picture->height);
     const size_t count = sizeof(rgba) * (size_t)picture->width;
     memset(source->sums, 0, count * sizeof *source->sums);
+    memset(source->lows, UINT8_MAX, (size_t)picture->width);
+    memset(source->highs, 0, (size_t)picture->width);
     for (int32_t y = top, next; y < end; y = next) {
         for (next = y + 1; next < end && rows_are_equal(picture, y, next);)
             next++;
-        add_row(source->sums, (const uint8_t *)opaque_row(source, y), count, (uint16_t)(next - y));
+        const rgba *colors = opaque_row(source, y);
+        add_row(source->sums, (const uint8_t *)colors, count, (uint16_t)(next - y));
+        widen_ranges(source->lows, source->highs, colors, (size_t)picture->width);
     }
     average_columns(source, scale, end - top);
     return source->colors;
@@ -119,22 +144,26 @@ bool canvas_of_picture(canvas *sheet, const image *picture, int32_t scale)
 {
     const size_t width = (size_t)picture->width;
     sampler source = {picture, .colors = calloc(width, sizeof(rgba)),
-                      .sums = calloc(width, sizeof(uint16_t[sizeof(rgba)]))};
+                      .sums = calloc(width, sizeof(uint16_t[sizeof(rgba)])), .lows = malloc(width),
+                      .highs = malloc(width)};
     if (image_is_indexed(picture)) source.paper = image_paper(picture);
     for (unsigned i = 0; image_is_indexed(picture) && i < picture->palette.count; i++)
         source.laid[i] = rgba_over(picture->palette.colors[i], source.paper);
-    const bool ok =
-        canvas_create(sheet, (picture->width - 1) / scale + 1, (picture->height - 1) / scale + 1) &&
-        source.colors && source.sums;
+    const point size = {(picture->width - 1) / scale + 1, (picture->height - 1) / scale + 1};
+    const bool ok = canvas_create(sheet, size.x, size.y) &&
+                    (scale == 1 || level_map_create(&sheet->detail, size.x, size.y)) &&
+                    source.colors && source.sums && source.lows && source.highs;
     const level_map *channels = sheet->channels;
     const rgba *colors = NULL;
     for (int32_t y = 0; ok && y < channels[LUMA].height; y++) {
         if (!colors || !repeats_band_above(picture, y * scale, scale))
             colors = scale == 1 ? opaque_row(&source, y) : average_rows(&source, y * scale, scale);
+        if (scale > 1) write_detail(level_row(&sheet->detail, y), &source, scale);
         write_tones(level_row(&channels[LUMA], y), level_row(&channels[BLUENESS], y),
                     level_row(&channels[REDNESS], y), colors, (size_t)channels[LUMA].width);
     }
     free(source.colors);
     free(source.sums);
+    free(source.lows), free(source.highs);
     return ok;
 }

@@ -19,6 +19,8 @@ typedef struct {
 /* Starts zeroed. */
 typedef struct {
     level_map channels[CHANNELS];
+    level_map
+        detail; /* how far apart the pixels are that each is the mean of; absent at full size */
 } canvas;
 
 /* Release the canvas even if these fail. The second is `scale` times smaller than the picture. */

@@ -47,7 +47,8 @@ bool complete_coloring(coloring *colors)
 {
     return colors->contrast.levels ||
            (measure_contrast(&colors->contrast, colors->sheet, &colors->scheme) &&
-            find_things(&colors->objects, colors->sheet, &colors->scheme));
+            find_things(&colors->objects, colors->sheet, &colors->scheme,
+                        (known_things){.patches = colors->patches}));
 }
 
 void coloring_release(coloring *colors)

@@ -10,6 +10,7 @@ enum { MOST_COLORINGS = MOST_CLASSES + 3 };
 typedef struct {
     const canvas *sheet; /* the plain one, or the evenly lit */
     color_scheme scheme;
+    const plane *patches; /* of its place, or NULL */
     /* These two are made when they are first needed. */
     level_map contrast;
     things objects;

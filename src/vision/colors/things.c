@@ -100,13 +100,6 @@ uint32_t count_of_like_size(const size_census *census, uint32_t area)
     return counts[-1] + counts[0] + counts[1];
 }
 
-/* A piece of coloured wall is long or bent. */
-static bool is_compact(const region *blob, int32_t longest)
-{
-    const int32_t length = longer_side(blob->box);
-    return length <= longest && 10.0 * blob->area >= 3.0 * length * length;
-}
-
 static bool paint_spots(plane *spots, const regions *blobs)
 {
     bool *chosen = calloc(blobs->count + 1, sizeof *chosen);
@@ -122,7 +115,31 @@ static bool paint_spots(plane *spots, const regions *blobs)
     return true;
 }
 
-static bool add_hue(things *found, const level_map *classes, hue kind)
+/* Each patch takes one hue, that of its middle. */
+static bool add_patches(things *found, const level_map *classes, const canvas *sheet,
+                        bool seen[HUE_COUNT + 1])
+{
+    regions patches;
+    const bool ok = find_regions(&patches, &found->patches, JOIN_AT_SIDES);
+    for (size_t i = 0; ok && i < patches.run_count; i++) {
+        const run each = patches.runs[i];
+        const hue color = hue_of(tone_at(sheet, rect_middle(patches.items[each.region].box)));
+        memset(level_row(classes, each.y) + each.from, (int)color + 1,
+               (size_t)(each.to - each.from));
+        seen[color + 1] = true;
+    }
+    regions_release(&patches);
+    plane_add(&found->spots, &found->patches);
+    return ok;
+}
+
+static bool is_there(const plane *bits)
+{
+    return bits && bits->words;
+}
+
+/* A grey is only a spot as a patch, since walls and the ground have greys too. */
+static bool add_hue(things *found, const level_map *classes, hue kind, known_things known)
 {
     plane pixels;
     if (!select_levels(&pixels, classes, (int32_t)kind + 1, (int32_t)kind + 1)) return false;
@@ -132,15 +149,17 @@ static bool add_hue(things *found, const level_map *classes, hue kind)
         plane_add_shifted(&pixels, &pixels, (point){1, 0});
         plane_add_shifted(&pixels, &pixels, (point){0, 1});
     }
+    if (is_there(known.walls)) plane_subtract(&pixels, known.walls);
+    if (is_there(known.trail)) plane_subtract(&pixels, known.trail);
     plane_add(&found->all, &pixels);
     const bool ok = find_regions(&found->blobs[kind], &pixels, JOIN_AT_CORNERS) &&
-                    paint_spots(&found->spots, &found->blobs[kind]);
+                    (kind == HUE_GREY || paint_spots(&found->spots, &found->blobs[kind]));
     if (found->blobs[kind].count > MOST_BLOBS) regions_release(&found->blobs[kind]);
     plane_release(&pixels);
     return ok;
 }
 
-bool find_things(things *found, const canvas *sheet, const color_scheme *scheme)
+bool find_things(things *found, const canvas *sheet, const color_scheme *scheme, known_things known)
 {
     const rect whole = canvas_rect(sheet);
     level_map classes;
@@ -148,11 +167,18 @@ bool find_things(things *found, const canvas *sheet, const color_scheme *scheme)
     *found = (things){0};
     bool ok = level_map_create(&classes, whole.width, whole.height) &&
               plane_create(&found->all, whole.width, whole.height) &&
-              plane_create(&found->spots, whole.width, whole.height);
+              plane_copy(&found->spots, &found->all) &&
+              plane_copy(&found->patches, is_there(known.patches) ? known.patches : &found->all);
     if (ok) classify(&classes, sheet, scheme, seen);
+    ok = ok && add_patches(found, &classes, sheet, seen);
     for (hue kind = HUE_RED; ok && kind < HUE_INK; kind++)
-        ok = !seen[kind + 1] || add_hue(found, &classes, kind);
+        ok = !seen[kind + 1] || add_hue(found, &classes, kind, known);
     free(classes.levels);
+    found->has_trail = is_there(known.trail) && plane_count(known.trail) > 0;
+    if (ok && found->has_trail) plane_add(&found->all, known.trail);
+    ok = ok && find_regions(&found->blobs[HUE_INK], found->has_trail ? known.trail : &found->all,
+                            JOIN_AT_CORNERS);
+    if (found->blobs[HUE_INK].count > MOST_BLOBS) regions_release(&found->blobs[HUE_INK]);
     return ok;
 }
 
@@ -160,6 +186,7 @@ void things_release(things *found)
 {
     plane_release(&found->all);
     plane_release(&found->spots);
-    for (size_t i = 0; i < HUE_INK; i++)
+    plane_release(&found->patches);
+    for (size_t i = 0; i < HUE_COUNT; i++)
         regions_release(&found->blobs[i]);
 }

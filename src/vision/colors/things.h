@@ -20,12 +20,22 @@ typedef enum {
 /* Starts zeroed. */
 typedef struct {
     plane all;
-    plane spots; /* those that are compact and few, and so no wall whatever colours walls have */
-    regions blobs[HUE_INK];
+    plane spots;   /* those that are compact and few, and so no wall whatever colours walls have */
+    plane patches; /* those that are known to be rare */
+    regions blobs[HUE_COUNT]; /* the last are the cells of a trail, or else those of all hues
+                                 together */
+    bool has_trail;
 } things;
 
+/* What is known without regard to colours. Each may be NULL or absent. */
+typedef struct {
+    const plane *patches, *trail;
+    const plane *walls; /* which have no things on them */
+} known_things;
+
 /* Release the things even if this fails. */
-bool find_things(things *found, const canvas *sheet, const color_scheme *scheme);
+bool find_things(things *found, const canvas *sheet, const color_scheme *scheme,
+                 known_things known);
 void things_release(things *found);
 
 hue hue_of(tone color);

@@ -26,16 +26,17 @@ static end_candidate *most_needless(candidate_list *list)
     return worst;
 }
 
-void add_candidate(candidate_list *list, point at, evidence_kind kind, double strength, double size,
-                   hue color)
+end_candidate *add_candidate(candidate_list *list, point at, evidence_kind kind, double strength,
+                             double size, hue color)
 {
     end_candidate *slot =
         list->count < MOST_CANDIDATES ? &list->items[list->count] : most_needless(list);
     if (strength <= 0 || (list->count == MOST_CANDIDATES && slot->evidence[kind] >= strength))
-        return;
+        return NULL;
     list->count = min_size(list->count + 1, MOST_CANDIDATES);
     *slot = (end_candidate){.at = at, .size = (float)size, .color = color};
     slot->evidence[kind] = (float)strength;
+    return slot;
 }
 
 static int compare_candidates(const void *one, const void *other)
@@ -58,6 +59,8 @@ static bool absorb(end_candidate *end, const end_candidate *other, double walk, 
     if (first_evidence(end) == EVIDENCE_MARK && end->size > 1.1F &&
         first_evidence(other) == EVIDENCE_GAP)
         end->at = other->at; /* more exact */
+    if (end->looks[LOOK_SOLID] == 0) memcpy(end->looks, other->looks, sizeof end->looks);
+    if (!end->heading) end->heading = other->heading;
     if (end->color == HUE_INK) end->color = other->color;
     return true;
 }
@@ -68,6 +71,16 @@ static float walk_to(const mesh_walk *walk, const mesh *net, point p)
     return moves == NO_WALK ? -1 : (float)moves * (float)net->block;
 }
 
+/* A designer puts an end in a dead end, or in a room. */
+static float elbow_room_of(const mesh_walk *walk, const mesh *net, int32_t corridor)
+{
+    const double moves = 3.0 * corridor / net->block;
+    uint32_t near = 0;
+    while (near < walk->reached && walk->moves[walk->order[near]] <= moves)
+        near++;
+    return (float)(near / (2 * moves * ((double)corridor / net->block + 1)));
+}
+
 static bool merge_candidates(const end_search *maze, candidate_list *list)
 {
     mesh_walk walk = {0};
@@ -76,6 +89,7 @@ static bool merge_candidates(const end_search *maze, candidate_list *list)
     for (size_t i = 0; ok && i < list->count; i++) {
         const uint32_t node = mesh_node_at(maze->net, list->items[i].at);
         ok = walk_from(&walk, maze->net, &node, 1);
+        if (ok) list->items[i].elbow_room = elbow_room_of(&walk, maze->net, maze->plan->corridor);
         size_t kept = i + 1;
         for (size_t j = 0; ok && j < list->count; j++) {
             const float apart = walk_to(&walk, maze->net, list->items[j].at);
@@ -93,8 +107,8 @@ static bool merge_candidates(const end_search *maze, candidate_list *list)
 bool find_candidates(const end_search *maze, candidate_list *list)
 {
     /* Marks come after the ways out, since they also say which of those are pointed at. */
-    static end_detector *const detectors[] = {find_gaps,  find_stubs, find_plugs,  find_marks,
-                                              find_blots, find_tips,  find_centre, find_rooms};
+    static end_detector *const detectors[] = {find_gaps, find_stubs,  find_plugs, find_marks,
+                                              find_tips, find_centre, find_rooms};
     for (size_t i = 0; i < COUNT_OF(detectors); i++)
         if (!detectors[i](maze, list)) return false;
     return merge_candidates(maze, list);

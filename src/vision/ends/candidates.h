@@ -23,11 +23,26 @@ typedef enum {
     EVIDENCE_KINDS
 } evidence_kind;
 
+/* How a mark looks, each from 0 to about 1. All are 0 where there is no mark. */
+enum {
+    LOOK_CONTRAST,
+    LOOK_SOLID,
+    LOOK_ROUND,
+    LOOK_PARTS,
+    LOOK_SHARP,
+    LOOK_PATCH,
+    LOOK_BLOT,
+    LOOKS
+};
+
 typedef struct {
     point at;                       /* on the floor */
     float evidence[EVIDENCE_KINDS]; /* each from 0 to 1 */
     float size;                     /* of its mark, or else its gap or room, in corridors */
     hue color;                      /* of its mark or pointer */
+    float looks[LOOKS];
+    float elbow_room; /* the floor near it, against that near a point of a straight corridor */
+    int heading;      /* 1 if an arrow points in there, and -1 if one points out */
 } end_candidate;
 
 /* Starts zeroed. */
@@ -43,9 +58,10 @@ typedef struct {
     float walks[MOST_CANDIDATES][MOST_CANDIDATES];
 } candidate_list;
 
-/* When the list is full, the weakest of the commonest kind gives way. */
-void add_candidate(candidate_list *list, point at, evidence_kind kind, double strength, double size,
-                   hue color);
+/* When the list is full, the weakest of the commonest kind gives way. Returns NULL if that is the
+ * new one. */
+end_candidate *add_candidate(candidate_list *list, point at, evidence_kind kind, double strength,
+                             double size, hue color);
 
 evidence_kind first_evidence(const end_candidate *end);
 
@@ -56,11 +72,12 @@ typedef struct {
     const things *objects;
     const plane *edges;
     double tilt;
+    const canvas *sheet;
+    color_scheme scheme;
 } end_search;
 
 typedef bool end_detector(const end_search *maze, candidate_list *list);
-end_detector find_gaps, find_stubs, find_plugs, find_marks, find_blots, find_tips, find_centre,
-    find_rooms;
+end_detector find_gaps, find_stubs, find_plugs, find_marks, find_tips, find_centre, find_rooms;
 
 /* Runs every detector, and makes one candidate of those that stand together. */
 bool find_candidates(const end_search *maze, candidate_list *list);

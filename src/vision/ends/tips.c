@@ -132,19 +132,26 @@ static bool add_tips(trail *drawn, int32_t corridor, candidate_list *list)
     return true;
 }
 
+static bool try_color(trail *drawn, const end_search *maze, hue color, candidate_list *list)
+{
+    const regions *blobs = &maze->objects->blobs[color];
+    bool is_sharp = color == HUE_INK && maze->objects->has_trail; /* cells have no sides */
+    if (!blobs->count) return true;
+    if (!is_sharp && !has_sharp_sides(maze, blobs, &is_sharp)) return false;
+    return !is_sharp || (list_nodes(drawn, maze->plan, blobs) &&
+                         (!drawn->nodes.count || add_tips(drawn, maze->plan->corridor, list)));
+}
+
+/* All hues together come first, since JPEG or a gradient may give one route several. */
 bool find_tips(const end_search *maze, candidate_list *list)
 {
     trail drawn = {.net = maze->net};
     const candidate_list before = *list;
-    bool ok = true;
-    for (hue color = HUE_RED; ok && color < HUE_INK; color++) {
-        const regions *blobs = &maze->objects->blobs[color];
-        bool is_sharp = false;
-        ok = !blobs->count || has_sharp_sides(maze, blobs, &is_sharp);
-        if (ok && is_sharp)
-            ok = list_nodes(&drawn, maze->plan, blobs) &&
-                 (!drawn.nodes.count || add_tips(&drawn, maze->plan->corridor, list));
-    }
+    bool ok = try_color(&drawn, maze, HUE_INK, list);
+    const bool is_found = drawn.routes > 0;
+    if (!is_found) *list = before;
+    for (hue color = HUE_RED; ok && !is_found && color < HUE_INK; color++)
+        ok = try_color(&drawn, maze, color, list);
     /* A map of distances has a band of each colour, and none is a route. */
     if (drawn.routes > 1) *list = before;
     list->is_solved = drawn.routes == 1;

@@ -7,7 +7,7 @@
 #include "vision/outline/seeds.h"
 #include "vision/shapes/widths.h"
 
-enum { MOST_SEEDS = 64, MOST_FLOORS = 64, MOST_FAILURES = 2, MOST_OUTER_PIECES = 3 };
+enum { MOST_FAILURES = 2, MOST_OUTER_PIECES = 3 };
 
 static const double OTHER_WIDTH = 1.45; /* ratio */
 
@@ -28,9 +28,7 @@ static bool try_floors(const search *job, const tidy_walls *tidy, const plane *i
 {
     floor_list floors;
     bool ok = list_floors(&floors, tidy, inside);
-    for (size_t tried = 0, failed = 0;
-         ok && tried < MOST_FLOORS && failed < MOST_FAILURES && wants_another_plan(job->state);
-         tried++) {
+    for (size_t failed = 0; ok && failed < MOST_FAILURES && wants_another_plan(job->state);) {
         floor_plan plan = {.is_board = is_board};
         const uint32_t main = next_floor(&floors);
         if (main == NO_REGION) break;
@@ -115,10 +113,9 @@ static bool try_seeds(search *job, plan_report *best)
 {
     bool ok = true;
     for (size_t tried = 0, failed = 0;
-         ok && tried < MOST_SEEDS && failed < MOST_FAILURES && wants_another_plan(job->state);
-         tried++) {
+         ok && failed < MOST_FAILURES && wants_another_plan(job->state); tried++) {
         const region *seed = next_seed(&job->seeds);
-        if (!seed) break;
+        if (!seed || (tried > 0 && job->seen->board.width && best->maze_odds < 0)) break;
         plan_report report = NO_PLAN;
         ok = try_seed(job, seed, &report);
         failed += report.maze_odds < job->hopeless ? MOST_FAILURES : report.maze_odds < 0;
@@ -150,8 +147,8 @@ bool score_sketch(loop_state *state, const sketch *seen, plan_report *best)
     bool ok =
         (state->found->first_walls.words || plane_copy(&state->found->first_walls, &seen->walls)) &&
         list_seeds(&job.seeds, &seen->walls) && try_seeds(&job, best);
-    if (ok && job.seeds.pieces.count && best->maze_odds < CLEAR_MAZE &&
-        best->maze_odds >= job.hopeless)
+    if (ok && job.seeds.pieces.count &&
+        (seen->board.width || (best->maze_odds < CLEAR_MAZE && best->maze_odds >= job.hopeless)))
         ok = try_board(&job, best);
     seed_list_release(&job.seeds);
     best->shows_route = state->has_seen_route;

@@ -1,5 +1,5 @@
 /*                      ┌─ free-form ─┐
- * picture ─► locate ─►─┼─ tiles ─────┼─► sketches ─► outline ─► plans ─► ends ─► score
+ * picture ─► locate ─►─┼─ cells ─────┼─► sketches ─► outline ─► plans ─► ends ─► score
  *            places    └─ edges ─────┘
  *
  * Each place gets its tries in turn, until a route there is sure or the effort is spent. If no
@@ -11,6 +11,7 @@
 #include "vision/loop/tries.h"
 #include "vision/readers/boxed.h"
 #include "vision/readers/exact.h"
+#include "vision/readers/palette.h"
 
 static bool read_place(loop_state *state, const canvas *sheet, const canvas *evened,
                        const mazeimg_solve_options *options)
@@ -21,8 +22,9 @@ static bool read_place(loop_state *state, const canvas *sheet, const canvas *eve
         sketch_list sketches = {.count = 0};
         ok = make_sketches(&tries, i, &sketches);
         for (size_t j = 0; ok && j < sketches.count && wants_another_sketch(state); j++) {
-            plan_report report;
-            ok = score_sketch(state, &sketches.items[j], &report);
+            plan_report report = NO_PLAN;
+            ok = finish_sketch(&tries, i, &sketches.items[j]) &&
+                 score_sketch(state, &sketches.items[j], &report);
             note_result(&tries, i, report);
         }
         for (size_t j = 0; j < sketches.count; j++)
@@ -41,7 +43,7 @@ static bool read_canvas(loop_state *state, const canvas *sheet,
     bool ok = even_out_light(&even, &sheet->channels[LUMA]) && find_edges(&edges, sheet) &&
               ((options->threshold == MAZEIMG_AUTO && is_all_noise(sheet)) ||
                find_places(&places, sheet, &edges));
-    const canvas evened = {{even, sheet->channels[BLUENESS], sheet->channels[REDNESS]}};
+    const canvas evened = {.channels = {even, sheet->channels[BLUENESS], sheet->channels[REDNESS]}};
     state->edges = &edges;
     for (size_t i = 0; ok && i < places.count; i++)
         ok = !begin_place(state, &places.items[i]) ||
@@ -87,6 +89,9 @@ mazeimg_status read_picture(mazeimg_context *context, const image *picture,
 {
     loop_state state = {.context = context, .asked = asked, .probe = probe, .found = found};
     proposal exact = {.reader = READER_EXACT, .maze_odds = INFINITY};
+    const image visible =
+        options->threshold == MAZEIMG_AUTO ? with_visible_colors(picture) : *picture;
+    picture = &visible;
     found->scale = 1;
     bool ok = picture->is_typed ? read_typed(picture, options, asked, &exact.plan, &exact.ends)
               : options->raw    ? read_raw(picture, options, &exact.plan, &exact.ends)

@@ -6,13 +6,14 @@ static const double SURE = 3.5; /* log odds at which no other reading of a maze 
 /* Pixels, and runs and walks for what they cost more, summed over the plans: about half a second's
  * work. It bounds the time spent on a hard picture, and unlike a clock gives the same answer on
  * every machine. */
-static const double EFFORT_LIMIT = 80e6, RUN_EFFORT = 12, NODE_EFFORT = 4;
+static const double EFFORT_LIMIT = 100e6, RUN_EFFORT = 12, NODE_EFFORT = 4;
 /* Once a place has a likely route, this much more is spent on finding a better one. */
 static const double PATIENCE = 25e6;
 
 enum { USUAL_WALKS = 8 }; /* over a plan, besides one from each candidate end */
 
 static const double LEAST_EXTENT = 0.012; /* of the picture's edges, for a plan to be scored */
+static const double MANY_EDGES = 25e3; /* more count as this many, since they may be many mazes */
 
 static bool is_exhaustive(const loop_state *state)
 {
@@ -54,7 +55,8 @@ bool wants_another_sketch(const loop_state *state)
 
 bool wants_another_plan(const loop_state *state)
 {
-    return state->status == MAZEIMG_OK && state->effort <= 1.5 * EFFORT_LIMIT + state->extension;
+    return state->status == MAZEIMG_OK && state->clear_mazes <= MOST_LISTED_MAZES &&
+           state->effort <= 1.5 * EFFORT_LIMIT + state->extension;
 }
 
 void spend(loop_state *state, double effort)
@@ -95,6 +97,13 @@ static bool leaves_no_doubt(const proposal *maze, const route_score *route)
            route->features[ROUTE_FAINT_DETOUR] < 0.04;
 }
 
+static double effort_of(const proposal *maze)
+{
+    return rect_area(plane_rect(&maze->plan.floor)) / (maze->maze_odds > 0 ? 8 : 1) +
+           RUN_EFFORT * maze->net.first_span[maze->net.height] +
+           NODE_EFFORT * maze->net.count * (double)(maze->ends.count + USUAL_WALKS);
+}
+
 bool score_proposal(loop_state *state, proposal *maze)
 {
     const int32_t scale = state->found->scale;
@@ -115,6 +124,10 @@ bool score_proposal(loop_state *state, proposal *maze)
         if (asked.odds >= SURE - 1 && !is_exhaustive(state))
             state->deadline = fmin(state->deadline, state->effort + PATIENCE);
     }
+    /* Each further maze on a page earns the effort that it took. */
+    if (entry.own.odds > 0 && !has_rival(&state->found->proposals, entry.maze.plan.box) &&
+        state->clear_mazes++ > 0)
+        state->effort -= effort_of(&entry.maze);
     forget_mesh(&entry.maze);
     ok = ok && add_proposal(&state->found->proposals, &entry);
     proposal_release(&entry.maze);
@@ -129,13 +142,6 @@ static double odds_of_whole_maze(const proposal *maze)
     return is_part ? fmin(maze->maze_odds, CLEAR_MAZE - 0.1) : maze->maze_odds;
 }
 
-static double effort_of(const proposal *maze)
-{
-    return rect_area(plane_rect(&maze->plan.floor)) / (maze->maze_odds > 0 ? 8 : 1) +
-           RUN_EFFORT * maze->net.first_span[maze->net.height] +
-           NODE_EFFORT * maze->net.count * (double)(maze->ends.count + USUAL_WALKS);
-}
-
 bool score_plan(loop_state *state, const sketch *seen, floor_plan *plan, double *maze_odds)
 {
     const plane *edges = &state->edges->pixels;
@@ -145,7 +151,7 @@ bool score_plan(loop_state *state, const sketch *seen, floor_plan *plan, double 
     const bool is_known = recall(state, fingerprint, &report);
     *maze_odds = report.maze_odds;
     if (is_known || (double)plane_count_shared(edges, &plan->inside) <
-                        LEAST_EXTENT * (double)plane_count(edges))
+                        LEAST_EXTENT * fmin((double)plane_count(edges), MANY_EDGES))
         return true;
     proposal maze;
     bool ok = make_proposal(&maze, plan, seen, state->edges, state->where->tilt);

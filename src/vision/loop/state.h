@@ -32,7 +32,7 @@ typedef struct {
 
 #define NO_PLAN ((plan_report){.maze_odds = -INFINITY})
 
-enum { REMEMBERED = 256 };
+enum { REMEMBERED = 256, MOST_LISTED_MAZES = 200 };
 
 typedef struct {
     mazeimg_context *context;
@@ -45,6 +45,7 @@ typedef struct {
     bool is_sure_here, is_sure_elsewhere;
     bool has_seen_route; /* drawn in a likely maze at this place */
     double best_odds;    /* of a maze at this place */
+    size_t clear_mazes;  /* in different parts of the picture */
     double effort;
     double deadline;  /* the effort at which this place is left */
     double extension; /* of the limit on that */

@@ -1,5 +1,6 @@
 #include "vision/loop/tries.h"
 
+#include "vision/colors/patches.h"
 #include "vision/locate/slant.h"
 #include "vision/readers/free_form.h"
 #include "vision/readers/lattice.h"
@@ -21,12 +22,13 @@ static void add_later_tries(try_list *tries)
 {
     const size_t count = tries->colorings.count;
     if (count) add_try(tries, TRY_SLANTED, 0, 1);
-    if (count) add_try(tries, TRY_TILES, 0, 1);
     for (size_t i = 0; i < min_size(count, 2); i++)
         add_try(tries, TRY_EDGES, i, 1);
     for (size_t i = 0; i < count; i++) {
+        add_try(tries, TRY_WALL_COLOR, i, 1);
         add_try(tries, TRY_OTHER_CUT, i, HIGH_CUT);
         add_try(tries, TRY_OTHER_CUT, i, LOW_CUT);
+        add_try(tries, TRY_PALE_WALLS, i, LOW_CUT);
         add_try(tries, TRY_MENDING, i, 1);
     }
 }
@@ -39,14 +41,19 @@ bool list_tries(try_list *tries, const loop_state *state, const canvas *sheet, c
                         .threshold = options->threshold,
                         .best_first_cut = -INFINITY};
     if (!list_colorings(&tries->colorings, sheet, is_free ? evened : NULL, state->where->box,
-                        state->edges->step, options->ink))
+                        state->edges->step, options->ink) ||
+        !find_patches(&tries->patches, sheet, &state->edges->pixels, state->where->box))
         return false;
+    for (size_t i = 0; i < MOST_COLORINGS; i++)
+        tries->colorings.items[i].patches = &tries->patches;
+    if (!is_free) tries->colorings.items[0].sheet = sheet; /* even if there is no coloring */
     if (!is_free) add_try(tries, TRY_THRESHOLD, 0, 1);
     for (size_t i = 0; is_free && i < tries->colorings.count; i++) {
         tries->best[i] = NO_PLAN;
         add_try(tries, TRY_THINGS_AS_FLOOR, i, FIRST_CUT);
         add_try(tries, TRY_THINGS_AS_WALLS, i, FIRST_CUT);
         add_try(tries, TRY_CUT, i, 1);
+        if (i == 0 && !state->is_sure_elsewhere) add_try(tries, TRY_CELLS, 0, 1);
     }
     /* Beside a maze that is sure, other places are mostly toolbars and drawings. */
     if (is_free && !state->is_sure_elsewhere) add_later_tries(tries);
@@ -57,6 +64,7 @@ void try_list_release(try_list *tries)
 {
     for (size_t i = 0; i < tries->colorings.count; i++)
         coloring_release(&tries->colorings.items[i]);
+    plane_release(&tries->patches);
 }
 
 /* Whatever else has a colour of its own may be a route and pellets, or walls of many colours. */
@@ -71,15 +79,15 @@ static bool has_many_things(const try_list *tries, const things *objects)
 static bool is_worth_trying(const try_list *tries, reading_try next)
 {
     const plan_report best = tries->best[next.coloring];
+    const things *objects = &tries->colorings.items[next.coloring].objects;
     const double tilt = fabs(tries->task.where.tilt);
     const bool keeps_up =
         tries->best_first_cut < 0 || best.maze_odds > tries->best_first_cut - FAR_BEHIND;
     switch (next.kind) {
-    case TRY_THINGS_AS_WALLS:
-        return !best.shows_route &&
-               has_many_things(tries, &tries->colorings.items[next.coloring].objects);
+    case TRY_THINGS_AS_WALLS: return !best.shows_route && has_many_things(tries, objects);
+    case TRY_PALE_WALLS: return keeps_up && !best.shows_route && has_many_things(tries, objects);
+    case TRY_WALL_COLOR: return has_many_things(tries, objects);
     case TRY_SLANTED: return tilt > LEAST_TILT || tries->task.edges->grain > 0;
-    case TRY_TILES:
     case TRY_EDGES: return !tries->is_slanted || tilt <= CLEAR_TILT; /* a texture may seem to be */
     case TRY_OTHER_CUT: return keeps_up;
     case TRY_MENDING: return keeps_up && best.maze_odds <= CLEAR_MAZE && !best.shows_route;
@@ -89,7 +97,8 @@ static bool is_worth_trying(const try_list *tries, reading_try next)
 
 static bool takes_things_for_walls(const try_list *tries, reading_try next)
 {
-    return next.kind == TRY_THINGS_AS_WALLS || tries->things_are_walls[next.coloring];
+    return next.kind == TRY_THINGS_AS_WALLS || next.kind == TRY_PALE_WALLS ||
+           tries->things_are_walls[next.coloring];
 }
 
 bool make_sketches(try_list *tries, size_t which, sketch_list *out)
@@ -98,19 +107,19 @@ bool make_sketches(try_list *tries, size_t which, sketch_list *out)
     const plan_report best = tries->best[next.coloring];
     coloring *colors = &tries->colorings.items[next.coloring];
     subject *task = &tries->task;
-    projection map;
+    task->colors = colors;
     if (next.kind == TRY_THRESHOLD)
         return read_at_threshold(task, &tries->colorings, tries->threshold, out);
     if (!is_worth_trying(tries, next)) return true;
     if (!complete_coloring(colors)) return false;
-    task->colors = colors;
     task->things_are_floor = !takes_things_for_walls(tries, next);
     switch (next.kind) {
     case TRY_SLANTED:
-        tries->is_slanted = find_slant(&map, &task->where, &task->edges->pixels);
-        return !tries->is_slanted || read_slanted(task, &map, out);
-    case TRY_TILES: return read_tiles(task, out);
+        tries->is_slanted = find_slant(&tries->slant, &task->where, &task->edges->pixels);
+        return !tries->is_slanted || read_slanted(task, &tries->slant, out);
+    case TRY_CELLS: return read_cells(task, out);
     case TRY_EDGES: return read_edges(task, out);
+    case TRY_WALL_COLOR: return read_by_wall_color(task, next.cut, out);
     case TRY_MENDING:
         if (!read_free_form(task, next.cut, out)) return false;
         mend_walls(out->items, task->where.box, best.maze_odds > -FAR_BEHIND ? best.corridor : 0);
@@ -119,11 +128,18 @@ bool make_sketches(try_list *tries, size_t which, sketch_list *out)
     }
 }
 
+bool finish_sketch(const try_list *tries, size_t which, sketch *seen)
+{
+    return (tries->items[which].kind != TRY_SLANTED ||
+            turn_back(seen, &tries->slant, canvas_rect(tries->task.sheet))) &&
+           complete_sketch(seen, tries->task.colors);
+}
+
 void note_result(try_list *tries, size_t which, plan_report report)
 {
     const reading_try done = tries->items[which];
     if (done.kind <= TRY_CUT) tries->best_first_cut = fmax(tries->best_first_cut, report.maze_odds);
-    if ((done.kind >= TRY_SLANTED && done.kind <= TRY_EDGES) ||
+    if ((done.kind >= TRY_SLANTED && done.kind <= TRY_WALL_COLOR) ||
         report.maze_odds <= tries->best[done.coloring].maze_odds)
         return;
     tries->best[done.coloring] = report;

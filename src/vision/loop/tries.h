@@ -10,9 +10,11 @@ typedef enum {
     TRY_THINGS_AS_WALLS,
     TRY_CUT,
     TRY_SLANTED,
-    TRY_TILES,
+    TRY_CELLS,
     TRY_EDGES,
+    TRY_WALL_COLOR,
     TRY_OTHER_CUT,
+    TRY_PALE_WALLS,
     TRY_MENDING,
     TRY_THRESHOLD, /* that the options give */
 } try_kind;
@@ -24,7 +26,7 @@ typedef struct {
 } reading_try;
 
 typedef struct {
-    reading_try items[8 * MOST_COLORINGS];
+    reading_try items[10 * MOST_COLORINGS];
     size_t count;
     subject task;
     int32_t threshold;
@@ -33,6 +35,8 @@ typedef struct {
     bool things_are_walls[MOST_COLORINGS]; /* in that reading */
     double best_first_cut;                 /* of any coloring, in log odds */
     bool is_slanted;
+    projection slant;
+    plane patches;
 } try_list;
 
 /* For the state's place. `evened` is NULL if the light is even. Release the list even if this
@@ -43,6 +47,8 @@ void try_list_release(try_list *tries);
 
 /* Gives none if the results so far make this try needless. */
 bool make_sketches(try_list *tries, size_t which, sketch_list *out);
+/* What is left to do to a sketch once it is known to be needed. */
+bool finish_sketch(const try_list *tries, size_t which, sketch *seen);
 void note_result(try_list *tries, size_t which, plan_report report);
 
 #endif

@@ -3,7 +3,7 @@
 #include "vision/shapes/morphology.h"
 
 /* In corridors. */
-static const double WIDEST_CRACK = 0.25, WIDEST_STROKE = 0.4;
+static const double WIDEST_CRACK = 0.25, WIDEST_STROKE = 0.4, SHORTEST_WALL = 0.35;
 static const double LARGEST_LETTER = 0.78, LONGEST_WORD = 4;
 
 /* A wall that stands alone is a post, a straight piece, or spans a corridor both ways. */
@@ -37,12 +37,36 @@ static bool keep_chips(const tidy_walls *tidy, const regions *pieces, bool *loos
     return true;
 }
 
+static bool is_stroke(const region *piece, const tidy_walls *tidy)
+{
+    const double length = length_of(piece->box.width, piece->box.height);
+    return length >= fmax(3 * tidy->wall, SHORTEST_WALL * tidy->corridor) &&
+           piece->area >= 0.6 * length * tidy->wall &&
+           piece->area <= length * (1.15 * tidy->wall + 1);
+}
+
+/* A plain stroke as thick as the walls is one, unless it stands among letters. */
+static void keep_strokes(tidy_walls *tidy, const regions *pieces, bool *loose, bool *other)
+{
+    for (size_t i = 0; i < pieces->count; i++)
+        other[i] = loose[i] && !is_stroke(&pieces->items[i], tidy);
+    paint_regions(&tidy->loose, (point){0, 0}, pieces, other);
+    grow_square(&tidy->loose, (int32_t)(WIDEST_CRACK * tidy->corridor));
+    for (const run *each = pieces->runs; each < pieces->runs + pieces->run_count; each++)
+        other[each->region] |= plane_get(&tidy->loose, each->from, each->y) ||
+                               plane_get(&tidy->loose, each->to - 1, each->y);
+    for (size_t i = 0; i < pieces->count; i++)
+        loose[i] &= other[i];
+    plane_fill_rect(&tidy->loose, plane_rect(&tidy->loose), false);
+}
+
 static bool set_aside_loose(tidy_walls *tidy, const regions *pieces)
 {
-    bool *loose = malloc(pieces->count + 1);
+    bool *loose = malloc(2 * pieces->count + 1);
     if (!loose) return false;
     for (size_t i = 0; i < pieces->count; i++)
         loose[i] = is_loose(&pieces->items[i], tidy);
+    keep_strokes(tidy, pieces, loose, loose + pieces->count);
     paint_regions(&tidy->loose, (point){0, 0}, pieces, loose);
     const bool ok = keep_chips(tidy, pieces, loose);
     plane_fill_rect(&tidy->loose, plane_rect(&tidy->loose), false);

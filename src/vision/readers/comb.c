@@ -7,9 +7,6 @@ enum {
     LONGEST_LAG = 2048,
 };
 
-/* A multiple of the pitch repeats as well as the pitch itself, so the first this good wins. */
-static const double NEARLY_BEST = 0.7;
-
 bool profile_create(profile *along, rect box, int axis)
 {
     *along =
@@ -36,12 +33,13 @@ bool profile_of_levels(profile *along, const level_map *map, rect box, int axis)
     return true;
 }
 
-bool profile_of_steps(profile *along, const canvas *sheet, rect box, int axis, uint8_t most)
+bool profile_of_steps(profile *along, const canvas *sheet, rect box, int axis, int moving,
+                      uint8_t most)
 {
     box = (rect){box.x, box.y, box.width - 1, box.height - 1};
     uint8_t *restrict steps = malloc((size_t)box.width + 1);
     const bool ok = profile_create(along, box, axis) && steps;
-    const int32_t apart = axis == ACROSS ? 1 : sheet->channels[LUMA].width;
+    const int32_t apart = moving == ACROSS ? 1 : sheet->channels[LUMA].width;
     for (int32_t y = box.y; ok && y < box.y + box.height; y++) {
         const uint8_t *luma = level_row(&sheet->channels[LUMA], y) + box.x,
                       *u = level_row(&sheet->channels[BLUENESS], y) + box.x,
@@ -71,17 +69,17 @@ static float smoothed(const profile *along, int32_t at)
            along->sums[clamp_int(at + 1, 0, last)];
 }
 
-/* How like itself the profile is at each lag. Smoothing lets a pitch fall between pixels, the
- * root keeps a window's frame from outweighing the maze, and narrow peaks count for more than the
- * broad ones that a texture makes. */
-static void correlate(const profile *along, float *values, float *likeness, int32_t lags)
+/* How like itself the profile is at each lag. Smoothing lets a pitch fall between pixels, and the
+ * root keeps a window's frame from outweighing the maze. */
+static void correlate(const profile *along, float sharpening, float *values, float *likeness,
+                      int32_t lags)
 {
     const int32_t length = along->length;
     float mean = 0;
     for (int32_t i = 0; i < length; i++) {
         const float base = fminf(smoothed(along, i - LINE_REACH), smoothed(along, i + LINE_REACH));
         mean += values[i] =
-            sqrtf(smoothed(along, i)) - 0.85F * sqrtf(fminf(base, smoothed(along, i)));
+            sqrtf(smoothed(along, i)) - sharpening * sqrtf(fminf(base, smoothed(along, i)));
     }
     for (int32_t i = 0; i < length; i++)
         values[i] -= mean / (float)length;
@@ -119,17 +117,31 @@ static comb scan_pitches(const float *likeness, int32_t lags, double enough)
     return best;
 }
 
-bool find_pitch(const profile *along, comb *teeth)
+/* A multiple of the pitch repeats as well as the pitch itself, so the first that is nearly the best
+ * wins. */
+bool find_pitch(const profile *along, pitch_kind kind, comb *teeth)
 {
     const int32_t lags = min_int(along->length * 3 / 5, LONGEST_LAG);
     float *values = calloc((size_t)along->length + (size_t)lags + 2, sizeof *values);
     if (!values) return false;
     float *likeness = values + along->length;
-    correlate(along, values, likeness, lags);
-    *teeth =
-        scan_pitches(likeness, lags, NEARLY_BEST * scan_pitches(likeness, lags, INFINITY).strength);
+    correlate(along, kind == PITCH_OF_BANDS ? 0 : 0.85F, values, likeness, lags);
+    const double nearly = kind == PITCH_OF_WEAK_LINES ? 0.3 : 0.7;
+    *teeth = scan_pitches(likeness, lags, nearly * scan_pitches(likeness, lags, INFINITY).strength);
     free(values);
     return true;
+}
+
+void soften(const profile *along)
+{
+    for (int pass = 0; pass < 4; pass++) {
+        float before = along->sums[0];
+        for (int32_t i = 0; i + 1 < along->length; i++) {
+            const float here = along->sums[i];
+            along->sums[i] = (before + 6 * here + along->sums[i + 1]) / 8;
+            before = here;
+        }
+    }
 }
 
 double height_at_teeth(const profile *along, comb teeth)
@@ -145,6 +157,18 @@ double height_at_teeth(const profile *along, comb teeth)
     return count ? sum / count : 0;
 }
 
+comb fit_phase(const profile *along, comb teeth)
+{
+    comb best = teeth;
+    double highest = -INFINITY;
+    for (int32_t half = 0; half < 2 * teeth.pitch; half++) {
+        teeth.phase = along->first + half / 2.0;
+        const double height = height_at_teeth(along, teeth);
+        if (height > highest) highest = height, best = teeth;
+    }
+    return best;
+}
+
 comb fit_comb(const profile *along, comb rough)
 {
     /* The step moves the last tooth by a third of a pixel. */
@@ -153,13 +177,9 @@ comb fit_comb(const profile *along, comb rough)
     comb best = rough;
     double highest = -1;
     for (int32_t i = -steps; i <= steps; i++) {
-        for (int32_t half = 0; half < 2 * rough.pitch; half++) {
-            const comb trial = {rough.pitch + i * step, along->first + half / 2.0, rough.strength};
-            const double height = height_at_teeth(along, trial);
-            if (height <= highest) continue;
-            highest = height;
-            best = trial;
-        }
+        const comb trial = fit_phase(along, (comb){rough.pitch + i * step, 0, rough.strength});
+        const double height = height_at_teeth(along, trial);
+        if (height > highest) highest = height, best = trial;
     }
     return best;
 }

@@ -13,6 +13,26 @@ static int32_t cut_at(const subject *task, double share)
     return clamp_int((int32_t)(share * scheme->cut), lowest, UINT8_MAX);
 }
 
+/* Lines as dark as the walls at full size, which averaging has paled into floor. */
+static bool find_fine_walls(sketch *seen, const subject *task)
+{
+    const color_scheme *scheme = &task->colors->scheme;
+    const int32_t least = max_int(abs(scheme->floor.of[LUMA] - scheme->wall.of[LUMA]), scheme->cut);
+    plane known;
+    /* The detail is in luma, and says nothing of walls that have a colour of their own. */
+    if (!task->sheet->detail.levels || 4 * tone_distance(scheme->floor, scheme->wall) > 5 * least)
+        return true;
+    if (!select_levels(&seen->missed, &task->sheet->detail,
+                       clamp_int(least * 3 / 4, 3 * task->edges->step, UINT8_MAX), UINT8_MAX) ||
+        !plane_copy(&known, &seen->walls))
+        return false;
+    plane_add(&known, &task->colors->objects.all);
+    grow_square(&known, 1);
+    plane_subtract(&seen->missed, &known);
+    plane_release(&known);
+    return true;
+}
+
 bool read_free_form(const subject *task, double cut, sketch_list *out)
 {
     const coloring *colors = task->colors;
@@ -27,7 +47,22 @@ bool read_free_form(const subject *task, double cut, sketch_list *out)
     plane_intersect(&seen->covered, erased);
     plane_intersect(&seen->covered, &seen->walls);
     plane_subtract(&seen->walls, erased);
-    return true;
+    return find_fine_walls(seen, task);
+}
+
+bool read_by_wall_color(const subject *task, double cut, sketch_list *out)
+{
+    const coloring *colors = task->colors;
+    const color_scheme negative = {colors->scheme.wall, colors->scheme.floor, 0, 0};
+    const int32_t most = (int32_t)(cut * tone_distance(negative.floor, negative.wall) / 2);
+    sketch *seen = add_sketch(out, READER_FREE_FORM, colors->scheme, &colors->objects);
+    level_map apart = {0};
+    const bool ok = measure_contrast(&apart, colors->sheet, &negative) &&
+                    select_levels(&seen->walls, &apart, 0, min_int(most, UINT8_MAX)) &&
+                    select_levels(&seen->faint, &apart, 0, min_int(most * 4 / 3, UINT8_MAX));
+    if (ok) plane_subtract(&seen->walls, &colors->objects.spots);
+    free(apart.levels);
+    return ok && find_fine_walls(seen, task);
 }
 
 void mend_walls(sketch *seen, rect box, int32_t corridor)
@@ -42,10 +77,9 @@ static bool cut_luma(const subject *task, color_scheme scheme, int32_t least, in
                      sketch_list *out)
 {
     sketch *first = add_sketch(out, READER_FREE_FORM, scheme, NULL),
-           *second = add_sketch(out, READER_FREE_FORM, scheme, first->objects);
+           *second = add_sketch(out, READER_FREE_FORM, scheme, &first->own_objects);
     if (!select_levels(&first->walls, &task->sheet->channels[LUMA], least, most) ||
-        !find_things(&first->own_objects, task->sheet, &scheme) ||
-        !plane_copy(&second->walls, &first->walls))
+        !complete_sketch(first, task->colors) || !plane_copy(&second->walls, &first->walls))
         return false;
     plane_subtract(&first->walls, &first->objects->spots);
     plane_subtract(&second->walls, &first->objects->all);

@@ -1,8 +1,5 @@
 #include "vision/readers/lattice.h"
 
-static const double LEAST_STRENGTH = 0.12;
-static const double MOST_OBLONG = 2.6; /* a character of text is about twice as high as wide */
-
 lattice lattice_over(const comb lines[AXES], rect box, rect bounds)
 {
     lattice grid = {{lines[ACROSS], lines[DOWN]}, 0, 0, bounds};
@@ -31,7 +28,9 @@ bool find_spacings(const profile along[AXES], comb spacings[MOST_SPACINGS][AXES]
 {
     comb across, down;
     *count = 0;
-    if (!find_pitch(&along[ACROSS], &across) || !find_pitch(&along[DOWN], &down)) return false;
+    if (!find_pitch(&along[ACROSS], PITCH_OF_LINES, &across) ||
+        !find_pitch(&along[DOWN], PITCH_OF_LINES, &down))
+        return false;
     if (fmax(across.strength, down.strength) < LEAST_STRENGTH) return true;
     const double oblong = fmax(across.pitch, down.pitch) / fmax(fmin(across.pitch, down.pitch), 1);
     if (oblong <= MOST_OBLONG) {

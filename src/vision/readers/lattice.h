@@ -1,4 +1,4 @@
-/* Reads mazes on a square lattice. Each tile or edge is decided once, from its average look, so
+/* Reads mazes on a square lattice. Each cell or edge is decided once, from its average look, so
  * textures, dashes, grid lines, pellets and blocks that touch at a corner stop mattering. */
 #ifndef VISION_READERS_LATTICE_H
 #define VISION_READERS_LATTICE_H
@@ -21,15 +21,19 @@ lattice lattice_over(const comb lines[AXES], rect box, rect bounds);
 /* The pixels between two points that are measured in cells, as far as they are on the canvas. */
 rect lattice_rect(const lattice *grid, position from, position to);
 
-/* Lists the pitches that are worth a try, given a profile along each axis. Returns how many. */
+#define LEAST_STRENGTH 0.12
+#define MOST_OBLONG 2.6 /* a character of text is about twice as high as wide */
+
+/* Lists the pitches that are worth a try, given a profile along each axis. */
 enum { MOST_SPACINGS = 2 };
 bool find_spacings(const profile along[AXES], comb spacings[MOST_SPACINGS][AXES], size_t *count);
 
-/* Walls are whole tiles; or they are lines between the cells. */
-bool read_tiles(const subject *task, sketch_list *out);
+/* Walls are whole cells; or they are lines between the cells. */
+bool read_cells(const subject *task, sketch_list *out);
 bool read_edges(const subject *task, sketch_list *out);
 
-/* Both, on a place that `map` straightens. */
+/* Both, on a place that `map` straightens. Each sketch must be turned back onto the canvas. */
 bool read_slanted(const subject *task, const projection *map, sketch_list *out);
+bool turn_back(sketch *seen, const projection *map, rect whole);
 
 #endif

@@ -114,6 +114,8 @@ static bool try_cuts(const coloring *colors, const edge_table *table, sketch_lis
         for (int axis = ACROSS; axis < AXES; axis++)
             paint_edges(seen, table, axis, cuts[axis]);
         plane_subtract(&seen->loose, &colors->objects.all);
+        /* Lines that are fainter than the walls are the paper's grid. */
+        if (round == 1) plane_release(&seen->loose);
     }
     return true;
 }
@@ -139,19 +141,6 @@ static bool try_spacing(const subject *task, const profile along[AXES], comb lin
     const bool ok = try_cuts(colors, &table, out);
     free(table.ink[ACROSS]);
     return ok;
-}
-
-/* Rounds off a thick wall's flat top, so that the comb settles on its middle. */
-static void soften(const profile *along)
-{
-    for (int pass = 0; pass < 4; pass++) {
-        float before = along->sums[0];
-        for (int32_t i = 0; i + 1 < along->length; i++) {
-            const float here = along->sums[i];
-            along->sums[i] = (before + 6 * here + along->sums[i + 1]) / 8;
-            before = here;
-        }
-    }
 }
 
 bool read_edges(const subject *task, sketch_list *out)

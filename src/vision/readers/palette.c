@@ -32,6 +32,23 @@ bool select_indices(plane *selected, const image *picture, const bool chosen[PAL
     return true;
 }
 
+image with_visible_colors(const image *picture)
+{
+    enum { NEARLY_BLACK = 16, SAMPLES = 4096 };
+    image visible = *picture;
+    rgba *colors = visible.palette.colors;
+    int32_t lightest = image_is_indexed(picture) ? 0 : NEARLY_BLACK;
+    for (uint32_t i = 0; i < SAMPLES && lightest < NEARLY_BLACK; i++) {
+        const point p = scattered_point(image_rect(picture), i);
+        const rgba color = image_color(picture, p.x, p.y);
+        lightest = max_int(lightest, color.a == OPAQUE ? rgba_luma(color) : NEARLY_BLACK);
+    }
+    for (unsigned i = 0; lightest > 0 && lightest < NEARLY_BLACK && i < visible.palette.count; i++)
+        if (rgba_luma(colors[i]) <= lightest)
+            colors[i] = rgba_grey((uint8_t)(rgba_luma(colors[i]) * UINT8_MAX / lightest));
+    return visible;
+}
+
 bool select_darker(plane *selected, const image *picture, int32_t threshold)
 {
     const rgba paper = image_paper(picture);

@@ -4,7 +4,7 @@
 
 #include "vision/colors/coloring.h"
 
-typedef enum { READER_EXACT, READER_FREE_FORM, READER_TILES, READER_EDGES } reader_kind;
+typedef enum { READER_EXACT, READER_FREE_FORM, READER_CELLS, READER_EDGES } reader_kind;
 
 /* Starts zeroed. The planes have the canvas's size, and all but the walls may be absent. */
 typedef struct {
@@ -13,14 +13,21 @@ typedef struct {
     plane faint;           /* what a more wary reader would take for walls too */
     plane covered;         /* things, under which a wall may run */
     plane loose;           /* ink that is no wall */
-    const things *objects; /* a coloring's, or else its own */
+    plane missed;          /* lines that may be walls, and that the reader has no place for */
+    plane rare, trail;     /* cells */
+    const things *objects; /* a coloring's, or else its own once it is complete */
     things own_objects;
+    const canvas *sheet; /* once it is complete */
     color_scheme scheme;
+    rect board;        /* where its cells end, if the reader knows */
     int32_t corridor;  /* if the reader knows it */
     int32_t thickened; /* pixels that it has added to each side of the walls */
+    /* For cells: how unlike those of a group are, how much likelier another meaning is, and the
+     * share of plain floor that has lines between them. */
+    float misfit, outdone, ruled;
 } sketch;
 
-enum { MOST_SKETCHES = 10 };
+enum { MOST_SKETCHES = 12 };
 
 /* Starts zeroed. */
 typedef struct {
@@ -32,17 +39,28 @@ static inline sketch *add_sketch(sketch_list *list, reader_kind reader, color_sc
                                  const things *objects)
 {
     sketch *seen = &list->items[list->count++];
-    *seen = (sketch){reader, .objects = objects ? objects : &seen->own_objects, .scheme = scheme};
+    *seen = (sketch){reader, .objects = objects, .scheme = scheme};
     return seen;
 }
 
 static inline void sketch_release(sketch *seen)
 {
-    plane_release(&seen->walls);
-    plane_release(&seen->faint);
-    plane_release(&seen->covered);
-    plane_release(&seen->loose);
+    plane *const planes[] = {&seen->walls,  &seen->faint, &seen->covered, &seen->loose,
+                             &seen->missed, &seen->rare,  &seen->trail};
+    for (size_t i = 0; i < COUNT_OF(planes); i++)
+        plane_release(planes[i]);
     things_release(&seen->own_objects);
+}
+
+/* Finds the things of a sketch that has none. Most sketches of a lattice are never needed. */
+static inline bool complete_sketch(sketch *seen, const coloring *colors)
+{
+    seen->sheet = colors->sheet;
+    if (seen->objects) return true;
+    seen->objects = &seen->own_objects;
+    const known_things known = {seen->rare.words ? &seen->rare : colors->patches, &seen->trail,
+                                seen->rare.words ? &seen->walls : NULL};
+    return find_things(&seen->own_objects, colors->sheet, &seen->scheme, known);
 }
 
 /* One place of a canvas, and one way to read it. */
@@ -51,7 +69,7 @@ typedef struct {
     const edge_map *edges;
     place where;
     mazeimg_ink ink;
-    const coloring *colors; /* complete */
+    const coloring *colors; /* complete, unless a threshold was given */
     bool things_are_floor;  /* all of them, and not only the spots */
 } subject;
 

@@ -17,43 +17,50 @@ static bool straighten_canvas(canvas *upright, const canvas *sheet, const projec
     return true;
 }
 
-/* Fills the word of each of the sketch's planes that starts at `first`. */
-static void turn_word(const sketch *turned, const sketch *seen, const projection *map, point first)
+enum { TURNED_PLANES = 6 };
+
+/* Fills the word that starts at `first`, in each plane that there is. */
+static void turn_word(plane *const *turned, const plane *upright, const projection *map,
+                      point first)
 {
-    const size_t count = min_size(WORD_BITS, (size_t)(turned->walls.width - first.x));
+    const size_t count = min_size(WORD_BITS, (size_t)(turned[0]->width - first.x));
     position places[WORD_BITS];
-    uint64_t walls = 0, faint = 0, loose = 0;
     for (size_t i = 0; i < count; i++)
         places[i] = centre_of((point){first.x + (int32_t)i, first.y});
     unproject_all(map, places, count);
     for (size_t i = 0; i < count; i++) {
         const position at = places[i];
-        if (!(at.x >= 0 && at.y >= 0 && at.x < seen->walls.width && at.y < seen->walls.height))
-            continue;
-        const point from = {(int32_t)at.x, (int32_t)at.y};
-        walls |= (uint64_t)plane_get(&seen->walls, from.x, from.y) << i;
-        faint |= (uint64_t)plane_has(&seen->faint, from) << i;
-        loose |= (uint64_t)plane_has(&seen->loose, from) << i;
+        if (!(at.x >= 0 && at.y >= 0 && at.x < map->size.x && at.y < map->size.y)) continue;
+        for (size_t which = 0; which < TURNED_PLANES; which++)
+            if (upright[which].words && plane_get(&upright[which], (int32_t)at.x, (int32_t)at.y))
+                plane_set(turned[which], first.x + (int32_t)i, first.y);
     }
-    plane_row(&turned->walls, first.y)[first.x / WORD_BITS] = walls;
-    plane_row(&turned->faint, first.y)[first.x / WORD_BITS] = faint & ~walls;
-    plane_row(&turned->loose, first.y)[first.x / WORD_BITS] = loose & ~walls & ~faint;
 }
 
-static bool turn_back(sketch *seen, const projection *map, const canvas *sheet)
+bool turn_back(sketch *seen, const projection *map, rect whole)
 {
-    const rect whole = canvas_rect(sheet);
-    sketch upright = *seen;
-    *seen = (sketch){upright.reader, .objects = &seen->own_objects, .scheme = upright.scheme,
-                     .corridor = upright.corridor};
-    const bool ok = plane_create(&seen->walls, whole.width, whole.height) &&
-                    plane_copy(&seen->faint, &seen->walls) &&
-                    plane_copy(&seen->loose, &seen->walls) &&
-                    find_things(&seen->own_objects, sheet, &seen->scheme);
+    plane *const planes[TURNED_PLANES] = {&seen->walls,  &seen->faint, &seen->loose,
+                                          &seen->missed, &seen->rare,  &seen->trail};
+    plane upright[TURNED_PLANES];
+    bool ok = true;
+    for (size_t i = 0; i < TURNED_PLANES; i++) {
+        upright[i] = *planes[i], *planes[i] = (plane){0};
+        ok = ok && (!upright[i].words || plane_create(planes[i], whole.width, whole.height));
+    }
     for (int32_t y = 0; ok && y < whole.height; y++)
         for (int32_t x = 0; x < whole.width; x += WORD_BITS)
-            turn_word(seen, &upright, map, (point){x, y});
-    sketch_release(&upright);
+            turn_word(planes, upright, map, (point){x, y});
+    for (size_t i = 0; i < TURNED_PLANES; i++)
+        plane_release(&upright[i]);
+    const rect board = seen->board;
+    seen->board = (rect){0};
+    for (int32_t i = 0; board.width && i < 4; i++) {
+        const position at =
+            project(map, (position){board.x + i % 2 * board.width, board.y + i / 2 * board.height});
+        seen->board = rect_union(seen->board, (rect){(int32_t)at.x, (int32_t)at.y, 1, 1});
+    }
+    seen->board = rect_overlap(seen->board, whole);
+    seen->objects = NULL;
     return ok;
 }
 
@@ -64,10 +71,9 @@ bool read_slanted(const subject *task, const projection *map, sketch_list *out)
     subject upright = *task;
     upright.sheet = &sheet, upright.colors = &colors;
     upright.where = (place){{0, 0, map->size.x, map->size.y}, 1, 0};
-    bool ok = straighten_canvas(&sheet, task->colors->sheet, map) && complete_coloring(&colors) &&
-              read_edges(&upright, out) && read_tiles(&upright, out);
-    for (size_t i = 0; ok && i < out->count; i++)
-        ok = turn_back(&out->items[i], map, task->colors->sheet);
+    const bool ok = straighten_canvas(&sheet, task->colors->sheet, map) &&
+                    complete_coloring(&colors) && read_edges(&upright, out) &&
+                    read_cells(&upright, out);
     coloring_release(&colors);
     canvas_release(&sheet);
     return ok;

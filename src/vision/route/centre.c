@@ -9,6 +9,7 @@
 #include "search/route.h"
 #include "search/solvers.h"
 #include "vision/route/line.h"
+#include "vision/route/shortest.h"
 #include "vision/shapes/morphology.h"
 
 enum {
@@ -25,6 +26,7 @@ typedef struct {
     rect window;
     int32_t scale;
     bool square;
+    int32_t reach; /* of the band to each side of the path, in the picture's pixels */
     uint32_t turn_cost;
     uint32_t from, to; /* nodes */
     uint8_t *clearance;
@@ -108,7 +110,7 @@ static bool prepare(workspace *space, const floor_plan *plan, const index_list *
             const point p = to_working(space, pixel_of_node(&plan->floor, path->items[i]));
             plane_set(&space->band, p.x, p.y);
         }
-        grow_square(&space->band, corridor);
+        grow_square(&space->band, space->reach / space->scale);
         plane_intersect(&space->band, &floor);
         plane_subtract(&space->band, &walls);
     }
@@ -213,21 +215,40 @@ bool copy_path(const floor_plan *plan, const index_list *path, point_list *line)
     return true;
 }
 
-bool centre_path(const floor_plan *plan, const index_list *path, point_list *line)
+static rect window_round(const floor_plan *plan, const index_list *path)
+{
+    return rect_overlap(rect_grown(bounds_of(&plan->floor, path), 2 * plan->corridor),
+                        plane_rect(&plan->floor));
+}
+
+static bool search_band(const floor_plan *plan, const index_list *path, bool square, int32_t reach,
+                        int32_t *scale, point_list *corners)
+{
+    bool ok = true;
+    for (*scale = 2 * max_int(plan->corridor / WORKING_WIDTH, 1);
+         ok && !corners->count && *scale > 1;) {
+        *scale /= 2;
+        workspace space = {
+            .window = window_round(plan, path), .scale = *scale, .square = square, .reach = reach};
+        ok = search_at_scale(&space, plan, path, corners);
+    }
+    return ok;
+}
+
+bool centre_path(const floor_plan *plan, const index_list *path, bool has_loops, point_list *line)
 {
     if (plan->corridor < NARROWEST_CENTRED) return copy_path(plan, path, line);
-    const rect window = rect_overlap(rect_grown(bounds_of(&plan->floor, path), 2 * plan->corridor),
-                                     plane_rect(&plan->floor));
-    const bool square = walls_are_square(plan, window);
+    const bool square = walls_are_square(plan, window_round(plan, path));
     point_list corners = {0};
-    bool ok = true;
+    index_list fewest = {0};
+    int32_t scale = 1;
+    bool ok = !square || !has_loops || find_fewest_cells(plan, path, &fewest);
+    if (ok && fewest.count)
+        ok = search_band(plan, &fewest, true, plan->corridor * 3 / 4 + 1, &scale, &corners);
+    free(fewest.items);
     /* At full scale the band holds the path itself, so that search cannot fail. */
-    int32_t scale = 2 * max_int(plan->corridor / WORKING_WIDTH, 1);
-    while (ok && !corners.count && scale > 1) {
-        scale /= 2;
-        workspace space = {.window = window, .scale = scale, .square = square};
-        ok = search_at_scale(&space, plan, path, &corners);
-    }
+    if (ok && !corners.count)
+        ok = search_band(plan, path, square, plan->corridor, &scale, &corners);
     ok = ok && (square ? straighten(&plan->walls, plan->corridor, scale, &corners)
                        : smooth(&plan->walls, plan->corridor, &corners));
     for (size_t i = 0; ok && i < corners.count; i++)

@@ -62,7 +62,7 @@ static mazeimg_status choose_maze(mazeimg_context *context, const mazeimg_readin
     if ((asked->has_start || asked->has_end) && !score_given(reading, asked, listed, &best))
         return out_of_memory(context);
     if (!best.maze || (!best.route.has_ends && !listed && probability(best.maze->maze_odds) < 0.5))
-        return refuse_for_maze(context, reading);
+        return refuse_for_maze(context, reading, asked);
     found->maze = describe_maze(reading, best);
     found->number = listed ? number : 0;
     for (size_t i = 1; !found->number && i <= reading->count; i++)
@@ -114,10 +114,16 @@ mazeimg_status find_maze(mazeimg_context *context, const mazeimg_reading *readin
     if (status == MAZEIMG_OK) status = choose_maze(context, reading, &asked, full.maze, found);
     if (status == MAZEIMG_OK) status = status_of_allocation(context, enlarge_plan(reading, found));
     if (status == MAZEIMG_OK && !found->maze.best.route.has_ends)
-        status = refuse_for_ends(context, found);
+        status = asked.has_start && asked.has_end ? refuse_for_maze(context, reading, &asked)
+                                                  : refuse_for_ends(context, found);
     if (status == MAZEIMG_OK) status = list_stops(context, reading, &asked, found);
     if (status == MAZEIMG_OK) {
         found->source = source_of_ends(&found->maze.best.route, &asked);
+        if (reading->has_more)
+            warn(
+                context, "too_many_mazes",
+                "the picture holds over %d mazes, and the rest are left; --crop takes a part of it",
+                MOST_LISTED_MAZES);
         warn_about_findings(context, found, &asked, full.maze ? 1 : reading->count);
     } else {
         found->stops.count = 0;

@@ -130,8 +130,17 @@ static const char *excuse_for_no_maze(const proposal_list *list)
     return has_bridges ? ", unless its passages cross by bridges, which are not followed" : "";
 }
 
-mazeimg_status refuse_for_maze(mazeimg_context *context, const mazeimg_reading *reading)
+mazeimg_status refuse_for_maze(mazeimg_context *context, const mazeimg_reading *reading,
+                               const itinerary *asked)
 {
+    if (asked->has_start && asked->has_end)
+        return FAIL(
+            context, MAZEIMG_NO_MAZE,
+            "the walls between those ends could not be read surely enough to draw a route%s; "
+            "narrow the picture down with --crop X,Y,W,H, or take its pixels as they are with "
+            "--raw "
+            "(--explain FILE shows what was seen)",
+            excuse_for_no_maze(&reading->found.proposals));
     return FAIL(context, MAZEIMG_NO_MAZE,
                 "no maze was found%s; if there is one, pass its ends as --start and --end, or "
                 "narrow it down with --crop X,Y,W,H, --threshold N or --ink dark|light "

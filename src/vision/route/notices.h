@@ -11,7 +11,8 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
                          size_t choices);
 
 /* These fail with NO_MAZE, NO_ENDS and NO_ROUTE. */
-mazeimg_status refuse_for_maze(mazeimg_context *context, const mazeimg_reading *reading);
+mazeimg_status refuse_for_maze(mazeimg_context *context, const mazeimg_reading *reading,
+                               const itinerary *asked);
 mazeimg_status refuse_for_ends(mazeimg_context *context, const findings *found);
 mazeimg_status refuse_for_route(mazeimg_context *context, const findings *found,
                                 const point leg[2]);

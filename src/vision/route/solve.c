@@ -5,6 +5,8 @@
 #include "vision/route/centre.h"
 #include "vision/route/choice.h"
 #include "vision/route/notices.h"
+#include "vision/score/check.h"
+#include "vision/shapes/morphology.h"
 #include "vision/shapes/widths.h"
 
 static point place_of_pixel(const void *owner, uint32_t node)
@@ -22,8 +24,11 @@ static mazeimg_status add_leg(mazeimg_context *context, const findings *found, c
     bool ok = search_plane(&map, found->solver, leg[0], leg[1], listener_of(&relay), &way);
     const size_t length = way.path.count;
     /* The middle of a corridor need not be its cheapest part. */
-    ok = ok && (length == 0 || (found->weights ? copy_path : centre_path)(&found->plan, &way.path,
-                                                                          &route->points));
+    const proposal *maze = found->maze.best.maze;
+    const bool has_loops = maze->features[MAZE_LOOPS] > 0 || maze->plan.is_board;
+    if (ok && length > 0)
+        ok = found->weights ? copy_path(&found->plan, &way.path, &route->points)
+                            : centre_path(&found->plan, &way.path, has_loops, &route->points);
     route->cost += cost_of_path(&map, &way.path);
     free(way.path.items);
     if (!ok) return status_of_search(&way);
@@ -52,6 +57,22 @@ static mazeimg_status walk(mazeimg_context *context, const findings *found, maze
     return MAZEIMG_OK;
 }
 
+/* They become walls, so that neither the search nor the line's last touches can cross one. */
+static bool put_up_barriers(const mazeimg_reading *reading, findings *found)
+{
+    floor_plan *plan = &found->plan;
+    plane barriers = {0};
+    if (!enlarge_plane(&barriers, &found->maze.best.maze->barriers, reading->found.scale,
+                       (point){plan->floor.width, plan->floor.height}))
+        return false;
+    if (!barriers.words) return true;
+    clear_at_stops(&barriers, found->stops.items, found->stops.count, plan->corridor);
+    plane_subtract(&plan->floor, &barriers);
+    plane_add(&plan->walls, &barriers);
+    plane_release(&barriers);
+    return true;
+}
+
 mazeimg_status solve_reading(mazeimg_context *context, const mazeimg_reading *reading,
                              const mazeimg_solve_options *options, findings *found,
                              mazeimg_route **route)
@@ -60,6 +81,8 @@ mazeimg_status solve_reading(mazeimg_context *context, const mazeimg_reading *re
     if (!*route) return out_of_memory(context);
     (*route)->extent = reading->size;
     mazeimg_status status = find_maze(context, reading, options, found);
+    if (status == MAZEIMG_OK)
+        status = status_of_allocation(context, put_up_barriers(reading, found));
     if (status == MAZEIMG_OK) status = walk(context, found, *route);
     return keep_route_if_found(status, route);
 }

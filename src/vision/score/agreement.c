@@ -136,7 +136,8 @@ static double odds_among_rivals(const rival_set *rivals, size_t entry)
 static bool is_cut_in_two(const route_score *route)
 {
     return route->is_blocked &&
-           route->features[ROUTE_PAIR] + route->features[ROUTE_MAZE] >= CLEARLY_CUT;
+           (route->features[ROUTE_GIVEN] > 0 ||
+            route->features[ROUTE_PAIR] + route->features[ROUTE_MAZE] >= CLEARLY_CUT);
 }
 
 chosen_reading choose_reading(const rival_set *rivals)
@@ -154,7 +155,8 @@ chosen_reading choose_reading(const rival_set *rivals)
     }
     if (best == SIZE_MAX) return (chosen_reading){0};
     const double confidence = probability(best_odds);
-    if (confidence >= REFUSED_BELOW || routes[best].features[ROUTE_GIVEN] > 0)
+    if (confidence >=
+        (routes[best].features[ROUTE_GIVEN] > 0 ? GIVEN_REFUSED_BELOW : REFUSED_BELOW))
         return (chosen_reading){&items[best].maze, routes[best], confidence};
     if (is_cut_in_two(&routes[likeliest]))
         return (chosen_reading){&items[likeliest].maze, routes[likeliest], confidence};

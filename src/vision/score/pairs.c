@@ -31,7 +31,6 @@ static bool are_outermost_gaps(const candidate_list *ends, const end_candidate *
 static void describe_evidence(const candidate_list *ends, const end_candidate *a,
                               const end_candidate *b, float *out)
 {
-    float sums[2] = {0, 0};
     for (size_t kind = 0; kind < EVIDENCE_KINDS; kind++) {
         float rest = 0;
         for (const end_candidate *each = ends->items; each < ends->items + ends->count; each++)
@@ -39,13 +38,41 @@ static void describe_evidence(const candidate_list *ends, const end_candidate *a
         out[PAIR_EVIDENCE + 3 * kind] = fmaxf(a->evidence[kind], b->evidence[kind]);
         out[PAIR_EVIDENCE + 3 * kind + 1] = fminf(a->evidence[kind], b->evidence[kind]);
         out[PAIR_EVIDENCE + 3 * kind + 2] = log1pf(fminf(rest, 6));
-        if (kind != EVIDENCE_CENTRE) sums[0] += a->evidence[kind], sums[1] += b->evidence[kind];
     }
-    out[PAIR_WEAKEST] = fminf(sums[0], sums[1]);
     out[PAIR_START_COLOR] = is_start_color(a) || is_start_color(b);
     out[PAIR_END_COLOR] = a->color == HUE_RED || b->color == HUE_RED;
     out[PAIR_SMALLER] = logf(fminf(fminf(a->size, b->size), 4) + 0.05F);
     out[PAIR_LARGER] = logf(fminf(fmaxf(a->size, b->size), 4) + 0.05F);
+}
+
+static float evidence_of(const end_candidate *end)
+{
+    float sum = -end->evidence[EVIDENCE_CENTRE];
+    for (size_t kind = 0; kind < EVIDENCE_KINDS; kind++)
+        sum += end->evidence[kind];
+    return sum;
+}
+
+static void describe_looks(const candidate_list *ends, const end_candidate *a,
+                           const end_candidate *b, float *out)
+{
+    float unlike = 0, outdone = 0;
+    for (size_t i = 0; i < LOOKS; i++) {
+        out[PAIR_LOOKS + 2 * i] = fmaxf(a->looks[i], b->looks[i]);
+        out[PAIR_LOOKS + 2 * i + 1] = fminf(a->looks[i], b->looks[i]);
+        unlike += fabsf(a->looks[i] - b->looks[i]);
+    }
+    out[PAIR_WEAKEST] = fminf(evidence_of(a), evidence_of(b));
+    for (const end_candidate *each = ends->items; each < ends->items + ends->count; each++)
+        outdone += each != a && each != b && evidence_of(each) > 0.9F * out[PAIR_WEAKEST];
+    out[PAIR_TIGHTER] = fminf(fminf(a->elbow_room, b->elbow_room), 3);
+    out[PAIR_ROOMIER] = fminf(fmaxf(a->elbow_room, b->elbow_room), 3);
+    out[PAIR_UNLIKE] = unlike;
+    out[PAIR_SAME_HUE] = a->color == b->color && a->color != HUE_INK;
+    out[PAIR_OUTDONE] = log1pf(outdone);
+    out[PAIR_IN_AND_OUT] = a->heading * b->heading < 0;
+    out[PAIR_MARKED_TIP] =
+        out[PAIR_EVIDENCE + 3 * EVIDENCE_MARK + 1] * out[PAIR_EVIDENCE + 3 * EVIDENCE_TIP];
 }
 
 static float pointedness_of(const end_candidate *end)
@@ -77,6 +104,7 @@ void describe_pair(const proposal *maze, const candidate_list *ends, size_t a, s
     const double corners[] = {fmax(depths[0].x, depths[0].y), fmax(depths[1].x, depths[1].y)};
     const float walk = ends->walks[a][b];
     describe_evidence(ends, one, other, features);
+    describe_looks(ends, one, other, features);
     features[PAIR_CORNER] = (float)fmin(corners[0], corners[1]);
     features[PAIR_INNER] = (float)fmax(corners[0], corners[1]);
     features[PAIR_DEPTH] =
@@ -121,10 +149,12 @@ static bool are_close(const proposal *maze, const candidate_list *ends, size_t a
     return a == b || (walk > 0 && walk <= SAME_ROUTE_WITHIN * maze->plan.corridor);
 }
 
-/* Green and blue start, and red ends. Otherwise a way in starts, and a goal within ends. */
+/* Arrows go first. Then green and blue start, and red ends. Otherwise a way in starts, and a goal
+ * within ends. */
 static int rank_of(const end_candidate *end)
 {
-    if (end->color == HUE_GREEN || end->color == HUE_BLUE) return end->color == HUE_GREEN ? -2 : -1;
+    if (end->heading) return -3 * end->heading;
+    if (is_start_color(end)) return end->color == HUE_GREEN ? -2 : -1;
     if (end->color == HUE_RED && end->evidence[EVIDENCE_TIP] == 0) return 2;
     const evidence_kind kind = first_evidence(end);
     return kind == EVIDENCE_CENTRE || kind == EVIDENCE_ROOM ||

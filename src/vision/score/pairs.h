@@ -26,6 +26,14 @@ enum {
     PAIR_RINGED,
     PAIR_POINTED,     /* both are ways in that something points at or stands in */
     PAIR_OTHER_MARKS, /* two solid marks of unlike colours are left over */
+    PAIR_LOOKS,       /* for each: the greater of the two, and the lesser */
+    PAIR_TIGHTER = PAIR_LOOKS + 2 * LOOKS, /* the elbow room of each */
+    PAIR_ROOMIER,
+    PAIR_UNLIKE, /* how differently the two look */
+    PAIR_SAME_HUE,
+    PAIR_OUTDONE,    /* how many other candidates have more evidence than the weaker */
+    PAIR_IN_AND_OUT, /* arrows say so */
+    PAIR_MARKED_TIP, /* both are marks, and a drawn route ends at one */
     PAIR_FEATURES
 };
 

@@ -1,11 +1,13 @@
 #include "vision/score/proposal.h"
 
+#include "vision/score/check.h"
 #include "vision/score/network.h"
 #include "vision/shapes/morphology.h"
 
 enum { MOST_BLOCKS = 1 << 18 }; /* of a mesh: a finer maze is walked in longer moves */
 
-static const double WALLED_ROUND = 0.8; /* of the way round a box */
+static const float ONE_OF_SEVERAL = 0.15F; /* of the edges: one of eighty mazes is as good */
+static const double WALLED_ROUND = 0.8;    /* of the way round a box */
 
 typedef struct {
     proposal *maze;
@@ -144,7 +146,8 @@ static bool measure_edges(measuring *work)
     const double within = (double)plane_count_shared(work->edges, &plan->inside),
                  inside = (double)plane_count(&plan->inside);
     out[MAZE_DENTED] = sqrtf(1 - share(inside, rect_area(plan->box)));
-    out[MAZE_EXTENT] = share(within, (double)plane_count(work->edges));
+    out[MAZE_DENSITY] = logf(fminf(share(within, sqrt(inside)), 100) + 1);
+    out[MAZE_EXTENT] = fmaxf(share(within, (double)plane_count(work->edges)), ONE_OF_SEVERAL);
     grow_square(copied(work, &plan->inside), 2 * plan->corridor + 2);
     plane band;
     if (!plane_copy(&band, &plan->inside)) return false;
@@ -180,6 +183,7 @@ static bool count_spots(measuring *work)
     plane_intersect(copied(work, &work->seen->objects->spots), &plan->main);
     const bool ok = find_regions(&spots, &work->scratch, JOIN_AT_CORNERS);
     size_t count = 0;
+    work->maze->features[MAZE_SPOTS] = log1pf((float)min_size(spots.count, 30));
     for (size_t i = 0; ok && i < spots.count; i++)
         count += 4 * longer_side(spots.items[i].box) >= plan->corridor &&
                  longer_side(spots.items[i].box) <= 2 * plan->corridor;
@@ -199,7 +203,12 @@ static void describe_reader(const measuring *work)
         (float)clamp_int(seen->scheme.floor.of[LUMA] - seen->scheme.wall.of[LUMA], -NEUTRAL,
                          NEUTRAL) /
         NEUTRAL;
-    out[MAZE_IS_TILES] = seen->reader == READER_TILES;
+    out[MAZE_IS_CELLS] = seen->reader == READER_CELLS;
+    out[MAZE_MISFIT] = sqrtf(seen->misfit), out[MAZE_OUTDONE] = seen->outdone;
+    out[MAZE_RULED] = seen->ruled;
+    out[MAZE_BARRIERS] = maze->barriers.words
+                             ? sqrtf(sqrtf(share((double)plane_count(&maze->barriers), work->area)))
+                             : 0;
     out[MAZE_IS_EDGES] = seen->reader == READER_EDGES;
     out[MAZE_IS_BOARD] = maze->plan.is_board;
     out[MAZE_RETOUCHED] = seen->thickened > 0;
@@ -227,7 +236,8 @@ bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const e
         max_int(plan->corridor / 2, (int32_t)sqrt(rect_area(plan->box) / MOST_BLOCKS) + 1);
     bool ok =
         plane_copy(&work.scratch, &plan->main) && plane_copy(&maze->things, &seen->objects->all) &&
-        plane_copy(&maze->wary_floor, &plan->floor) && mesh_create(&maze->net, &plan->floor, block);
+        plane_copy(&maze->wary_floor, &plan->floor) &&
+        mesh_create(&maze->net, &plan->floor, block) && find_barriers(&maze->barriers, plan, seen);
     if (ok && seen->faint.words) plane_subtract(&maze->wary_floor, &seen->faint);
     if (ok) measure_widths(&work), describe_reader(&work);
     ok = ok && measure_loops(&work) && measure_walks(&work) && measure_rim(&work) &&
@@ -235,10 +245,10 @@ bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const e
     if (ok) close_broken_walls(&work);
     plane_release(&work.scratch);
     maze->maze_odds = log_odds(&maze_network, maze->features);
-    return ok &&
-           (maze->maze_odds < UNLIKELY_MAZE ||
-            find_candidates(&(end_search){plan, &maze->net, seen->objects, &edges->pixels, tilt},
-                            &maze->ends));
+    return ok && (maze->maze_odds < UNLIKELY_MAZE ||
+                  find_candidates(&(end_search){plan, &maze->net, seen->objects, &edges->pixels,
+                                                tilt, seen->sheet, seen->scheme},
+                                  &maze->ends));
 }
 
 void forget_mesh(proposal *maze)
@@ -257,8 +267,8 @@ static rect enlarged_rect(rect box, int32_t zoom, point size)
 bool enlarge_proposal(proposal *maze, int32_t zoom, point size)
 {
     floor_plan *plan = &maze->plan;
-    plane *const planes[] = {&plan->floor, &plan->main,       &plan->walls, &plan->inside,
-                             &plan->loose, &maze->wary_floor, &maze->things};
+    plane *const planes[] = {&plan->floor, &plan->main,       &plan->walls,  &plan->inside,
+                             &plan->loose, &maze->wary_floor, &maze->things, &maze->barriers};
     for (size_t i = 0; i < COUNT_OF(planes); i++) {
         plane large = {0};
         const bool ok = enlarge_plane(&large, planes[i], zoom, size);
@@ -285,4 +295,5 @@ void proposal_release(proposal *maze)
     mesh_release(&maze->net);
     plane_release(&maze->wary_floor);
     plane_release(&maze->things);
+    plane_release(&maze->barriers);
 }

@@ -34,12 +34,18 @@ enum {
     MAZE_FAINT,      /* the floor's share that is nearly wall */
     MAZE_THINGS,     /* and that lies under things */
     MAZE_DARK_WALLS, /* how much darker than the floor */
-    MAZE_IS_TILES,
+    MAZE_IS_CELLS,
     MAZE_IS_EDGES,
     MAZE_IS_BOARD,
     MAZE_RETOUCHED, /* its walls were thickened */
     MAZE_TWO_SPOTS, /* of colour on the floor, which a bar code or a table has not */
     MAZE_DENTED,    /* the share of its box that the outline leaves out */
+    MAZE_MISFIT,    /* these three are a sketch's of cells */
+    MAZE_OUTDONE,
+    MAZE_RULED,
+    MAZE_BARRIERS, /* the floor's share that they cover */
+    MAZE_SPOTS,    /* how many there are on the floor */
+    MAZE_DENSITY,  /* the edges' length against the outline's side: a drawing has few */
     MAZE_FEATURES
 };
 
@@ -51,6 +57,7 @@ typedef struct {
     mesh net;
     plane wary_floor; /* without what is nearly wall */
     plane things;
+    plane barriers; /* absent if there are none */
     candidate_list ends;
     rect island;         /* a walled box, nearly as large as itself, that its floor runs round */
     double longest_walk; /* pixels */

@@ -40,6 +40,13 @@ void proposal_list_release(proposal_list *list)
     *list = (proposal_list){0};
 }
 
+bool has_rival(const proposal_list *list, rect box)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (are_rivals(list->items[i].maze.plan.box, box)) return true;
+    return false;
+}
+
 double best_merit(const proposal_list *list)
 {
     double best = -INFINITY;

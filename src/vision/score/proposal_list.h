@@ -22,6 +22,8 @@ bool add_proposal(proposal_list *list, scored_proposal *entry);
 bool add_distant_proposals(proposal_list *list, proposal_list *distant, int32_t zoom, point size);
 void proposal_list_release(proposal_list *list);
 
+bool has_rival(const proposal_list *list, rect box);
+
 /* Minus infinity if it is empty. */
 double best_merit(const proposal_list *list);
 

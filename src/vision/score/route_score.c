@@ -1,5 +1,6 @@
 #include "vision/score/route_score.h"
 
+#include "vision/score/check.h"
 #include "vision/score/network.h"
 #include "vision/shapes/morphology.h"
 
@@ -35,7 +36,8 @@ static bool add_given(candidate_list *ends, const proposal *maze, point given, s
     }
     walk_release(&walk);
     if (*same != ANY_CANDIDATE && first_evidence(&ends->items[*same]) <= EVIDENCE_TIP) return true;
-    ends->items[last] = (end_candidate){given, {[EVIDENCE_MARK] = 1}, 0.7F, HUE_GREEN};
+    ends->items[last] = (end_candidate){given,     {[EVIDENCE_MARK] = 1}, 0.7F,
+                                        HUE_GREEN, {1, 0.8F, 1, 0, 1, 1}, .elbow_room = 0.7F};
     ends->count = last + 1;
     *same = last;
     return true;
@@ -111,6 +113,21 @@ static bool measure_detour(route_score *result, const proposal *maze, const plan
     return ok;
 }
 
+/* Ink that the plan has left on its floor may make the line longer, or leave it no way. */
+static bool check_route(route_score *result, const proposal *maze)
+{
+    const point stops[] = {result->ends[0].at, result->ends[1].at};
+    plane floor;
+    if (!maze->barriers.words) return true;
+    if (!plane_copy(&floor, &maze->barriers)) return false;
+    clear_at_stops(&floor, stops, COUNT_OF(stops), maze->plan.corridor);
+    plane_invert(&floor);
+    plane_intersect(&floor, &maze->plan.floor);
+    const bool ok = measure_detour(result, maze, &floor, ROUTE_INK_DETOUR);
+    plane_release(&floor);
+    return ok;
+}
+
 static bool measure_surroundings(route_score *result, const proposal *maze, const index_list *way)
 {
     const floor_plan *plan = &maze->plan;
@@ -128,7 +145,7 @@ static bool measure_surroundings(route_score *result, const proposal *maze, cons
         result->features[ROUTE_ON_THINGS] += (float)plane_has(&maze->things, p) / (float)way->count;
     }
     ok = ok && measure_detour(result, maze, &maze->wary_floor, ROUTE_FAINT_DETOUR) &&
-         measure_detour(result, maze, &roomy, ROUTE_NARROW_DETOUR);
+         measure_detour(result, maze, &roomy, ROUTE_NARROW_DETOUR) && check_route(result, maze);
     plane_release(&rim);
     plane_release(&roomy);
     return ok;
@@ -195,6 +212,7 @@ bool score_route(route_score *result, const proposal *maze, const itinerary *ask
     const bool ok = measure_route(result, maze, way ? way : &own);
     free(own.items);
     result->odds = log_odds(&route_network, result->features);
+    if (crosses_ink(result)) result->odds = -INFINITY;
     /* Between a maze and its frame lies the way round the outside, which is never the route. */
     if (maze->island.width && result->features[ROUTE_ON_RIM] > ALONG_RIM)
         result->odds = fmin(result->odds, UNLIKELY_MAZE);

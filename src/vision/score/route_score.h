@@ -23,6 +23,8 @@ enum {
     ROUTE_FAINT_BLOCKED,
     ROUTE_NARROW_DETOUR, /* and if it could not squeeze through narrow places */
     ROUTE_NARROW_BLOCKED,
+    ROUTE_INK_DETOUR, /* and if it went round the barriers, as its line will */
+    ROUTE_INK_BLOCKED,
     ROUTE_FEATURES
 };
 
@@ -33,6 +35,11 @@ typedef struct {
     double odds;           /* minus infinity with no ends */
     float features[ROUTE_FEATURES];
 } route_score;
+
+static inline bool crosses_ink(const route_score *route)
+{
+    return route->features[ROUTE_INK_BLOCKED] > 0;
+}
 
 /* The itinerary's pixels are `scale` times finer than the proposal's. `way`, unless NULL, receives
  * the route's nodes. */

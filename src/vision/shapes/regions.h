@@ -36,6 +36,13 @@ static inline double outline_length(const region *shape)
     return (double)shape->runs + shape->box.width;
 }
 
+/* A piece of wall is long or bent, and a mark is not. */
+static inline bool is_compact(const region *shape, int32_t longest)
+{
+    const int32_t length = longer_side(shape->box);
+    return length <= longest && 10.0 * shape->area >= 3.0 * length * length;
+}
+
 /* Release the regions even if this fails. */
 bool find_regions(regions *found, const plane *bits, joining joins);
 void regions_release(regions *found);

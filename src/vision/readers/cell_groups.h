@@ -1,0 +1,19 @@
+/* Sorts the cells of a lattice into groups that look alike, and gives each group a sign. */
+#ifndef VISION_READERS_CELL_GROUPS_H
+#define VISION_READERS_CELL_GROUPS_H
+
+#include "maze/signs.h"
+#include "vision/readers/lattice.h"
+
+/* Starts zeroed; its owner frees the signs. */
+typedef struct {
+    lattice grid;
+    sign_grid text; /* with no signs if the cells are no repeats of a few things */
+    tone colors[MOST_SIGNS];
+    double misfit; /* how far a cell is from its group's look, against how far unlike cells are */
+} cell_groups;
+
+/* Of the lattice that the groups hold. */
+bool group_cells(cell_groups *groups, const canvas *sheet);
+
+#endif
