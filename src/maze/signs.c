@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double NEARLY_BEST = 0.3;     /* of the best merit, for a meaning to be listed */
+static const double NEARLY_BEST = 0.25;    /* of the best merit, for a meaning to be listed */
 static const double EACH_FLOOR_SIGN = 0.8; /* walls have many signs more often than a floor has */
 
 typedef struct {
@@ -66,15 +66,27 @@ static void find_chains(census *all)
 typedef struct {
     double sides; /* of walls that it runs along */
     double depth; /* moves from its first cell to its furthest */
+    double loops; /* round walls that stand alone */
 } floor_size;
+
+static bool is_floor(const census *all, const sign_meaning *meaning, point p)
+{
+    const size_t sign = sign_at(all->text, p);
+    return sign < MOST_SIGNS && meaning->of[sign] != SIGN_WALL;
+}
 
 static floor_size flood(const census *all, const sign_meaning *meaning, size_t from)
 {
-    floor_size size = {0, 0};
+    floor_size size = {.loops = 1};
     all->reached[all->queue[0] = (uint32_t)from] = true;
     for (size_t done = 0, count = 1, deeper = 0; done < count; done++) {
         if (done == deeper) deeper = count, size.depth++;
         const point here = place_of(all->text, all->queue[done]);
+        /* By Euler's formula: moves, less cells, less squares of four cells. */
+        const bool right = is_floor(all, meaning, (point){here.x + 1, here.y}),
+                   below = is_floor(all, meaning, (point){here.x, here.y + 1});
+        size.loops += right + below - 1 -
+                      (right && below && is_floor(all, meaning, (point){here.x + 1, here.y + 1}));
         for (size_t side = 0; side < SQUARE_SIDES; side++) {
             const point next = point_plus(here, side_moves[side]);
             const size_t sign = sign_at(all->text, next);
@@ -89,10 +101,10 @@ static floor_size flood(const census *all, const sign_meaning *meaning, size_t f
     return size;
 }
 
-/* Too few walls leave the floor little to run along and no long way, and too many cut it up. */
+/* Too few walls leave the floor many loops and no long way, and too many cut it up. */
 static double merit_of(const census *all, const sign_meaning *meaning)
 {
-    floor_size main = {0, 0};
+    floor_size main = {0};
     double total = 1;
     memset(all->reached, 0, all->cells * sizeof *all->reached);
     for (size_t cell = 0; cell < all->cells; cell++) {
@@ -101,7 +113,7 @@ static double merit_of(const census *all, const sign_meaning *meaning)
         if (size.sides > main.sides) main = size;
         total += size.sides;
     }
-    return main.sides * main.sides / total * sqrt(main.depth);
+    return main.sides * main.sides / total * main.depth / sqrt(4 + main.loops);
 }
 
 /* `walls` has a bit for each common sign, and leaves out at least one. */

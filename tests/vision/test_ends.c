@@ -87,6 +87,43 @@ static void a_route_shows_its_tips_on_a_page_of_its_own_colour(void **state)
     }
 }
 
+static void any_two_odd_things_are_the_ends(void **state)
+{
+    (void)state;
+    const rgba pairs[][2] = {{rgba_grey(60), rgba_grey(130)},
+                             {rgba_grey(205), rgba_grey(110)},
+                             {{150, 165, 150, OPAQUE}, {170, 150, 150, OPAQUE}}};
+    for (uint64_t seed = 0; seed < 2 * COUNT_OF(pairs); seed++) {
+        maze *board = make_board(seed);
+        image page = draw_blocks(board, white);
+        const point ends[] = {{3, 1}, {2 * COLUMNS - 3, 2 * ROWS - 3}};
+        for (size_t i = 0; i < 2; i++) {
+            const brush tool = ink_pen(&page, pairs[seed / 2][i]);
+            const position middle = centre_of(rect_middle(square_at(ends[i])));
+            if (seed % 2)
+                paint_line(tool, middle, middle, SIDE - 3);
+            else
+                paint_rect(tool, square_at(ends[i]));
+        }
+        assert_joins(&page, ends[0], ends[1]);
+        mazeimg_maze_free(board);
+    }
+}
+
+static void a_pen_circle_over_the_walls_is_an_end(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        maze *board = make_board(seed);
+        image page = draw_blocks(board, white);
+        const point in = {1, 0}, goal = {2 * COLUMNS - 5, 2 * ROWS - 3};
+        paint_rect(ink_pen(&page, white), square_at(in));
+        paint_ring(ink_pen(&page, pen), centre_of(rect_middle(square_at(goal))), SIDE, 2);
+        assert_joins(&page, in, goal);
+        mazeimg_maze_free(board);
+    }
+}
+
 /* Its lines are as narrow as the corridors of a maze of single pixels. */
 static void marks_in_a_fine_drawing_are_not_joined_along_its_lines(void **state)
 {
@@ -110,6 +147,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gaps_at_the_corners_may_open_on_a_ground_of_the_walls_colour),
         cmocka_unit_test(a_route_shows_its_tips_on_a_page_of_its_own_colour),
+        cmocka_unit_test(any_two_odd_things_are_the_ends),
+        cmocka_unit_test(a_pen_circle_over_the_walls_is_an_end),
         cmocka_unit_test(marks_in_a_fine_drawing_are_not_joined_along_its_lines),
     };
     return RUN_TESTS(tests);

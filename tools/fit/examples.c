@@ -14,7 +14,9 @@
 #include "vision/readers/palette.h"
 #include "vision/reading.h"
 
-enum { ROUTE_TRIAL_ONE_IN = 6, MOST_LESSONS_ON_PAIRS = 3, BRIEF_PROPOSALS = 8, GIVEN_ONE_IN = 3 };
+enum { ROUTE_TRIAL_ONE_IN = 10, MOST_LESSONS_ON_PAIRS = 3, GIVEN_ONE_IN = 3 };
+enum { BRIEF_PROPOSALS = 24, MOST_PROPOSALS = 100 };
+enum { FIRST_BRIEF_PICTURE = 3000000 }; /* as in reference.py */
 
 typedef struct {
     const test_scene *drawn;
@@ -191,7 +193,8 @@ static bool see_proposal(void *user, const proposal *maze, int32_t scale)
     }
     if (is_maze && class->mazes++ < MOST_LESSONS_ON_PAIRS)
         print_pairs(class, &drawn->answers[which], maze);
-    return !class->is_brief || (class->mazes == 0 && class->proposals < BRIEF_PROPOSALS);
+    return class->is_brief ? class->mazes == 0 && class->proposals < BRIEF_PROPOSALS
+                           : class->proposals < MOST_PROPOSALS;
 }
 
 static attempt try_again(const lesson *class, const proposal *kept, bool given)
@@ -265,6 +268,7 @@ static void learn_from_line(char *line, bool is_for_agreement)
 {
     test_scene drawn = {0};
     lesson class = {&drawn, strtol(strtok(line, "\t\n"), NULL, 10), is_for_agreement, .scale = 1};
+    class.is_brief = class.number >= FIRST_BRIEF_PICTURE;
     drawn.picture = load(strtok(NULL, "\t\n"));
     drawn.to_page = projection_of_box(image_rect(&drawn.picture));
     const char *floor = strtok(NULL, "\t\n");

@@ -22,7 +22,7 @@ import numpy as np  # noqa: E402
 import reference  # noqa: E402
 
 NETWORKS = {"proposal": ("maze", "pair", "route"), "agreement": ("agreement",)}
-SCENES = {"proposal": range(8400), "agreement": range(100_000, 103_500)}
+SCENES = {"proposal": range(7200), "agreement": range(100_000, 102_400)}
 UNLIKELY_MAZE = -5  # as in proposal.h
 SCENES_A_JOB, PICTURES_A_JOB = 100, 20
 
@@ -42,8 +42,8 @@ def collect(program: str, stage: str, pictures: list[str]) -> str:
 
 
 def examples_for(name: str, text: str) -> network.Examples:
-    rows = np.loadtxt([line[len(name):] for line in text.splitlines() if line.startswith(name)],
-                      dtype=np.float32)
+    lines = [line[len(name):] for line in text.splitlines() if line.startswith(name)]
+    rows = np.loadtxt(lines, dtype=np.float32)
     pictures = rows[:, 0].astype(int)
     # A picture with many examples counts for more than one with few, but not in proportion.
     _, which, counts = np.unique(pictures, return_inverse=True, return_counts=True)

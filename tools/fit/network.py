@@ -11,10 +11,10 @@ Floats = NDArray[np.float32]
 
 # Several small networks are fitted and their log odds averaged, which is again one network. They
 # differ most on pictures unlike any example, and the mean is then less sure than each.
-MEMBERS, UNITS = 4, 20
-STEPS, BATCH, RATE = 9000, 256, 0.01
+MEMBERS, UNITS = 4, 32
+STEPS, BATCH, RATE = 12000, 256, 0.01
 DECAY = 1e-4
-JITTER = 0.1  # in standard deviations, so that no route_score hangs on a feature's exact value
+JITTER = 0.12  # in standard deviations, so that no score hangs on a feature's exact value
 
 
 class Examples(NamedTuple):

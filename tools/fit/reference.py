@@ -21,7 +21,7 @@ FOLDERS = ("pictures", "wild", "hard", "cases", "reports")  # never `trial`, whi
 # The millions of a picture's number say what it is: a scene, a changed picture, an original, or
 # one of mazeimg's own or of clip art.
 MILLION = 1_000_000
-WORTH = (1, 3, 8, 1)
+WORTH = (1, 4, 12, 1)
 CHANGES, CHANGES_WITHOUT_MAZE = 4, 8
 OWN_PICTURES, DRAWINGS = 600, 700
 CLIP_ART = Path("/usr/share/openclipart/png")

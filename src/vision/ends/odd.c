@@ -158,19 +158,19 @@ static bool is_inky(const floor_plan *plan, rect box)
     uint32_t inked = 0;
     for (uint32_t i = 0; i < SAMPLES; i++)
         inked += plane_has(&plan->walls, scattered_point(box, i));
-    return inked >= SAMPLES * fmax(0.3, 2.5 * plan->wall / longer_side(box));
+    return inked >= SAMPLES * fmin(fmax(0.3, 2.5 * plan->wall / longer_side(box)), 0.6);
 }
 
 /* A disc, a word or a drawing that touches a wall is part of it, but far thicker than walls are. */
 static bool add_blots(oddity_list *found, const end_search *maze, plane *thick)
 {
     const floor_plan *plan = maze->plan;
-    if (plan->corridor < 3 * plan->wall + 2) return true;
+    if (2 * plan->corridor < 5 * plan->wall + 4) return true;
     plane_fill_rect(thick, plane_rect(thick), false);
     plane_add(thick, &plan->walls);
     seal_cracks(thick, plan->corridor / 3 + 1);
     plane_intersect(thick, &plan->inside);
-    drop_thin_parts(thick, max_int(3 * plan->wall + 1, plan->corridor / 2));
+    drop_thin_parts(thick, max_int(5 * plan->wall / 2 + 2, plan->corridor / 2));
     size_t kept = found->count;
     const bool ok = add_plane(found, maze, thick, HUE_INK, MOST_BLOTS);
     for (size_t i = kept; i < found->count; i++) {

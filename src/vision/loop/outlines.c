@@ -64,7 +64,8 @@ static bool try_groups(search *job, const tidy_walls *tidy, uint32_t seed, plan_
     wall_group group;
     bool ok = gather_group(&group, tidy, seed) && try_group(job, tidy, &group, best), added = true;
     for (int tries = 0; ok && added && tries < MOST_OUTER_PIECES && best->maze_odds < CLEAR_MAZE;) {
-        if (!wants_another_plan(job->state) || (tries > 0 && best->maze_odds < job->hopeless))
+        if (!wants_another_plan(job->state) || job->seen->board.width ||
+            (tries > 0 && best->maze_odds < job->hopeless))
             break;
         const double before = best->maze_odds;
         ok =

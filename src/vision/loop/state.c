@@ -10,6 +10,7 @@ static const double EFFORT_LIMIT = 100e6, RUN_EFFORT = 12, NODE_EFFORT = 4;
 /* Once a place has a likely route, this much more is spent on finding a better one. */
 static const double PATIENCE = 25e6;
 
+enum { PLANS_FOR_EACH = 3 };
 enum { USUAL_WALKS = 8 }; /* over a plan, besides one from each candidate end */
 
 static const double LEAST_EXTENT = 0.012; /* of the picture's edges, for a plan to be scored */
@@ -124,10 +125,10 @@ bool score_proposal(loop_state *state, proposal *maze)
         if (asked.odds >= SURE - 1 && !is_exhaustive(state))
             state->deadline = fmin(state->deadline, state->effort + PATIENCE);
     }
-    /* Each further maze on a page earns the effort that it took. */
+    /* Each further maze on a page earns the effort of a few plans. */
     if (entry.own.odds > 0 && !has_rival(&state->found->proposals, entry.maze.plan.box) &&
         state->clear_mazes++ > 0)
-        state->effort -= effort_of(&entry.maze);
+        state->effort -= PLANS_FOR_EACH * rect_area(plane_rect(&entry.maze.plan.floor));
     forget_mesh(&entry.maze);
     ok = ok && add_proposal(&state->found->proposals, &entry);
     proposal_release(&entry.maze);

@@ -6,7 +6,7 @@ enum { WINDOWS = 4 /* each way */, SHADES = WINDOWS * WINDOWS, TRAITS = SHADES +
 static const double BORDER = 0.1, WINDOW = 0.29; /* of a cell: grid lines lie in its border */
 static const float COLOR_WEIGHT = 0.7F * SHADES;
 /* Against the distance between unlike cells. */
-static const double LEAST_RADIUS = 0.13, LARGEST_RADIUS = 0.45, WORST_FIT = 0.3;
+static const double LEAST_RADIUS = 0.13, LARGEST_RADIUS = 0.45, WORST_FIT = 0.24;
 
 typedef struct {
     float of[TRAITS];

@@ -13,26 +13,6 @@ static int32_t cut_at(const subject *task, double share)
     return clamp_int((int32_t)(share * scheme->cut), lowest, UINT8_MAX);
 }
 
-/* Lines as dark as the walls at full size, which averaging has paled into floor. */
-static bool find_fine_walls(sketch *seen, const subject *task)
-{
-    const color_scheme *scheme = &task->colors->scheme;
-    const int32_t least = max_int(abs(scheme->floor.of[LUMA] - scheme->wall.of[LUMA]), scheme->cut);
-    plane known;
-    /* The detail is in luma, and says nothing of walls that have a colour of their own. */
-    if (!task->sheet->detail.levels || 4 * tone_distance(scheme->floor, scheme->wall) > 5 * least)
-        return true;
-    if (!select_levels(&seen->missed, &task->sheet->detail,
-                       clamp_int(least * 3 / 4, 3 * task->edges->step, UINT8_MAX), UINT8_MAX) ||
-        !plane_copy(&known, &seen->walls))
-        return false;
-    plane_add(&known, &task->colors->objects.all);
-    grow_square(&known, 1);
-    plane_subtract(&seen->missed, &known);
-    plane_release(&known);
-    return true;
-}
-
 bool read_free_form(const subject *task, double cut, sketch_list *out)
 {
     const coloring *colors = task->colors;

@@ -99,8 +99,9 @@ static int32_t next_cut(const double histogram[LEVELS], int32_t least)
 }
 
 /* The first cut parts lines from no lines, and a second parts bold lines from a grid's. */
-static bool try_cuts(const coloring *colors, const edge_table *table, sketch_list *out)
+static bool try_cuts(const subject *task, const edge_table *table, sketch_list *out)
 {
+    const coloring *colors = task->colors;
     int32_t cuts[AXES] = {0, 0};
     for (int round = 0; round < 2; round++) {
         for (int axis = ACROSS; axis < AXES; axis++)
@@ -115,7 +116,10 @@ static bool try_cuts(const coloring *colors, const edge_table *table, sketch_lis
             paint_edges(seen, table, axis, cuts[axis]);
         plane_subtract(&seen->loose, &colors->objects.all);
         /* Lines that are fainter than the walls are the paper's grid. */
-        if (round == 1) plane_release(&seen->loose);
+        if (round == 1)
+            plane_release(&seen->loose);
+        else if (!find_fine_walls(seen, task))
+            return false;
     }
     return true;
 }
@@ -138,7 +142,7 @@ static bool try_spacing(const subject *task, const profile along[AXES], comb lin
     for (int axis = ACROSS; axis < AXES; axis++)
         measure_edges(&table, colors,
                       task->things_are_floor ? &colors->objects.all : &colors->objects.spots, axis);
-    const bool ok = try_cuts(colors, &table, out);
+    const bool ok = try_cuts(task, &table, out);
     free(table.ink[ACROSS]);
     return ok;
 }

@@ -35,33 +35,12 @@ typedef struct {
     size_t count;
 } sketch_list;
 
-static inline sketch *add_sketch(sketch_list *list, reader_kind reader, color_scheme scheme,
-                                 const things *objects)
-{
-    sketch *seen = &list->items[list->count++];
-    *seen = (sketch){reader, .objects = objects, .scheme = scheme};
-    return seen;
-}
-
-static inline void sketch_release(sketch *seen)
-{
-    plane *const planes[] = {&seen->walls,  &seen->faint, &seen->covered, &seen->loose,
-                             &seen->missed, &seen->rare,  &seen->trail};
-    for (size_t i = 0; i < COUNT_OF(planes); i++)
-        plane_release(planes[i]);
-    things_release(&seen->own_objects);
-}
+sketch *add_sketch(sketch_list *list, reader_kind reader, color_scheme scheme,
+                   const things *objects);
+void sketch_release(sketch *seen);
 
 /* Finds the things of a sketch that has none. Most sketches of a lattice are never needed. */
-static inline bool complete_sketch(sketch *seen, const coloring *colors)
-{
-    seen->sheet = colors->sheet;
-    if (seen->objects) return true;
-    seen->objects = &seen->own_objects;
-    const known_things known = {seen->rare.words ? &seen->rare : colors->patches, &seen->trail,
-                                seen->rare.words ? &seen->walls : NULL};
-    return find_things(&seen->own_objects, colors->sheet, &seen->scheme, known);
-}
+bool complete_sketch(sketch *seen, const coloring *colors);
 
 /* One place of a canvas, and one way to read it. */
 typedef struct {
@@ -72,5 +51,9 @@ typedef struct {
     const coloring *colors; /* complete, unless a threshold was given */
     bool things_are_floor;  /* all of them, and not only the spots */
 } subject;
+
+/* Sets `missed` to the lines that are as dark as the walls at full size, and that averaging has
+ * paled into floor. */
+bool find_fine_walls(sketch *seen, const subject *task);
 
 #endif

@@ -92,6 +92,8 @@ static void describe_alone(const proposal *maze, const route_score *route, float
     out[AGREE_LENGTH] = route->features[ROUTE_LENGTH];
     out[AGREE_ON_RIM] = route->features[ROUTE_ON_RIM];
     out[AGREE_IS_LATTICE] = maze->reader != READER_FREE_FORM;
+    out[AGREE_IS_CELLS] = maze->reader == READER_CELLS;
+    out[AGREE_FAINT_DETOUR] = route->features[ROUTE_FAINT_DETOUR];
     out[AGREE_IS_DISTANT] = maze->is_distant;
 }
 

@@ -37,6 +37,8 @@ enum {
     AGREE_SHARE_SHORTER,
     AGREE_SHARE_SEEING,  /* that have both ends as candidates */
     AGREE_SHARE_FLOORED, /* and on their main floor */
+    AGREE_IS_CELLS,
+    AGREE_FAINT_DETOUR,
     AGREE_FEATURES
 };
 

@@ -14,38 +14,51 @@ static bool is_piece_of_wall(const region *piece, const floor_plan *plan)
            piece->area <= length * (1.3 * plan->wall + 1) && (plan->wall > 2 || length > 4);
 }
 
-/* Free-standing walls are set aside with the specks if they are short. What lies in most cells is
- * no wall, but pellets or numbers. */
-static bool add_pieces(plane *barriers, const plane *ink, const floor_plan *plan, bool is_loose)
+static bool find_on_floor(regions *pieces, const plane *ink, const floor_plan *plan)
 {
     plane on_floor;
-    regions pieces = {0};
-    if (!ink->words) return true;
     if (!plane_copy(&on_floor, ink)) return false;
     plane_intersect(&on_floor, &plan->floor);
-    const bool found = find_regions(&pieces, &on_floor, JOIN_AT_CORNERS);
+    const bool ok = find_regions(pieces, &on_floor, JOIN_AT_CORNERS);
+    plane_release(&on_floor);
+    return ok;
+}
+
+/* What lies in most cells is no wall, but pellets, numbers or the lines of squared paper. */
+static bool is_pattern(const regions *pieces, const floor_plan *plan)
+{
+    double count = 0;
+    for (size_t i = 0; i < pieces->count; i++)
+        count += fmax(1, outline_length(&pieces->items[i]) / (2 * plan->corridor));
+    return count * plan->corridor * plan->corridor >
+           IN_MOST_CELLS * (double)plane_count(&plan->floor);
+}
+
+/* Free-standing walls are set aside as loose with the specks, if they are short. */
+static bool add_pieces(plane *barriers, const floor_plan *plan, const sketch *seen, bool is_loose)
+{
+    regions pieces = {0};
+    if (!is_loose && !seen->missed.words) return true;
+    const bool found = find_on_floor(&pieces, is_loose ? &plan->loose : &seen->missed, plan);
     bool *chosen = calloc(pieces.count + 1, sizeof *chosen);
-    const double cells = (double)plane_count(&plan->floor) / plan->corridor / plan->corridor;
-    const bool is_pattern = is_loose && (double)pieces.count > IN_MOST_CELLS * cells;
-    for (size_t i = 0; found && chosen && i < pieces.count; i++) {
+    const bool ok = found && chosen, repeats = ok && is_pattern(&pieces, plan);
+    for (size_t i = 0; ok && i < pieces.count; i++) {
         const bool spans = longer_side(pieces.items[i].box) >= SPANNING * plan->corridor;
-        chosen[i] =
-            is_loose ? is_piece_of_wall(&pieces.items[i], plan) && (spans || !is_pattern) : spans;
+        chosen[i] = is_loose ? is_piece_of_wall(&pieces.items[i], plan) && (spans || !repeats)
+                             : spans && !(repeats && seen->reader == READER_EDGES);
     }
-    const bool ok = found && chosen;
     if (ok) paint_regions(barriers, (point){0, 0}, &pieces, chosen);
     free(chosen);
     regions_release(&pieces);
-    plane_release(&on_floor);
     return ok;
 }
 
 bool find_barriers(plane *barriers, const floor_plan *plan, const sketch *seen)
 {
     const bool ok = plane_create(barriers, plan->floor.width, plan->floor.height) &&
-                    add_pieces(barriers, &seen->missed, plan, false);
+                    add_pieces(barriers, plan, seen, false);
     if (ok) grow_square(barriers, 1); /* up to the walls, whose soft sides were left out */
-    if (!ok || !add_pieces(barriers, &plan->loose, plan, true)) return false;
+    if (!ok || !add_pieces(barriers, plan, seen, true)) return false;
     if (plane_count(barriers) == 0) plane_release(barriers);
     return true;
 }
