@@ -81,7 +81,7 @@ LINK = mkdir -p $(@D) && echo "$(CC) -o $@" && $(CC) $(CFLAGS) $(LDFLAGS) $(filt
 sources_in = $(wildcard $(foreach folder,$1,$(folder)/*.c $(folder)/*/*.c))
 TERMINAL_SOURCES := $(call sources_in,src/viewer/terminal)
 PROGRAM_SOURCES := $(call sources_in,src/cli src/viewer)
-LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core image search maze vision render movie contract))
+LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core line image search maze vision advice render movie contract))
 # What needs a codec or a file system. src/bare stands in for it.
 HOSTED_SOURCES := src/base/paths.c src/core/files.c src/core/backups.c src/maze/file/parse_json.c \
                   $(call sources_in,src/image/decode src/image/encode)

@@ -574,8 +574,9 @@ mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_pic
                                      const mazeimg_solve_options *options, mazeimg_route **route);
 
 /* Draws what solving sees: the walls, the outline, the things that were set aside, the floor
- * that the start reaches, and the candidate and chosen ends. It succeeds also where solving finds
- * no maze, ends or route, and otherwise fails as that does. */
+ * that the start reaches, and the candidate and chosen ends. A picture of under 300 pixels is
+ * enlarged. It succeeds also where solving finds no maze, ends or route, and otherwise fails as
+ * that does. */
 mazeimg_status mazeimg_picture_explain(mazeimg_context *context, const mazeimg_picture *picture,
                                        const mazeimg_solve_options *options,
                                        mazeimg_picture **explanation);
@@ -617,6 +618,14 @@ mazeimg_status mazeimg_reading_explain(mazeimg_context *context, const mazeimg_r
                                        mazeimg_picture **explanation);
 mazeimg_status mazeimg_reading_extract(mazeimg_context *context, const mazeimg_reading *reading,
                                        const mazeimg_solve_options *options, mazeimg_maze **maze);
+
+/* After one of those has returned `refusal`, tries a few other options on the picture that was
+ * read, each at the cost of a new reading. Up to three that give a route are added to the message.
+ * Returns `refusal`, which may be any status, or fails with CANCELLED. mazeimg_picture_solve does
+ * this itself. */
+mazeimg_status mazeimg_reading_advise(mazeimg_context *context, const mazeimg_reading *reading,
+                                      const mazeimg_picture *picture,
+                                      const mazeimg_solve_options *options, mazeimg_status refusal);
 void mazeimg_reading_free(mazeimg_reading *reading);
 
 /* Finds a route between the maze's own ends or those given. Fails with NO_ENDS, NO_ROUTE,
@@ -661,6 +670,11 @@ const mazeimg_point *mazeimg_route_points(const mazeimg_route *route, size_t *co
 /* The moves in NESW, which the route owns. NULL unless it runs through a square maze's cells. */
 const char *mazeimg_route_path(const mazeimg_route *route);
 
+/* Its length and its ends in words, for people: "117 steps of one cell, from a gap at 38,21 to a
+ * red mark at 646,502". Like snprintf, it writes at most `capacity` bytes with the zero; 200 are
+ * enough. */
+void mazeimg_route_summary(const mazeimg_route *route, char *text, size_t capacity);
+
 void mazeimg_route_free(mazeimg_route *route);
 
 /* ---- Drawing ---- */
@@ -686,7 +700,7 @@ typedef struct mazeimg_style {
     size_t size;              /* set by the init call */
     mazeimg_color path_color; /* automatic: pure red */
     int32_t path_width;       /* automatic: about a third of a corridor */
-    /* The rest applies to mazes only. */
+    /* The rest applies to mazes only, but for the title, the fit and the paper. */
     mazeimg_theme theme;
     mazeimg_color wall_color, floor_color; /* automatic: the theme's */
     int32_t cell;                          /* from one cell to the next */
@@ -709,10 +723,17 @@ bool mazeimg_paper_from_text(const char *text, double *width, double *height);
 /* Call as mazeimg_style_init(&style, sizeof style). */
 void mazeimg_style_init(mazeimg_style *style, size_t size);
 
-/* Draws a route onto the picture that it was found in, and changes no other pixel. Fails with
- * BAD_ARGUMENT; after NO_MEMORY a part of the route may be drawn. */
+/* Draws a route onto the picture that it was found in, and changes no other pixel. Among walls or
+ * on a floor of its own colour, the line gets a thin casing. The style's title and fit do not
+ * apply. Fails with BAD_ARGUMENT; after NO_MEMORY a part of the route may be drawn. */
 mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_picture *picture,
                                           const mazeimg_route *route, const mazeimg_style *style);
+
+/* Draws `count` routes, of which any may be NULL, onto a new picture that has the style's title and
+ * is enlarged or reduced to its fit. Fails with BAD_ARGUMENT or TOO_LARGE. */
+mazeimg_status mazeimg_picture_draw_answer(mazeimg_context *context, const mazeimg_picture *picture,
+                                           const mazeimg_route *const *routes, size_t count,
+                                           const mazeimg_style *style, mazeimg_picture **answer);
 
 /* Draws a maze as saving it as a PNG would. Fails with BAD_ARGUMENT or TOO_LARGE. */
 mazeimg_status mazeimg_maze_draw(mazeimg_context *context, const mazeimg_maze *maze,
@@ -795,6 +816,10 @@ typedef struct mazeimg_animation {
      * solver. No carving is shown. */
     const mazeimg_solver *racers;
     size_t racer_count;
+    /* Since 1.2.0. Unless the count is 0, these carve a recipe side by side, in place of its own
+     * generator, and each maze is then searched. There can be no racers as well. */
+    const mazeimg_generator *generators;
+    size_t generator_count;
 } mazeimg_animation;
 
 /* Call as mazeimg_animation_init(&animation, sizeof animation). */
@@ -812,8 +837,9 @@ typedef struct mazeimg_movie {
 
 /* Each writes a GIF, or PNG frames if `path` is a pattern such as "frames/%04d.png": they count
  * from 0, and their folder is created. If `path` is NULL, the frames go to `on_frame`. All three
- * have the same pixels. `movie` may be NULL; `size` is `sizeof *movie`. Frames that were finished
- * before a failure stay. Each fails as generating, solving and saving do. */
+ * have the same pixels, but a GIF that loops opens on the finished picture. `movie` may be NULL;
+ * `size` is `sizeof *movie`. Frames that were finished before a failure stay. Each fails as
+ * generating, solving and saving do. */
 mazeimg_status mazeimg_recipe_animate(mazeimg_context *context, const mazeimg_recipe *recipe,
                                       const mazeimg_solve_options *options,
                                       const mazeimg_style *style,

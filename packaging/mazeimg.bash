@@ -21,6 +21,8 @@ _mazeimg() {
         --maze) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
         --cell) files=false words='' ;;
         --wall-width) files=false words='' ;;
@@ -28,14 +30,12 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
-        --title) files=false words='' ;;
-        --fit) files=false words='' ;;
         --paper) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --into --start --end --via --solver --weights --threshold --ink --crop --page --maze --raw --weighted --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --paper --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --into --start --end --via --solver --weights --threshold --ink --crop --page --maze --raw --weighted --explain --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     generate)
@@ -53,6 +53,8 @@ _mazeimg() {
         --end) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
         --cell) files=false words='' ;;
         --wall-width) files=false words='' ;;
@@ -60,19 +62,19 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
-        --title) files=false words='' ;;
-        --fit) files=false words='' ;;
         --paper) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     render)
         case $previous in
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
         --cell) files=false words='' ;;
         --wall-width) files=false words='' ;;
@@ -80,13 +82,11 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
-        --title) files=false words='' ;;
-        --fit) files=false words='' ;;
         --paper) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     check)
@@ -138,6 +138,8 @@ _mazeimg() {
         --maze) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
         --cell) files=false words='' ;;
         --wall-width) files=false words='' ;;
@@ -145,11 +147,9 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
-        --title) files=false words='' ;;
-        --fit) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --solver --weights --threshold --ink --crop --page --maze --raw --weighted --explain --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --solver --weights --threshold --ink --crop --page --maze --raw --weighted --explain --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)
@@ -171,6 +171,8 @@ _mazeimg() {
         --end) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
         --cell) files=false words='' ;;
         --wall-width) files=false words='' ;;
@@ -178,13 +180,11 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
-        --title) files=false words='' ;;
-        --fit) files=false words='' ;;
         --paper) files=false words='' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --format --shard --count --unique --min-steps --exclude --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --fit --paper --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --format --shard --count --unique --min-steps --exclude --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     book)
@@ -205,6 +205,7 @@ _mazeimg() {
         --end) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --title) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
         --cell) files=false words='' ;;
         --wall-width) files=false words='' ;;
@@ -212,11 +213,10 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
-        --title) files=false words='' ;;
         --paper) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --exclude --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --title --paper --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --exclude --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     play)

@@ -38,6 +38,8 @@ solve)
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
         '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
         '--wall-width=[(by the cell and the theme)]:PX: ' \
@@ -48,8 +50,6 @@ solve)
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
-        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
@@ -80,6 +80,8 @@ generate)
         '--end=[where the route ends]:X,Y: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
         '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
         '--wall-width=[(by the cell and the theme)]:PX: ' \
@@ -90,8 +92,6 @@ generate)
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
-        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
@@ -108,6 +108,8 @@ render)
     _arguments -S \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
         '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
         '--wall-width=[(by the cell and the theme)]:PX: ' \
@@ -118,8 +120,6 @@ render)
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
-        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
@@ -200,6 +200,8 @@ animate)
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
         '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
         '--wall-width=[(by the cell and the theme)]:PX: ' \
@@ -210,8 +212,6 @@ animate)
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
-        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -245,6 +245,8 @@ batch)
         '--end=[where the route ends]:X,Y: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
         '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
         '--wall-width=[(by the cell and the theme)]:PX: ' \
@@ -255,8 +257,6 @@ batch)
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
-        '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
@@ -293,6 +293,7 @@ book)
         '--end=[where the route ends]:X,Y: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
         '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
         '--wall-width=[(by the cell and the theme)]:PX: ' \
@@ -303,7 +304,6 @@ book)
         '--blocks[walls and floors as equal squares of --cell px (1)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \

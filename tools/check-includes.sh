@@ -6,7 +6,7 @@ most_sources=16
 
 wrong_way() {
     allowed=mazeimg.h
-    for folder in base core image search maze vision render movie contract bare viewer; do
+    for folder in base core line image search maze vision advice render movie contract bare viewer; do
         allowed="$allowed|$folder/"
         grep -rn '^#include "' "src/$folder" | grep -vE "\"($allowed)" || true
     done

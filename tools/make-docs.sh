@@ -40,6 +40,7 @@ for generator in prim wilson division; do
     mazeimg animate $pictures/$generator.gif --generator $generator --show generate --duration 8 \
         --size 13x13 --cell 18 --seed 4
 done
+mazeimg animate $pictures/generators.gif --generator dfs,prim,wilson --theme dark --size 12 --cell 20 --seed 4
 mazeimg animate $pictures/flood.gif --from samples/square.png --duration 6
 
 mazeimg generate $pictures/mask.png --mask samples/heart.pbm --size 27x24 --cell 11 --seed 3 --solved

@@ -27,7 +27,8 @@ GREW_AT(mazeimg_solve_options, start_text, 72);
 ENDS_AT(mazeimg_solve_options, weighted, 112, 120);
 
 GREW_AT(mazeimg_animation, on_frame, 56);
-ENDS_AT(mazeimg_animation, racer_count, 80, 88);
+GREW_AT(mazeimg_animation, generators, 88);
+ENDS_AT(mazeimg_animation, generator_count, 96, 104);
 
 GREW_AT(mazeimg_recipe, text, 88);
 ENDS_AT(mazeimg_recipe, keeps_proportions, 104, 112);

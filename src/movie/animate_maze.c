@@ -9,6 +9,8 @@
 typedef struct {
     const maze *finished;
     const mazeimg_recipe *recipe; /* NULL unless the carving is shown */
+    const mazeimg_solve_options *options;
+    const mazeimg_style *style;
     mazeimg_solve_options search;
     mazeimg_route *route; /* NULL unless the search is shown */
     scene view;
@@ -80,20 +82,23 @@ static mazeimg_status rehearse_search(mazeimg_context *context, maze_story *tale
                       &(step_listener){hear_search, &tale->water}, &tale->route);
 }
 
-static mazeimg_status tell(film *reel, maze_story *tale, const mazeimg_solve_options *options,
-                           const mazeimg_style *style)
+/* A dry run starts from the finished maze, which is all that carving leaves. */
+static mazeimg_status tell(film *reel, void *subject)
 {
-    if (reel->options.racer_count) return film_race(reel, tale->finished, options, style);
+    maze_story *tale = &(maze_story){0};
+    *tale = *(const maze_story *)subject;
     mazeimg_context *context = reel->context;
+    const bool shows_carving = tale->recipe != NULL;
+    if (reel->is_dry_run) tale->recipe = NULL;
     mazeimg_status status = MAZEIMG_OK;
     if (reel->options.show_solving)
-        status = rehearse_search(context, tale, options);
-    else if (!tale->recipe)
+        status = rehearse_search(context, tale, tale->options);
+    else if (!shows_carving)
         status = FAIL(
             context, MAZEIMG_BAD_ARGUMENT,
             "there is nothing to show: only a recipe's carving can be, and solving is left out");
     if (status == MAZEIMG_OK)
-        status = scene_create(context, &tale->view, tale->finished, tale->route, style);
+        status = scene_create(context, &tale->view, tale->finished, tale->route, tale->style);
     if (status == MAZEIMG_OK)
         status = create_maze_set(context, &tale->set, &tale->view, tale->view.size, false);
     if (status == MAZEIMG_OK)
@@ -111,15 +116,24 @@ static mazeimg_status tell(film *reel, maze_story *tale, const mazeimg_solve_opt
     return status;
 }
 
+static mazeimg_status film_maze(film *reel, maze_story *tale)
+{
+    return reel->options.racer_count
+               ? race_solvers(reel, tale->finished, tale->options, tale->style)
+               : film_story(reel, tell, tale);
+}
+
 mazeimg_status mazeimg_maze_animate(mazeimg_context *context, const mazeimg_maze *board,
                                     const mazeimg_solve_options *options,
                                     const mazeimg_style *style, const mazeimg_animation *animation,
                                     const char *path, mazeimg_movie *movie, size_t size)
 {
     film reel;
-    maze_story tale = {.finished = board};
+    maze_story tale = {.finished = board, .options = options, .style = style};
     mazeimg_status status = film_prepare(context, &reel, animation, path);
-    if (status == MAZEIMG_OK) status = tell(&reel, &tale, options, style);
+    if (status == MAZEIMG_OK && reel.options.generator_count)
+        status = FAIL(context, MAZEIMG_BAD_ARGUMENT, "a list of generators needs a recipe");
+    if (status == MAZEIMG_OK) status = film_maze(&reel, &tale);
     film_report(&reel, movie, size);
     film_release(&reel);
     return status;
@@ -134,17 +148,19 @@ mazeimg_status mazeimg_recipe_animate(mazeimg_context *context, const mazeimg_re
     film reel;
     mazeimg_recipe full;
     maze *board = NULL;
-    maze_story tale = {0};
+    maze_story tale = {.options = options, .style = style};
     mazeimg_status status = film_prepare(context, &reel, animation, path);
     if (status == MAZEIMG_OK) status = import_recipe(context, recipe, &full);
     if (status == MAZEIMG_OK)
         status = mazeimg_recipe_preflight(context, &full, style, NULL, film_format(&reel));
-    if (status == MAZEIMG_OK)
+    const bool is_race = reel.options.generator_count > 0;
+    if (status == MAZEIMG_OK && !is_race)
         status =
-            generate_maze(context, &full, &(step_listener){hear_generator, &tale.work}, &board);
+            generate_maze(context, &full, &(step_listener){count_carving_step, &tale.work}, &board);
     tale.finished = tale.work.finished = board;
     tale.recipe = reel.options.show_generating ? &full : NULL;
-    if (status == MAZEIMG_OK) status = tell(&reel, &tale, options, style);
+    if (status == MAZEIMG_OK)
+        status = is_race ? race_generators(&reel, full, options, style) : film_maze(&reel, &tale);
     mazeimg_maze_free(board);
     film_report(&reel, movie, size);
     film_release(&reel);

@@ -1,31 +1,69 @@
 /* The story of a picture: its floor is flooded, and its route is traced. */
 #include "image/quantize.h"
 #include "movie/flood.h"
+#include "render/overlay.h"
 #include "render/style.h"
 #include "search/route.h"
 #include "search/solvers.h"
 #include "vision/route/solve.h"
 
-static const double MARK_SHARE = 0.7; /* of the corridor */
+static const double MARK_WIDTH = 2.1; /* of the line's */
 enum { SMALLEST_MARK = 3 };           /* pixels */
 
 typedef struct {
     mazeimg_reading *reading;
     findings found;
     mazeimg_route *route;
-    int32_t route_width;
+    overlay line;
+    theme look;
+    image backdrop; /* the picture in its frame, with few colours */
+    plane walled;   /* the frame's pixels that show some wall; absent unless it is reduced */
     stage set;
     flood water;
+    film *reel;
+    period tracing;
+    double length, traced; /* of the line */
 } picture_story;
+
+/* The frame's pixels whose middles lie in these of the plan. */
+static rect framed(const picture_story *tale, rect box)
+{
+    const picture_frame *frame = &tale->line.frame;
+    const point corner = point_plus(rect_corner(box), tale->found.origin);
+    return square_line_box((curve){.from = place_in_frame(frame, (position){corner.x, corner.y}),
+                                   .to = place_in_frame(frame, (position){corner.x + box.width,
+                                                                          corner.y + box.height})},
+                           0);
+}
 
 /* A frontier one pixel thick would only be a shimmer, so it is not shown. */
 static void paint_pixel(void *user, uint32_t node, tint color)
 {
     picture_story *tale = user;
     if (color == TINT_FRONTIER) return;
-    const point p = point_plus(pixel_of_node(&tale->found.plan.floor, node), tale->found.origin);
-    stage_tint(&tale->set, (rect){p.x, p.y, 1, 1}, color);
-    stage_refresh(&tale->set, (rect){p.x, p.y, 1, 1});
+    const point p = pixel_of_node(&tale->found.plan.floor, node);
+    const rect area = framed(tale, (rect){p.x, p.y, 1, 1});
+    if (!area.width || !area.height || plane_has(&tale->walled, rect_corner(area))) return;
+    stage_tint(&tale->set, area, color);
+    stage_refresh(&tale->set, area);
+}
+
+/* The flood would cover a thin wall that lies between the middles of the frame's pixels. */
+static bool keep_walls_dry(picture_story *tale)
+{
+    const plane *floor = &tale->found.plan.floor;
+    const picture_frame *frame = &tale->line.frame;
+    const int32_t spread = (int32_t)(0.5 / frame->zoom + 0.25);
+    if (frame->zoom >= 1) return true;
+    if (!plane_create(&tale->walled, frame->size.x, frame->size.y)) return false;
+    for (int32_t y = 0; y < floor->height; y++) {
+        for (int32_t from, to = 0; (from = plane_find(floor, y, to, false)) < floor->width;) {
+            to = plane_find(floor, y, from, true);
+            plane_fill_rect(&tale->walled,
+                            framed(tale, rect_grown((rect){from, y, to - from, 1}, spread)), true);
+        }
+    }
+    return true;
 }
 
 static bool run_search(picture_story *tale)
@@ -52,30 +90,32 @@ static void show_marks(picture_story *tale)
                    i == 0                  ? MARK_START
                    : i + 1 == stops->count ? MARK_END
                                            : MARK_CHECKPOINT,
-                   centre_of(point_plus(stops->items[i], tale->found.origin)),
-                   fmax(MARK_SHARE * tale->route->corridor, SMALLEST_MARK), false);
+                   place_in_frame(&tale->line.frame,
+                                  centre_of(point_plus(stops->items[i], tale->found.origin))),
+                   fmax(MARK_WIDTH * tale->line.width, SMALLEST_MARK), false);
 }
 
-/* In pieces about as long as the line is wide, so that it grows at an even pace. */
-static void unroll_route(picture_story *tale, film *reel, period part)
+static void measure_piece(void *user, curve piece, double width)
 {
-    const point_list *line = &tale->route->points;
-    double length = 0, done = 0;
-    for (size_t i = 1; i < line->count; i++)
-        length += point_distance(line->items[i - 1], line->items[i]);
-    for (size_t i = 1; i < line->count; i++) {
-        const curve whole = {.from = centre_of(line->items[i - 1]),
-                             .to = centre_of(line->items[i])};
-        const double span = point_distance(line->items[i - 1], line->items[i]);
-        const int32_t pieces = (int32_t)ceil(span / tale->route_width);
-        for (int32_t j = 0; j < pieces; j++) {
-            const curve piece = {.from = point_along(whole, j, pieces),
-                                 .to = point_along(whole, j + 1, pieces)};
-            done += span / pieces;
-            film_advance(reel, moment_in(part, done, length));
-            stage_draw(&tale->set, LAYER_ROUTE, piece, tale->route_width, false);
-            stage_refresh(&tale->set, reach_of(piece, tale->route_width));
-        }
+    (void)width;
+    ((picture_story *)user)->length += distance_between(piece.from, piece.to);
+}
+
+/* In parts about as long as the line is wide, so that it grows at an even pace. */
+static void unroll_piece(void *user, curve whole, double width)
+{
+    picture_story *tale = user;
+    const double span = distance_between(whole.from, whole.to),
+                 cased = width + 2 * tale->line.casing;
+    const int32_t parts = (int32_t)ceil(span / width);
+    for (int32_t i = 0; i < parts; i++) {
+        const curve part = {point_along(whole, i, parts), point_along(whole, i + 1, parts),
+                            whole.centre, whole.radius};
+        tale->traced += span / parts;
+        film_advance(tale->reel, moment_in(tale->tracing, tale->traced, tale->length));
+        if (cased > width) stage_draw(&tale->set, LAYER_WALLS, part, cased, false);
+        stage_draw(&tale->set, LAYER_ROUTE, part, width, false);
+        stage_refresh(&tale->set, reach_of(part, cased));
     }
 }
 
@@ -88,22 +128,58 @@ static void act(film *reel, void *actors)
                plane_graph(&tale->found.plan.floor, NULL).node_count);
     film_note_allocation(reel, run_search(tale));
     dim_flood(reel, times.dimming);
-    unroll_route(tale, reel, times.tracing);
+    tale->reel = reel;
+    tale->tracing = times.tracing;
+    tale->traced = 0;
+    trace_overlay(&tale->line, unroll_piece, tale);
 }
 
-/* The flood's colours are those of the theme whose floor is more like the picture's. */
-static bool set_stage(picture_story *tale, const image *picture, mazeimg_style *style)
+/* The flood's colours are those of the theme whose floor is more like the picture's. The walls are
+ * the picture's own, which leaves their layer for the line's casing. */
+static bool rehearse(picture_story *tale, const image *picture, const picture_frame *frame,
+                     mazeimg_style *style)
 {
     const point on_floor = tale->route->points.items[tale->route->points.count / 2];
     const rgba floor =
         rgba_over(image_color(picture, on_floor.x, on_floor.y), image_paper(picture));
     style->theme = rgba_luma(floor) < LEVELS * 3 / 8 ? MAZEIMG_THEME_DARK : MAZEIMG_THEME_LIGHT;
-    const theme look = theme_for(style);
-    tale->route_width = overlay_width(style, tale->route->corridor);
+    tale->line = plan_overlay(picture, frame, tale->route, style);
+    tale->look = theme_for(style);
+    tale->look.wall = tale->line.casing_color;
+    trace_overlay(&tale->line, measure_piece, tale);
     const size_t nodes = plane_graph(&tale->found.plan.floor, NULL).node_count;
     tale->water = (flood){paint_pixel, tale, .distances = calloc(nodes, sizeof(uint32_t))};
-    return tale->water.distances && quantize(&tale->set.canvas, picture, PICTURE_COLORS) &&
-           stage_create(&tale->set, tale->set.canvas, &look, SOFT_EDGES) && run_search(tale);
+    image whole = {0};
+    const bool is_plain = is_plain_frame(frame, picture),
+               ok = tale->water.distances && (is_plain || draw_framed(&whole, picture, frame)) &&
+                    quantize(&tale->backdrop, is_plain ? picture : &whole, PICTURE_COLORS);
+    image_release(&whole);
+    return ok && keep_walls_dry(tale) && run_search(tale);
+}
+
+static mazeimg_status tell(film *reel, void *actors)
+{
+    picture_story *tale = actors;
+    const image *backdrop = &tale->backdrop;
+    const mazeimg_movie facts = {.steps = (int64_t)tale->route->steps, .seed = MAZEIMG_FRESH_SEED};
+    image ground = {0};
+    const bool ok = image_remap(&ground, backdrop, (point){backdrop->width, backdrop->height},
+                                (point){0, 0}, (point){1, 0}, (point){0, 1}) &&
+                    stage_create(&tale->set, ground, &tale->look, SOFT_EDGES);
+    const mazeimg_status status = ok ? film_shoot(reel, &tale->set, (story){act, NULL, tale}, facts)
+                                     : out_of_memory(reel->context);
+    stage_release(&tale->set);
+    return status;
+}
+
+static mazeimg_status check_phases(const film *reel)
+{
+    if (!reel->options.show_solving || reel->options.generator_count)
+        return FAIL(reel->context, MAZEIMG_BAD_ARGUMENT,
+                    "there is nothing to show: a picture can only be solved");
+    if (!reel->options.racer_count) return MAZEIMG_OK;
+    return FAIL(reel->context, MAZEIMG_BAD_ARGUMENT,
+                "a race needs a maze's cells; 'mazeimg extract' reads a picture into cells");
 }
 
 mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_picture *picture,
@@ -114,27 +190,23 @@ mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_p
 {
     film reel;
     mazeimg_style look;
+    picture_frame frame;
     picture_story tale = {0};
     mazeimg_status status = film_prepare(context, &reel, animation, path);
-    if (status == MAZEIMG_OK && !reel.options.show_solving)
-        status = FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                      "there is nothing to show: a picture can only be solved");
-    if (status == MAZEIMG_OK && reel.options.racer_count)
-        status = FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                      "a race needs a maze's cells; 'mazeimg extract' reads a picture into cells");
+    if (status == MAZEIMG_OK) status = check_phases(&reel);
     if (status == MAZEIMG_OK) status = import_style(context, style, &look);
+    if (status == MAZEIMG_OK) status = frame_picture(context, picture, &look, &frame);
     if (status == MAZEIMG_OK)
         status = mazeimg_picture_read(context, picture, options, &tale.reading);
     if (status == MAZEIMG_OK)
-        status = solve_reading(context, tale.reading, options, &tale.found, &tale.route);
+        status = mazeimg_reading_advise(
+            context, tale.reading, picture, options,
+            solve_reading(context, tale.reading, options, &tale.found, &tale.route));
     if (status == MAZEIMG_OK)
-        status = status_of_allocation(context, set_stage(&tale, picture, &look));
-    if (status == MAZEIMG_OK) {
-        const mazeimg_movie facts = {.steps = (int64_t)tale.route->steps,
-                                     .seed = MAZEIMG_FRESH_SEED};
-        status = film_shoot(&reel, &tale.set, (story){act, NULL, &tale}, facts);
-    }
-    stage_release(&tale.set);
+        status = status_of_allocation(context, rehearse(&tale, picture, &frame, &look));
+    if (status == MAZEIMG_OK) status = film_story(&reel, tell, &tale);
+    image_release(&tale.backdrop);
+    plane_release(&tale.walled);
     free(tale.water.distances);
     mazeimg_route_free(tale.route);
     findings_release(&tale.found);

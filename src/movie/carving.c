@@ -27,8 +27,9 @@ static void move_head(carving *work, uint32_t cell)
     show_state(work, cell);
 }
 
-static void act_out(carving *work, step heard)
+void show_carving_step(carving *work, step heard)
 {
+    if (work->reel->status != MAZEIMG_OK) return;
     if (heard.kind == MAZEIMG_STEP_CARVE || heard.kind == MAZEIMG_STEP_BUILD)
         show_wall(work->board, heard.node, heard.other, heard.kind == MAZEIMG_STEP_BUILD);
     film_note_allocation(work->reel, track_step(&work->cells, heard));
@@ -38,21 +39,50 @@ static void act_out(carving *work, step heard)
         move_head(work, heard.node);
 }
 
-void hear_generator(void *user, step heard)
+static bool changes_a_wall(step heard)
+{
+    return heard.kind == MAZEIMG_STEP_CARVE || heard.kind == MAZEIMG_STEP_BUILD;
+}
+
+double share_of_step(const carving *work, step heard)
+{
+    if (heard.kind == MAZEIMG_STEP_CLEAR) return 0; /* which is how the first frame looks */
+    const double total = CHANGES_WEIGHT * (work->changes > 0) + (work->moves > 1);
+    if (changes_a_wall(heard)) return CHANGES_WEIGHT / (double)work->changes / total;
+    return work->moves > 1 ? 1 / (double)work->moves / total : 0;
+}
+
+void count_carving_step(void *user, step heard)
 {
     carving *work = user;
-    const bool changes = heard.kind == MAZEIMG_STEP_CARVE || heard.kind == MAZEIMG_STEP_BUILD;
-    if (!work->reel) {
-        ++*(changes ? &work->changes : &work->moves);
-        return;
+    ++*(changes_a_wall(heard) ? &work->changes : &work->moves);
+}
+
+void begin_carving(carving *work, film *reel, maze_stage *board)
+{
+    work->reel = reel;
+    work->board = board;
+    work->head = NO_CELL;
+    work->done = 0;
+    film_note_allocation(
+        reel, tracker_create(&work->cells, work->finished->cells.count, show_state, work));
+}
+
+void end_carving(carving *work)
+{
+    if (work->reel->status == MAZEIMG_OK) {
+        empty_working_set(&work->cells);
+        move_head(work, NO_CELL);
     }
-    const double total = CHANGES_WEIGHT * (work->changes > 0) + (work->moves > 1);
-    if (heard.kind != MAZEIMG_STEP_CLEAR) { /* which is how the first frame looks */
-        work->done += changes ? CHANGES_WEIGHT / (double)work->changes
-                              : (work->moves > 1) / (double)work->moves;
-        film_advance(work->reel, moment_in(work->part, fmin(work->done, total), total));
-    }
-    if (work->reel->status == MAZEIMG_OK) act_out(work, heard);
+    tracker_release(&work->cells);
+}
+
+static void film_step(void *user, step heard)
+{
+    carving *work = user;
+    work->done += share_of_step(work, heard);
+    film_advance(work->reel, moment_in(work->part, fmin(work->done, 1), 1));
+    show_carving_step(work, heard);
 }
 
 void film_carving(carving *work, film *reel, period part, maze_stage *board,
@@ -60,22 +90,16 @@ void film_carving(carving *work, film *reel, period part, maze_stage *board,
 {
     maze *again = NULL;
     mazeimg_context *silent = silent_twin(reel->context); /* the rehearsal gave the warnings */
-    work->reel = reel;
     work->part = part;
-    work->board = board;
-    work->head = NO_CELL;
-    mazeimg_status status = MAZEIMG_NO_MEMORY;
-    if (tracker_create(&work->cells, work->finished->cells.count, show_state, work) && silent)
-        status = generate_maze(silent, recipe, &(step_listener){hear_generator, work}, &again);
-    if (status == MAZEIMG_OK) {
-        empty_working_set(&work->cells);
-        move_head(work, NO_CELL);
-    } else if (reel->status == MAZEIMG_OK) {
-        reel->status = status == MAZEIMG_NO_MEMORY
-                           ? out_of_memory(reel->context)
-                           : FAIL(reel->context, status, "%s", mazeimg_context_message(silent));
-    }
+    begin_carving(work, reel, board);
+    film_note_allocation(reel, silent != NULL);
+    const mazeimg_status status =
+        reel->status == MAZEIMG_OK
+            ? generate_maze(silent, recipe, &(step_listener){film_step, work}, &again)
+            : MAZEIMG_OK;
+    if (status != MAZEIMG_OK && reel->status == MAZEIMG_OK)
+        reel->status = FAIL(reel->context, status, "%s", mazeimg_context_message(silent));
+    end_carving(work);
     mazeimg_maze_free(again);
     mazeimg_context_free(silent);
-    tracker_release(&work->cells);
 }

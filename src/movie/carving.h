@@ -11,7 +11,7 @@
 typedef struct {
     uint64_t changes, moves; /* steps that change a wall, and the rest */
     double done;
-    film *reel; /* NULL during the rehearsal */
+    film *reel;
     period part;
     maze_stage *board;
     const maze *finished;
@@ -19,8 +19,16 @@ typedef struct {
     uint32_t head;
 } carving;
 
-/* `user` is the carving. */
-void hear_generator(void *user, step heard);
+/* For the rehearsal. `user` is the carving. */
+void count_carving_step(void *user, step heard);
+
+/* Of the carving's whole time. */
+double share_of_step(const carving *work, step heard);
+
+/* For a caller who kept the steps, and keeps the time. A failure stops the film. */
+void begin_carving(carving *work, film *reel, maze_stage *board);
+void show_carving_step(carving *work, step heard);
+void end_carving(carving *work);
 
 /* Runs the generator again, on film. */
 void film_carving(carving *work, film *reel, period part, maze_stage *board,

@@ -49,6 +49,8 @@ static mazeimg_status count_frames(film *reel, bool is_gif)
     reel->frames = (int32_t)frames;
     /* The first of the held frames is also the last that moves. */
     reel->moving_frames = (int32_t)(frames - fmax(held - 1, 0));
+    /* A GIF's first frame is its still preview. In a loop, the hold simply goes on there. */
+    if (is_gif && !options->once && frames > 1) reel->opening_frames = (int32_t)fmax(held / 3, 1);
     return MAZEIMG_OK;
 }
 
@@ -64,6 +66,11 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
         (reel->options.racer_count && !reel->options.racers))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "a race takes a list of at most %d solvers",
                     MAZEIMG_MAX_RACERS);
+    if (reel->options.generator_count > MAZEIMG_MAX_RACERS ||
+        (reel->options.generator_count && (!reel->options.generators || reel->options.racer_count)))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "a race takes a list of at most %d generators, and then only one solver",
+                    MAZEIMG_MAX_RACERS);
     if (!path) return count_frames(reel, false);
     const bool is_gif = mazeimg_format_from_path(path) == MAZEIMG_FORMAT_GIF ||
                         is_standard_output(path) || is_device_or_pipe(path);
@@ -75,6 +82,7 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
 void film_release(film *reel)
 {
     frame_names_release(&reel->names);
+    image_release(&reel->finished);
 }
 
 void film_report(const film *reel, mazeimg_movie *movie, size_t size)
@@ -93,6 +101,19 @@ static long centiseconds_until(const film *reel, int32_t frame)
     return lround(frame * (CENTISECONDS / reel->options.fps));
 }
 
+static void add_gif_frame(film *reel, const image *canvas, rect changed, int32_t index)
+{
+    const long delay = centiseconds_until(reel, index + 1) - centiseconds_until(reel, index);
+    gif_add_frame(&reel->gif, canvas, changed, (int)delay);
+    reel->status = reel->gif.out->status;
+}
+
+static bool wants_frames(const film *reel)
+{
+    return reel->status == MAZEIMG_OK && !reel->is_dry_run &&
+           reel->taken + reel->opening_frames < reel->frames;
+}
+
 static void take_frame(film *reel)
 {
     stage *set = reel->set;
@@ -106,28 +127,26 @@ static void take_frame(film *reel)
         reel->status = mazeimg_picture_save(
             reel->context, &set->canvas, frame_name(&reel->names, reel->taken), MAZEIMG_FORMAT_PNG);
     } else {
-        const long delay =
-            centiseconds_until(reel, reel->taken + 1) - centiseconds_until(reel, reel->taken);
-        gif_add_frame(&reel->gif, &set->canvas, set->changed, (int)delay);
-        reel->status = reel->gif.out->status;
+        add_gif_frame(reel, &set->canvas, set->changed, reel->opening_frames + reel->taken);
     }
     set->changed = (rect){0};
     reel->taken++;
     if (reel->status == MAZEIMG_OK)
         reel->status =
-            report_progress(reel->context, (uint64_t)reel->taken, (uint64_t)reel->frames);
+            report_progress(reel->context, (uint64_t)reel->opening_frames + (uint64_t)reel->taken,
+                            (uint64_t)reel->frames);
 }
 
 void film_advance(film *reel, double time)
 {
-    while (reel->status == MAZEIMG_OK && reel->taken < fmin(time, 1) * (reel->moving_frames - 1))
+    while (wants_frames(reel) && reel->taken < fmin(time, 1) * (reel->moving_frames - 1))
         take_frame(reel);
 }
 
 static void run_story(film *reel)
 {
     reel->plot.act(reel, reel->plot.actors);
-    while (reel->status == MAZEIMG_OK && reel->taken < reel->frames)
+    while (wants_frames(reel))
         take_frame(reel);
 }
 
@@ -135,15 +154,46 @@ static void write_gif(sink *out, const void *subject)
 {
     film *reel = *(film *const *)subject;
     gif_open(&reel->gif, out, &reel->set->canvas, reel->options.once ? GIF_PLAY_ONCE : GIF_LOOP);
+    for (int32_t i = 0; i < reel->opening_frames; i++)
+        add_gif_frame(reel, &reel->finished, (rect){0}, i);
     run_story(reel);
     if (out->status == MAZEIMG_OK) out->status = reel->status;
     gif_close(&reel->gif);
+}
+
+static void keep_finished_picture(film *reel)
+{
+    run_story(reel);
+    if (reel->plot.before_frame) reel->plot.before_frame(reel->plot.actors);
+    film_note_allocation(reel, !reel->set->layers[LAYER_WALLS].failed);
+    reel->finished = reel->set->canvas;
+    reel->set->canvas = (image){0};
+}
+
+/* The dry run has a context of its own, so that warnings are given once. */
+mazeimg_status film_story(film *reel, story_teller *tell, void *subject)
+{
+    if (!reel->opening_frames) return tell(reel, subject);
+    film dry = *reel;
+    dry.context = silent_twin(reel->context);
+    dry.is_dry_run = true;
+    if (!dry.context) return out_of_memory(reel->context);
+    const mazeimg_status status = tell(&dry, subject);
+    reel->finished = dry.finished;
+    if (status != MAZEIMG_OK)
+        set_message(reel->context, "%s", mazeimg_context_message(dry.context));
+    mazeimg_context_free(dry.context);
+    return status == MAZEIMG_OK ? tell(reel, subject) : status;
 }
 
 mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie facts)
 {
     reel->set = set;
     reel->plot = plot;
+    if (reel->is_dry_run) {
+        keep_finished_picture(reel);
+        return reel->status;
+    }
     if (!reel->path) {
         run_story(reel);
     } else if (reel->names.name) {

@@ -23,6 +23,9 @@ struct film {
     mazeimg_animation options;
     const char *path; /* NULL: the frames go to the callback */
     int32_t frames, moving_frames, taken;
+    int32_t opening_frames; /* of the finished picture, which a looping GIF moves to its start */
+    bool is_dry_run;        /* no frames are taken, and only that picture is kept */
+    image finished;
     frame_names names; /* empty for a GIF */
     gif_writer gif;
     stage *set;
@@ -45,6 +48,12 @@ void film_report(const film *reel, mazeimg_movie *movie, size_t size);
 
 /* Stops the film, unless `succeeded`. */
 void film_note_allocation(film *reel, bool succeeded);
+
+/* Sets a stage, calls film_shoot and releases the stage. */
+typedef mazeimg_status story_teller(film *reel, void *subject);
+
+/* Calls `tell`, and where the film opens on the finished picture, calls it for a dry run first. */
+mazeimg_status film_story(film *reel, story_teller *tell, void *subject);
 
 /* Acts the story out, then holds its last picture. Adds its own figures to `facts`. */
 mazeimg_status film_shoot(film *reel, stage *set, story plot, mazeimg_movie facts);

@@ -26,6 +26,7 @@ void flood_roll(flood *water, film *reel, period part, size_t node_count)
 {
     memset(water->distances, 0, node_count * sizeof *water->distances);
     water->is_rehearsed = true;
+    water->shown = 0;
     water->reel = reel;
     water->part = part;
 }

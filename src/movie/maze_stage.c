@@ -1,6 +1,7 @@
 #include "movie/maze_stage.h"
 
 #include "maze/generate/layout.h"
+#include "render/route_line.h"
 
 enum {
     PENDING = 1 << 7, /* in a cell's tint */
@@ -229,13 +230,14 @@ static void weigh_pixels(void *user, rect pixels)
 
 void show_task(maze_stage *board, const mazeimg_solve_options *search)
 {
-    const scene *view = &board->view;
+    scene *view = &board->view;
+    if (search) view->marks = MAZEIMG_MARKS_DOTS;
     for (uint32_t cell = 0; view->weights && cell < board->shown.cells.count; cell++)
         if (is_present(&board->shown, cell) && !is_closed(&board->shown, cell))
             scan_cell(view, cell, weigh_pixels,
                       &(stage_brush){board, .weight = view->weights[cell]});
     for (size_t i = START; i <= END; i++)
-        if (view->ends[i].cell != NO_CELL && (search || has_dot(view, view->ends[i])))
+        if (has_dot(view, view->ends[i]))
             mark_cell(board, view->ends[i].cell, i == START ? MARK_START : MARK_END);
     for (size_t i = 0; search && i < search->via_count; i++)
         mark_cell(board, maze_cell_at(&board->shown, search->via[i]), MARK_CHECKPOINT);

@@ -4,10 +4,14 @@
 
 enum {
     UNCARVED_COVER = 2, /* of the wall's colour on the floor's */
-    DIMMED_COVER = 4,   /* of the flood's colour on the floor's */
     KIND_SHIFT = 4,     /* a mark's kind is kept above its cover, and a weight above a wall's */
     COVER_MASK = (1 << KIND_SHIFT) - 1,
 };
+
+static uint8_t brightened(const theme *look, uint8_t level)
+{
+    return (uint8_t)min_size(level * look->glow / 100, UINT8_MAX);
+}
 
 static rgba color_of_tint(const theme *look, unsigned which)
 {
@@ -15,9 +19,11 @@ static rgba color_of_tint(const theme *look, unsigned which)
                                     rgba_over(with_cover(look->wall, UNCARVED_COVER), look->floor),
                                     look->frontier, look->head, look->pattern};
     if (which < TINT_FLOOD) return plain[which];
-    const rgba flood = heat_color(look, (which - TINT_FLOOD) % FLOOD_LEVELS * (HEAT_LEVELS - 1) /
-                                            (FLOOD_LEVELS - 1));
-    return which < TINT_DIMMED ? flood : rgba_over(with_cover(flood, DIMMED_COVER), look->floor);
+    const rgba heat = heat_color(look, (which - TINT_FLOOD) % FLOOD_LEVELS * (HEAT_LEVELS - 1) /
+                                           (FLOOD_LEVELS - 1));
+    const rgba flood = {brightened(look, heat.r), brightened(look, heat.g),
+                        brightened(look, heat.b), OPAQUE};
+    return which < TINT_DIMMED ? flood : rgba_over(with_cover(flood, look->afterglow), look->floor);
 }
 
 static rgba color_of_mark(const theme *look, unsigned kind)

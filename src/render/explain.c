@@ -20,31 +20,44 @@ enum {
     CHOSEN_END = 0xE00000,
     CHECKPOINT = 0x2860E0,
     SHOWN_CANDIDATES = 8,
-    TICKS = 5,              /* from one number of a ruler to the next */
+    TICKS = 5, /* from one number of a ruler to the next */
+    TINY = 300,
+    ENLARGED = 600,         /* pixels: a longer side under the first grows to the second */
     PIXELS_PER_SCALE = 400, /* lines and labels grow with the picture */
 };
 
 /* The picture, pale and in few greys, so that the result keeps a palette. */
-static bool fade(image *sheet, const image *picture)
+static bool fade(image *sheet, const image *picture, int32_t zoom)
 {
     enum { GREYS = 8, STEP = 7 };
-    if (!image_create(sheet, picture->width, picture->height, DEPTH_BYTE)) return false;
+    if (!image_create(sheet, picture->width * zoom, picture->height * zoom, DEPTH_BYTE))
+        return false;
     for (int grey = 0; grey < GREYS; grey++)
         palette_append(&sheet->palette,
                        rgba_grey((uint8_t)(UINT8_MAX - (GREYS - 1 - grey) * STEP)));
     const rgba paper = image_paper(picture);
-    for (int32_t y = 0; y < picture->height; y++)
-        for (int32_t x = 0; x < picture->width; x++)
+    for (int32_t y = 0; y < sheet->height; y++)
+        for (int32_t x = 0; x < sheet->width; x++)
             image_row(sheet, y)[x] =
-                rgba_luma(rgba_over(image_color(picture, x, y), paper)) / (LEVELS / GREYS);
+                rgba_luma(rgba_over(image_color(picture, x / zoom, y / zoom), paper)) /
+                (LEVELS / GREYS);
     return true;
 }
 
 typedef struct {
     image *sheet;
     const mazeimg_reading *reading;
+    int32_t zoom;
     int32_t pen; /* the width of lines */
 } easel;
+
+static bool paint_rect(const easel *view, rect box, mazeimg_color color)
+{
+    const int32_t zoom = view->zoom;
+    return image_fill_rect(view->sheet,
+                           (rect){box.x * zoom, box.y * zoom, box.width * zoom, box.height * zoom},
+                           rgba_from_color(color));
+}
 
 /* The plane is one of the reading's. */
 static bool paint_plane(const easel *view, const plane *bits, mazeimg_color color)
@@ -57,8 +70,7 @@ static bool paint_plane(const easel *view, const plane *bits, mazeimg_color colo
             to = plane_find(bits, y, from, false);
             const rect span = {area.x + from * scale, area.y + y * scale, (to - from) * scale,
                                scale};
-            if (!image_fill_rect(view->sheet, rect_overlap(span, area), rgba_from_color(color)))
-                return false;
+            if (!paint_rect(view, rect_overlap(span, area), color)) return false;
         }
     }
     return true;
@@ -96,11 +108,10 @@ static bool paint_maze(const easel *view, const listed_maze *maze)
 {
     const floor_plan *plan = &maze->best.maze->plan;
     if (!plan->inside.words)
-        return image_fill_rect(view->sheet, maze->box, rgba_from_color(WALL)) &&
-               paint_floor(view, &maze->best);
+        return paint_rect(view, maze->box, WALL) && paint_floor(view, &maze->best);
     plane near;
     if (!plane_copy(&near, &plan->inside)) return false;
-    grow_square(&near, (view->pen - 1) / view->reading->found.scale + 1);
+    grow_square(&near, (view->pen - 1) / (view->reading->found.scale * view->zoom) + 1);
     bool ok = paint_plane(view, &near, OUTLINE) && paint_plane(view, &plan->inside, UNREACHED) &&
               paint_floor(view, &maze->best);
     grow_square(&near, 3 * plan->corridor);
@@ -126,14 +137,15 @@ static void mark_dot(layer *marks, const void *user)
 static bool show_point(const easel *view, const listed_maze *maze, point at, size_t number,
                        mazeimg_color color)
 {
-    const int32_t scale = max_int(view->pen, 2),
-                  corridor = maze->best.maze->plan.corridor * view->reading->found.scale;
+    const int32_t scale = max_int(view->pen, 2), corridor = maze->best.maze->plan.corridor *
+                                                            view->reading->found.scale * view->zoom;
     const int32_t width =
         min_int(max_int(corridor * 3 / 4, 5 * scale), shorter_side(image_rect(view->sheet)) / 12) |
         1;
     char text[48];
     const int used = number ? snprintf(text, sizeof text, "%zu: ", number) : 0;
     snprintf(text + used, sizeof text - (size_t)used, "%d,%d", at.x, at.y);
+    at = enlarged_point(at, view->zoom, (point){view->sheet->width, view->sheet->height});
     const point size = label_size(text, scale);
     const int32_t gap = width / 2 + 2 * scale;
     const point corner = {at.x + gap + size.x <= view->sheet->width ? at.x + gap
@@ -179,21 +191,22 @@ static bool draw_rulers(const easel *view)
 {
     const int32_t pen = view->pen, length = longer_side(image_rect(view->sheet));
     const rgba color = rgba_from_color(RULER);
-    int32_t step = 50;
-    for (int i = 0; step < length / 12; i++)
+    int32_t step = TICKS;
+    for (int i = 0; step * view->zoom < max_int(length / 12, 50); i++)
         step = i % 3 == 2 ? step / 2 * 5 : step * 2;
     bool ok = true;
-    for (int64_t tick = step / TICKS; ok && length >= 4 * step && tick < length;
-         tick += step / TICKS) {
-        const int32_t at = (int32_t)tick, reach = (at % step ? 2 : 4) * pen;
+    for (int64_t tick = step / TICKS; ok && tick * view->zoom < length; tick += step / TICKS) {
+        const bool is_plain = tick % step;
+        const int32_t at = (int32_t)tick * view->zoom + view->zoom / 2,
+                      reach = (is_plain ? 2 : 4) * pen;
         char text[16];
-        snprintf(text, sizeof text, "%d", at);
+        snprintf(text, sizeof text, "%d", (int)tick);
         const point size = label_size(text, pen);
         ok = image_fill_rect(view->sheet, (rect){at, 0, pen, reach}, color) &&
              image_fill_rect(view->sheet, (rect){0, at, reach, pen}, color) &&
-             (at % step || at >= view->sheet->width ||
+             (is_plain || at >= view->sheet->width ||
               draw_label(view->sheet, (point){at - size.x / 2, reach}, text, pen, color)) &&
-             (at % step || at >= view->sheet->height ||
+             (is_plain || at >= view->sheet->height ||
               draw_label(view->sheet, (point){reach, at - size.y / 2}, text, pen, color));
     }
     return ok;
@@ -202,10 +215,12 @@ static bool draw_rulers(const easel *view)
 static bool draw_findings(image *sheet, const image *picture, const mazeimg_reading *reading,
                           const findings *found)
 {
-    const easel view = {sheet, reading, longer_side(image_rect(picture)) / PIXELS_PER_SCALE + 1};
+    const int32_t side = longer_side(image_rect(picture)),
+                  zoom = side < TINY ? (ENLARGED + side - 1) / side : 1;
+    const easel view = {sheet, reading, zoom, side * zoom / PIXELS_PER_SCALE + 1};
     const proposal *chosen = found->maze.best.maze;
     bool ok =
-        fade(sheet, picture) &&
+        fade(sheet, picture, zoom) &&
         paint_plane(&view, chosen ? &chosen->plan.walls : &reading->found.first_walls, IGNORED_INK);
     for (size_t i = 0; ok && i < reading->count; i++)
         ok = i + 1 == found->number || show_other_maze(&view, &reading->mazes[i]);

@@ -1,55 +1,8 @@
 #include "render/figure.h"
 
-static const double SAME_PLACE = 1e-6;    /* pitches */
-static const double MARK_SHARE = 0.68;    /* of the corridor */
-static const double ARC_TOLERANCE = 0.05; /* pixels between an arc and its chords */
+#include "render/route_line.h"
 
-static curve curve_between(const scene *view, position from, position to)
-{
-    const grid *cells = &view->board->cells;
-    curve line = {.from = scene_place(view, from), .to = scene_place(view, to)};
-    if (!cells->shape->round) return line;
-    const position middle = halfway((position){0, 0}, cells->shape->extent(cells));
-    const double radius = distance_between(from, middle);
-    if (fabs(radius - distance_between(to, middle)) < SAME_PLACE &&
-        distance_between(from, to) > SAME_PLACE) {
-        line.centre = scene_place(view, middle);
-        line.radius = radius * view->pitch;
-    }
-    return line;
-}
-
-bool turns_clockwise(curve arc)
-{
-    return (arc.from.x - arc.centre.x) * (arc.to.y - arc.centre.y) >
-           (arc.from.y - arc.centre.y) * (arc.to.x - arc.centre.x);
-}
-
-int32_t piece_count(curve line)
-{
-    return line.radius > 0 ? 1 + (int32_t)(distance_between(line.from, line.to) /
-                                           sqrt(8 * ARC_TOLERANCE * line.radius))
-                           : 1;
-}
-
-/* A point of the chord, pushed out onto the arc. */
-position point_along(curve line, int32_t done, int32_t pieces)
-{
-    if (done == 0 || done == pieces) return done ? line.to : line.from;
-    const double share = (double)done / pieces;
-    const position at = {line.from.x + (line.to.x - line.from.x) * share,
-                         line.from.y + (line.to.y - line.from.y) * share};
-    if (line.radius == 0) return at;
-    const double stretch = line.radius / distance_between(at, line.centre);
-    return (position){line.centre.x + (at.x - line.centre.x) * stretch,
-                      line.centre.y + (at.y - line.centre.y) * stretch};
-}
-
-curve side_curve(const scene *view, point cell, unsigned side)
-{
-    const edge wall = view->board->cells.shape->side(&view->board->cells, cell, side);
-    return curve_between(view, wall.from, wall.to);
-}
+static const double MARK_SHARE = 0.68; /* of the corridor */
 
 unsigned cell_outline(const scene *view, uint32_t cell, curve outline[MOST_SIDES])
 {
@@ -100,57 +53,6 @@ static void trace_disputed_walls(const scene *view, const pen *tip)
     if (!is_generated(view->board)) trace_walls_of_kind(view, tip, true);
 }
 
-/* Where the route passes in a cell on its way through one side; the centre for NO_GAP. */
-static position doorstep(const grid *cells, point cell, unsigned side)
-{
-    return side != NO_GAP && cells->shape->doorstep ? cells->shape->doorstep(cells, cell, side)
-                                                    : cells->shape->centre(cells, cell);
-}
-
-/* On to the middle of a gap. A square end would stick out of a thin wall, so it stops flush. */
-static void trace_through_gap(const scene *view, scene_end end, const pen *tip)
-{
-    if (end.gap == NO_GAP) return;
-    const grid *cells = &view->board->cells;
-    const point p = grid_point_of(cells, end.cell);
-    curve line = {.from = scene_place(view, doorstep(cells, p, end.gap)),
-                  .to = point_along(side_curve(view, p, end.gap), 1, 2)};
-    if (scene_is_crisp(view)) {
-        const double share = 1 + (double)(view->wall - view->route_width) / view->pitch;
-        line.to = (position){line.from.x + (line.to.x - line.from.x) * share,
-                             line.from.y + (line.to.y - line.from.y) * share};
-    }
-    tip->draw(tip->user, line);
-}
-
-void trace_route_cell(const scene *view, size_t index, const pen *tip)
-{
-    const grid *cells = &view->board->cells;
-    const uint32_t *here = &view->route->items[index];
-    const bool first = index == 0, last = index + 1 == view->route->count;
-    const point p = grid_point_of(cells, *here);
-    const position in = doorstep(
-        cells, p, first ? view->ends[START].gap : grid_side_towards(cells, *here, here[-1]));
-    const position out =
-        doorstep(cells, p, last ? view->ends[END].gap : grid_side_towards(cells, *here, here[1]));
-    if (first) {
-        trace_through_gap(view, view->ends[START], tip);
-    } else {
-        const position before = doorstep(cells, grid_point_of(cells, here[-1]),
-                                         grid_side_towards(cells, here[-1], *here));
-        if (distance_between(before, in) > SAME_PLACE)
-            tip->draw(tip->user, curve_between(view, before, in));
-    }
-    if (distance_between(in, out) > SAME_PLACE) tip->draw(tip->user, curve_between(view, in, out));
-    if (last) trace_through_gap(view, view->ends[END], tip);
-}
-
-position pixel_of_end(const scene *view, scene_end end)
-{
-    const grid *cells = &view->board->cells;
-    return scene_place(view, doorstep(cells, grid_point_of(cells, end.cell), end.gap));
-}
-
 void trace_arrows(const scene *view, const pen *tip)
 {
     static const double HEAD_LENGTH = 0.35, HEAD_WIDTH = 0.25; /* of the arrow's length, each way */
@@ -169,12 +71,6 @@ void trace_arrows(const scene *view, const pen *tip)
 double arrow_width(const scene *view)
 {
     return fmax(distance_between(view->arrows[0].from, view->arrows[0].to) / 9, 1);
-}
-
-void trace_route(const scene *view, const pen *tip)
-{
-    for (size_t i = 0; view->route && i < view->route->count; i++)
-        trace_route_cell(view, i, tip);
 }
 
 static void trace_mark(const scene *view, scene_end end, const pen *tip)

@@ -1,27 +1,140 @@
-/* Draws a route onto the picture that it was found in. */
-#include "render/layer.h"
+#include "render/overlay.h"
+
+#include "image/pixels.h"
+#include "render/raster.h"
 #include "render/style.h"
 #include "search/route.h"
 
-typedef struct {
-    const point_list *line;
-    int32_t width;
-} stroke;
+enum {
+    NARROWEST_CASED = 3, /* pixels of corridor */
+    COLOR_SAMPLES = 128, /* along the line */
+    SIDE_SAMPLES = 48,   /* to each side of it, at most */
+    ALIKE = 120 * 120,   /* an rgba_distance */
+    DARK = 64,           /* a luma on which a dark casing would not show */
+};
 
-static void paint_stroke(layer *marks, const void *subject)
+/* A marker pen's width against the page's longer side, but never so few pixels that it is faint. */
+static const double MARKER_SHARE = 1 / 80.0, THINNEST_MARKER = 7;
+
+/* Pixels. A thinner curve would have none of its own colour, and a thin one may grow to be bold. */
+static const double THINNEST_CURVE = 2, BOLD_CURVE = 3;
+static const double MOST_OF_CORRIDOR = 0.45;
+
+static bool is_curved(const stretch_list *drawn)
 {
-    const stroke *pen = subject;
-    /* An odd width is crisp about a pixel's centre, and an even one about its corner. */
-    const double shift = pen->width % 2 ? 0.5 : 1;
-    for (size_t i = 0; i < pen->line->count; i++) {
-        const point a = pen->line->items[i ? i - 1 : 0], b = pen->line->items[i];
-        layer_add_line(marks, (position){a.x + shift, a.y + shift},
-                       (position){b.x + shift, b.y + shift}, pen->width);
+    double excess = 0;
+    for (size_t i = 0; i < drawn->count; i++) {
+        const stretch *each = &drawn->items[i];
+        excess +=
+            distance_between(each->shape.from, each->shape.to) * (each->corridor > 0 ? 1 : -1);
     }
+    return excess > 0;
+}
+
+static bool has_color_beside(const image *picture, pose on_line, int32_t reach, rgba color)
+{
+    for (int32_t aside = -reach; aside <= reach; aside += reach / SIDE_SAMPLES + 1) {
+        const point p = pixel_at(position_along(on_line.at, to_the_right(on_line.way), aside));
+        if (!rect_contains(image_rect(picture), p)) continue;
+        const rgba seen = image_color(picture, p.x, p.y);
+        if (seen.a > OPAQUE / 2 && rgba_distance(seen, color) < ALIKE) return true;
+    }
+    return false;
+}
+
+/* Whether the floor or the walls have nearly the line's colour along a third of it. */
+static bool runs_among_its_like(const image *picture, const mazeimg_route *route, rgba color)
+{
+    const point_list *line = &route->points;
+    size_t alike = 0;
+    for (size_t i = 0; line->count > 1 && i < COLOR_SAMPLES; i++) {
+        const point *ends = &line->items[i * (line->count - 1) / COLOR_SAMPLES];
+        const curve segment = {.from = centre_of(ends[0]), .to = centre_of(ends[1])};
+        alike += has_color_beside(picture, pose_along(segment, (double)(i % 4 + 1) / 5),
+                                  route->corridor, color);
+    }
+    return 3 * alike >= COLOR_SAMPLES;
+}
+
+overlay plan_overlay(const image *picture, const picture_frame *frame, const mazeimg_route *route,
+                     const mazeimg_style *style)
+{
+    const double corridor = route->corridor * frame->zoom,
+                 third = fmin(corridor / 3,
+                              fmax(MARKER_SHARE * longer_side(frame->place), THINNEST_MARKER));
+    overlay line = {route, *frame, style->path_width, .color = route_color(style)};
+    line.follows_corridors = style->path_width == MAZEIMG_AUTO && is_curved(&route->drawn);
+    /* A straight line is sharp and in the middle if it is odd where a pixel's width is. */
+    if (style->path_width == MAZEIMG_AUTO)
+        line.width = line.follows_corridors || frame->zoom != floor(frame->zoom)
+                         ? fmax(third, THINNEST_CURVE)
+                         : ((int32_t)third | 1) + (fmod(frame->zoom, 2) == 0 && corridor > 2);
+    if (corridor >= NARROWEST_CASED && runs_among_its_like(picture, route, line.color))
+        line.casing = fmax(round(line.width / 6), 1);
+    line.casing_color = rgba_grey(rgba_luma(line.color) < DARK ? UINT8_MAX : 0);
+    return line;
+}
+
+static double width_of_stretch(const overlay *line, const stretch *part)
+{
+    const double corridor = part->corridor * line->frame.zoom;
+    if (!line->follows_corridors || corridor == 0) return line->width;
+    return fmax(
+        fmin(fmax(line->width, fmin(corridor / 4, BOLD_CURVE)), MOST_OF_CORRIDOR * corridor),
+        THINNEST_CURVE);
+}
+
+static position place_on_line(const overlay *line, point origin, position at)
+{
+    const position placed =
+        place_in_frame(&line->frame, (position){origin.x + at.x, origin.y + at.y});
+    const double shift = fmod(line->width + line->frame.zoom, 2) == 1 && !line->follows_corridors
+                             ? 0.5 /* so that its edges fall between pixels */
+                             : 0;
+    return (position){placed.x + shift, placed.y + shift};
+}
+
+void trace_overlay(const overlay *line, overlay_pen *draw, void *user)
+{
+    const mazeimg_route *route = line->route;
+    for (size_t i = 0; i < route->drawn.count; i++) {
+        const curve shape = route->drawn.items[i].shape;
+        draw(user,
+             (curve){place_on_line(line, route->origin, shape.from),
+                     place_on_line(line, route->origin, shape.to),
+                     place_on_line(line, route->origin, shape.centre),
+                     shape.radius * line->frame.zoom},
+             width_of_stretch(line, &route->drawn.items[i]));
+    }
+    for (size_t i = 0; !route->drawn.count && i < route->points.count; i++)
+        draw(user,
+             (curve){.from = place_on_line(line, (point){0, 0},
+                                           centre_of(route->points.items[i ? i - 1 : 0])),
+                     .to = place_on_line(line, (point){0, 0}, centre_of(route->points.items[i]))},
+             line->width);
+}
+
+typedef struct {
+    const overlay *line;
+    double more_width;
+    layer *marks;
+} brush;
+
+static void mark_piece(void *user, curve piece, double width)
+{
+    const brush *paint = user;
+    layer_add_curve(paint->marks, piece, width + paint->more_width);
+}
+
+static void mark_overlay(layer *marks, const void *subject)
+{
+    brush paint = *(const brush *)subject;
+    paint.marks = marks;
+    trace_overlay(paint.line, mark_piece, &paint);
 }
 
 /* Whole pixels only: smoothing would leave a line this thin no pixel of its own colour. */
-static bool draw_hairline(image *picture, const point_list *line, rgba color)
+static bool draw_hairline(image *picture, const point_list *line, point corner, rgba color)
 {
     for (size_t i = 0; i < line->count; i++) {
         const point a = line->items[i ? i - 1 : 0], b = line->items[i];
@@ -29,24 +142,63 @@ static bool draw_hairline(image *picture, const point_list *line, rgba color)
         for (int64_t done = 1; done <= moves; done++) {
             const int64_t x = (a.x * (moves - done) + b.x * done + moves / 2) / moves;
             const int64_t y = (a.y * (moves - done) + b.y * done + moves / 2) / moves;
-            if (!image_put(picture, (int32_t)x, (int32_t)y, color)) return false;
+            if (!image_put(picture, corner.x + (int32_t)x, corner.y + (int32_t)y, color))
+                return false;
         }
     }
     return true;
+}
+
+/* The canvas may be the picture itself. */
+static mazeimg_status draw_route(mazeimg_context *context, image *canvas, const image *picture,
+                                 const picture_frame *frame, const mazeimg_route *route,
+                                 const mazeimg_style *style)
+{
+    if (route->cells.count || !same_point(route->extent, (point){picture->width, picture->height}))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this picture");
+    const overlay line = plan_overlay(picture, frame, route, style);
+    canvas->paper = paper_of(style);
+    const bool ok =
+        (line.casing == 0 || paint_layer(canvas, line.casing_color, mark_overlay,
+                                         &(brush){&line, .more_width = 2 * line.casing})) &&
+        (line.width == 1 && frame->zoom == 1
+             ? draw_hairline(canvas, &route->points, rect_corner(frame->place), line.color)
+             : paint_layer(canvas, line.color, mark_overlay, &(brush){.line = &line}));
+    return status_of_allocation(context, ok);
 }
 
 mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_picture *picture,
                                           const mazeimg_route *route, const mazeimg_style *style)
 {
     mazeimg_style look;
+    const picture_frame frame = plain_frame(picture);
     const mazeimg_status status = import_style(context, style, &look);
+    return status == MAZEIMG_OK ? draw_route(context, picture, picture, &frame, route, &look)
+                                : status;
+}
+
+mazeimg_status mazeimg_picture_draw_answer(mazeimg_context *context, const mazeimg_picture *picture,
+                                           const mazeimg_route *const *routes, size_t count,
+                                           const mazeimg_style *style, mazeimg_picture **answer)
+{
+    mazeimg_style look;
+    picture_frame frame;
+    image canvas = {0};
+    *answer = NULL;
+    mazeimg_status status = import_style(context, style, &look);
+    if (status == MAZEIMG_OK) status = frame_picture(context, picture, &look, &frame);
     if (status != MAZEIMG_OK) return status;
-    if (route->cells.count || !same_point(route->extent, (point){picture->width, picture->height}))
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this picture");
-    picture->paper = paper_of(&look);
-    const rgba color = route_color(&look);
-    const stroke pen = {&route->points, overlay_width(&look, route->corridor)};
-    return status_of_allocation(context, pen.width == 1
-                                             ? draw_hairline(picture, pen.line, color)
-                                             : paint_layer(picture, color, paint_stroke, &pen));
+    status =
+        is_plain_frame(&frame, picture)
+            ? mazeimg_picture_copy(context, picture, answer)
+            : hand_over_picture(
+                  context, status_of_allocation(context, draw_framed(&canvas, picture, &frame)),
+                  &canvas, answer);
+    for (size_t i = 0; status == MAZEIMG_OK && i < count; i++)
+        if (routes[i]) status = draw_route(context, *answer, picture, &frame, routes[i], &look);
+    if (status != MAZEIMG_OK) {
+        mazeimg_picture_free(*answer);
+        *answer = NULL;
+    }
+    return status;
 }

@@ -1,6 +1,7 @@
 #include "render/raster.h"
 
 #include "image/pixels.h"
+#include "render/route_line.h"
 
 enum { MOST_CROSSINGS = 8, MOST_PIECES = 24 }; /* of one row with a cell; of one of its sides */
 

@@ -9,6 +9,7 @@
  * they get smaller still only to keep a huge maze's picture within bounds. */
 enum { USUAL_SIZE = 800, LARGEST_CELL = 32, SMALL_CELL = 12, HUGE_SIZE = 4000, SMALLEST_CELL = 4 };
 
+static const double SAME_PLACE = 1e-6;  /* pitches */
 static const double UPRIGHT_BIAS = 1.2; /* a corner cell opens up or down rather than sideways */
 
 static int32_t default_pitch(const grid *cells)
@@ -200,6 +201,27 @@ void scene_release(scene *view)
 {
     free(view->heat);
     view->heat = NULL;
+}
+
+curve curve_between(const scene *view, position from, position to)
+{
+    const grid *cells = &view->board->cells;
+    curve line = {.from = scene_place(view, from), .to = scene_place(view, to)};
+    if (!cells->shape->round) return line;
+    const position middle = halfway((position){0, 0}, cells->shape->extent(cells));
+    const double radius = distance_between(from, middle);
+    if (fabs(radius - distance_between(to, middle)) < SAME_PLACE &&
+        distance_between(from, to) > SAME_PLACE) {
+        line.centre = scene_place(view, middle);
+        line.radius = radius * view->pitch;
+    }
+    return line;
+}
+
+curve side_curve(const scene *view, point cell, unsigned side)
+{
+    const edge wall = view->board->cells.shape->side(&view->board->cells, cell, side);
+    return curve_between(view, wall.from, wall.to);
 }
 
 bool cell_color(const scene *view, uint32_t cell, rgba *color)

@@ -3,6 +3,7 @@
 #define RENDER_SCENE_H
 
 #include "image/type.h"
+#include "line/curve.h"
 #include "maze/maze.h"
 #include "render/theme.h"
 
@@ -58,6 +59,15 @@ static inline bool scene_is_crisp(const scene *view)
 static inline position scene_place(const scene *view, position at)
 {
     return (position){view->origin.x + at.x * view->pitch, view->origin.y + at.y * view->pitch};
+}
+
+/* Likewise a line, which on a round grid may be an arc. */
+curve curve_between(const scene *view, position from, position to);
+curve side_curve(const scene *view, point cell, unsigned side);
+
+static inline bool has_dot(const scene *view, scene_end end)
+{
+    return end.cell != NO_CELL && (end.gap == NO_GAP || view->marks == MAZEIMG_MARKS_DOTS);
 }
 
 /* A bit for each side of a present cell on which the picture shows a wall, as far as that cell

@@ -14,11 +14,6 @@ typedef struct {
     position from, to;
 } area;
 
-static position moved(position from, position way, double length)
-{
-    return (position){from.x + way.x * length, from.y + way.y * length};
-}
-
 /* Sides run clockwise, so the outside is on their left. */
 static position way_out(const scene *view, scene_end end, position *gap)
 {
@@ -26,7 +21,7 @@ static position way_out(const scene *view, scene_end end, position *gap)
     const edge wall = cells->shape->side(cells, grid_point_of(cells, end.cell), end.gap);
     const double length = distance_between(wall.from, wall.to);
     const position out = {(wall.to.y - wall.from.y) / length, (wall.from.x - wall.to.x) / length};
-    *gap = moved(scene_place(view, halfway(wall.from, wall.to)), out, view->wall / 2.0);
+    *gap = position_along(scene_place(view, halfway(wall.from, wall.to)), out, view->wall / 2.0);
     return out;
 }
 
@@ -58,8 +53,8 @@ static bool add_word(scene *view, size_t which, double mark, area *all)
     const double size = fmin(fmax(WORD_SIZE * mark, SMALLEST_TYPE), LARGEST_TYPE);
     const position half = {size * text_width(end_words[which]) / 2, size * CAPITAL_HEIGHT / 2};
     const double away = ARROW_CLEARANCE * mark + fabs(out.x) * half.x + fabs(out.y) * half.y;
-    const position middle = moved(gap, out, away);
-    const area box = {moved(middle, half, -1), moved(middle, half, 1)};
+    const position middle = position_along(gap, out, away);
+    const area box = {position_along(middle, half, -1), position_along(middle, half, 1)};
     if (covers_a_cell(view, box)) return false;
     view->captions[view->caption_count++] =
         (caption){end_words[which], {box.from.x, box.to.y}, size};
@@ -71,11 +66,12 @@ static void add_arrow(scene *view, size_t which, double mark, area *all)
 {
     position gap;
     const position out = way_out(view, view->ends[which], &gap);
-    position near = moved(gap, out, ARROW_CLEARANCE * mark),
-             far = moved(near, out, ARROW_LENGTH * mark);
+    position near = position_along(gap, out, ARROW_CLEARANCE * mark),
+             far = position_along(near, out, ARROW_LENGTH * mark);
     while (mark > view->pitch / 2.0 && covers_a_cell(view, (area){far, far})) {
         mark *= 0.8;
-        near = moved(gap, out, ARROW_CLEARANCE * mark), far = moved(near, out, ARROW_LENGTH * mark);
+        near = position_along(gap, out, ARROW_CLEARANCE * mark),
+        far = position_along(near, out, ARROW_LENGTH * mark);
     }
     view->arrows[view->arrow_count++] = which == START ? (edge){far, near} : (edge){near, far};
     *all = grown(*all, far, mark / 2);
@@ -94,12 +90,12 @@ static area mark_gaps(scene *view, double mark, area all)
 
 void shift_scene(scene *view, position by)
 {
-    view->origin = moved(view->origin, by, 1);
+    view->origin = position_along(view->origin, by, 1);
     for (size_t i = 0; i < view->caption_count; i++)
-        view->captions[i].at = moved(view->captions[i].at, by, 1);
+        view->captions[i].at = position_along(view->captions[i].at, by, 1);
     for (size_t i = 0; i < view->arrow_count; i++)
-        view->arrows[i] =
-            (edge){moved(view->arrows[i].from, by, 1), moved(view->arrows[i].to, by, 1)};
+        view->arrows[i] = (edge){position_along(view->arrows[i].from, by, 1),
+                                 position_along(view->arrows[i].to, by, 1)};
 }
 
 static void add_title(scene *view, const char *title, double side)
@@ -145,7 +141,7 @@ void frame_scene(scene *view, const mazeimg_style *style)
     const position more = {ceil(fmax(-all.from.x, all.to.x - plain.x)),
                            ceil(fmax(-all.from.y, all.to.y - plain.y))};
     shift_scene(view, more);
-    view->size = moved(plain, more, 2);
+    view->size = position_along(plain, more, 2);
     if (view->marks == MAZEIMG_MARKS_WORDS) explain_dots(view, mark);
     if (style->title && *style->title) add_title(view, style->title, side);
     if (!style->fit_width || view->size.x > style->fit_width || view->size.y > style->fit_height)

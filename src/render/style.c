@@ -86,12 +86,6 @@ rgba route_color(const mazeimg_style *style)
     return rgba_from_color(style->path_color == MAZEIMG_AUTO ? ROUTE_RED : style->path_color);
 }
 
-/* About a third of the corridor, and odd, so that the line has a middle pixel. */
-int32_t overlay_width(const mazeimg_style *style, int32_t corridor)
-{
-    return style->path_width == MAZEIMG_AUTO ? corridor / 3 | 1 : style->path_width;
-}
-
 /* Not by strtod, whose decimal point depends on the caller's locale. */
 static bool parse_millimetres(span text, double *length)
 {

@@ -22,9 +22,6 @@ static inline position paper_of(const mazeimg_style *style)
 /* Settles what is left open as a PDF wants it, where the page gives the size. */
 void suit_style_to_print(mazeimg_style *style);
 
-/* Of a route on a picture whose corridors are this wide. */
-int32_t overlay_width(const mazeimg_style *style, int32_t corridor);
-
 rgba route_color(const mazeimg_style *style);
 
 #endif

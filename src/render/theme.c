@@ -8,6 +8,7 @@ static const struct {
     mazeimg_color floor, wall, pattern, start, frontier;
     mazeimg_color heat[HEAT_STOPS];
     int32_t wall_divisor;
+    unsigned glow, afterglow;
 } themes[] = {
     [MAZEIMG_THEME_LIGHT] = {0xFFFFFF,
                              0x000000,
@@ -15,27 +16,35 @@ static const struct {
                              0x12A150,
                              0xFFC65C,
                              {0xFFF7C2, 0xB5EBB0, 0x7FD4E3, 0xA9A7F5},
-                             10},
+                             10,
+                             100,
+                             4},
     [MAZEIMG_THEME_DARK] = {0x14161B,
                             0xD9DEE7,
                             0x8E7CF0,
                             0x35D073,
-                            0x9A6A1E,
+                            0x1E8FE0,
                             {0x452A66, 0x26388C, 0x0F6075, 0x2F702F},
-                            10},
+                            10,
+                            160,
+                            5},
     [MAZEIMG_THEME_BLUEPRINT] = {0x0F3566,
                                  0xE6F0FF,
                                  0x6FB4F5,
                                  0x4BE08A,
-                                 0xB8802A,
+                                 0x2E9BE8,
                                  {0x46389C, 0x1859B8, 0x0E7395, 0x1C8066},
-                                 13},
+                                 13,
+                                 130,
+                                 5},
     [MAZEIMG_THEME_CONTRAST] = {0x000000,
                                 0xFFFF00,
                                 0xFFFFFF,
                                 0x00FF00,
                                 0x0080C0,
                                 {0x5A0A8C, 0x0A28B4, 0x005A78, 0x00641E},
+                                5,
+                                135,
                                 5},
 };
 
@@ -60,6 +69,8 @@ theme theme_for(const mazeimg_style *style)
         .frontier = rgba_from_color(themes[style->theme].frontier),
         .head = rgba_from_color(HEAD_PINK),
         .wall_divisor = themes[style->theme].wall_divisor,
+        .glow = style->heat ? 100 : themes[style->theme].glow,
+        .afterglow = themes[style->theme].afterglow,
     };
     for (size_t i = 0; i < HEAT_STOPS; i++)
         look.heat[i] = rgba_from_color(themes[style->theme].heat[i]);

@@ -13,6 +13,8 @@ typedef struct {
     rgba start, end, checkpoint;
     rgba frontier, head;   /* of an algorithm at work: what it has yet to try, and where it is */
     rgba heat[HEAT_STOPS]; /* from near to far */
+    unsigned glow;         /* percent: how much brighter than that a search is while it runs */
+    unsigned afterglow;    /* eighths of that colour that stay on the floor afterwards */
     int32_t wall_divisor;  /* a wall is this many times thinner than a cell */
 } theme;
 

@@ -1,5 +1,8 @@
 #include "search/route.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "search/solvers.h"
 
 static const mazeimg_solve_options default_options = {.size = sizeof default_options,
@@ -34,21 +37,6 @@ mazeimg_status keep_route_if_found(mazeimg_status status, mazeimg_route **route)
         *route = NULL;
     }
     return status;
-}
-
-static bool carries_on(point before, point last, point next)
-{
-    const point a = point_minus(last, before), b = point_minus(next, last);
-    return (int64_t)a.x * b.y == (int64_t)a.y * b.x && (int64_t)a.x * b.x + (int64_t)a.y * b.y > 0;
-}
-
-bool polyline_extend(point_list *line, point next)
-{
-    const size_t count = line->count;
-    if (count >= 1 && same_point(line->items[count - 1], next)) return true;
-    if (count >= 2 && carries_on(line->items[count - 2], line->items[count - 1], next))
-        line->count--;
-    return point_list_push(line, next);
 }
 
 mazeimg_ends mazeimg_route_ends(const mazeimg_route *route)
@@ -97,10 +85,22 @@ const char *mazeimg_route_path(const mazeimg_route *route)
     return route->path;
 }
 
+void mazeimg_route_summary(const mazeimg_route *route, char *text, size_t capacity)
+{
+    const point start = route->points.items[0], end = route->points.items[route->points.count - 1];
+    const char *const *names = route->end_names;
+    const uint64_t steps = route->cell_steps > 0 ? (uint64_t)route->cell_steps : route->steps;
+    snprintf(text, capacity, "%" PRIu64 " step%s of one %s, from %s%s%d,%d to %s%s%d,%d", steps,
+             steps == 1 ? "" : "s", route->cells.count || route->cell_steps > 0 ? "cell" : "pixel",
+             names[0] ? names[0] : "", names[0] ? " at " : "", start.x, start.y,
+             names[1] ? names[1] : "", names[1] ? " at " : "", end.x, end.y);
+}
+
 void mazeimg_route_free(mazeimg_route *route)
 {
     if (!route) return;
     free(route->points.items);
+    free(route->drawn.items);
     free(route->cells.items);
     free(route->path);
     free(route->weights);

@@ -32,7 +32,9 @@ static void a_picture_is_solved_and_reported_in_json(void **state)
         "\"steps\": 18, \"route\": [[1, 0], [1, 1], [5, 1], [5, 5], [3, 5], [3, 3], [1, 3], [1, "
         "6]], "
         "\"confidence\": 1.000}], \"warnings\": []}\n");
-    assert_contains(complained(), "solved: 18 steps from 1,0 to 1,6; wrote out.png");
+    assert_contains(
+        complained(),
+        "solved: 18 steps of one pixel, from a gap at 1,0 to a gap at 1,6; wrote out.png");
     assert_exits(0, "mazeimg solve - - --quiet <in.png | cmp - out.png");
     assert_string_equal(complained(), "");
     assert_exits(0, "mazeimg solve in.png out.svg && grep -q 'base64,iVBOR' out.svg");

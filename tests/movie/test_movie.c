@@ -49,7 +49,8 @@ static mazeimg_animation of_frames(int32_t frames)
     return animation;
 }
 
-/* Compares out.gif with frames/NNN.png, and returns how many frames differ from the one before. */
+/* Compares out.gif, which opens on its last frame, with frames/NNN.png, and returns how many frames
+ * differ from the one before. */
 static int assert_same_frames(int count)
 {
     reel gif = read_gif("out.gif");
@@ -59,7 +60,7 @@ static int assert_same_frames(int count)
         char name[32];
         snprintf(name, sizeof name, "frames/%03d.png", i);
         image *png = loaded(name);
-        const image frame = frame_of(&gif, i), before = frame_of(&gif, i ? i - 1 : 0);
+        const image frame = frame_of(&gif, (i + 1) % count), before = frame_of(&gif, i ? i : 1);
         assert_int_equal(largest_difference(&frame, png), 0);
         moving += largest_difference(&frame, &before) > 0;
         if (i + 1 == count) require(count_color(png, red) > 50);
@@ -118,6 +119,7 @@ static void carving_ends_on_the_still_picture(void **state)
     (void)state;
     mazeimg_animation animation = of_frames(7);
     animation.show_solving = false;
+    animation.once = true;
     for (unsigned i = 0; i < GENERATOR_KINDS + 2 * GRID_KINDS; i++) {
         mazeimg_recipe recipe = recipe_for(
             i < GENERATOR_KINDS ? MAZEIMG_GRID_SQUARE : (mazeimg_grid)(i % GRID_KINDS), 10, 7, i);
@@ -182,12 +184,29 @@ static void the_hold_shows_the_last_frame_and_once_does_not_loop(void **state)
         assert_ok(mazeimg_recipe_animate(test_context, &recipe, NULL, NULL, &animation, "out.gif",
                                          NULL, 0));
         reel gif = read_gif("out.gif");
-        const image moving = frame_of(&gif, 19), held = frame_of(&gif, 20),
-                    last = frame_of(&gif, 29);
+        const int opening = once ? 0 : 3; /* a third of the hold, which a loop has at its start */
+        const image first = frame_of(&gif, 0), moving = frame_of(&gif, 19 + opening),
+                    held = frame_of(&gif, 20 + opening), last = frame_of(&gif, 29);
+        assert_int_equal(largest_difference(&first, &last) == 0, !once);
         require(largest_difference(&moving, &last) > 0 && largest_difference(&held, &last) == 0);
         assert_int_equal(bytes_match(read_bytes("out.gif"), 13 + 64 * 3 + 3, "NETSCAPE2.0"), !once);
         release_reel(&gif);
     }
+}
+
+static void a_dark_flood_stays_bright_enough_to_see(void **state)
+{
+    (void)state;
+    const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 20, 1, 1);
+    const mazeimg_animation animation = of_frames(1);
+    mazeimg_style style = default_style();
+    style.theme = MAZEIMG_THEME_DARK, style.cell = 30, style.margin = 10;
+    assert_ok(mazeimg_recipe_animate(test_context, &recipe, NULL, &style, &animation, "dark%d.png",
+                                     NULL, 0));
+    image *last = loaded("dark0.png");
+    for (int32_t x = 25; x < 610; x += 30)
+        require(rgba_luma(image_color(last, x, 15)) > rgba_luma(image_color(last, 0, 0)) + 30);
+    mazeimg_picture_free(last);
 }
 
 static void impossible_timings_are_refused(void **state)
@@ -256,6 +275,7 @@ int main(void)
         cmocka_unit_test(carving_ends_on_the_still_picture),
         cmocka_unit_test(frames_are_exact_and_durations_are_met),
         cmocka_unit_test(the_hold_shows_the_last_frame_and_once_does_not_loop),
+        cmocka_unit_test(a_dark_flood_stays_bright_enough_to_see),
         cmocka_unit_test(impossible_timings_are_refused),
         cmocka_unit_test(a_frame_pattern_is_only_ever_text),
         cmocka_unit_test(frames_of_an_earlier_run_get_a_warning),

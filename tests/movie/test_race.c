@@ -85,11 +85,48 @@ static void a_maze_too_large_for_the_usual_room_keeps_the_smallest_cell(void **s
     assert_string_equal(printed(), "1269\n1329\n");
 }
 
+/* Each panel ends as that generator's own maze. */
+static void generators_carve_side_by_side(void **state)
+{
+    (void)state;
+    static const mazeimg_generator generators[] = {MAZEIMG_GENERATOR_WILSON,
+                                                   MAZEIMG_GENERATOR_DIVISION};
+    assert_exits(0,
+                 "mazeimg animate g/%d.png --generator wilson,division --size 8 --cell 30 --seed 4 "
+                 "--show generate --frames 3 --hold 0");
+    image *middle = loaded("g/1.png"), *last = loaded("g/2.png");
+    for (int32_t i = 0; i < 2; i++) {
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 8, 8, 4);
+        mazeimg_style style = default_style();
+        recipe.generator = generators[i], style.cell = 30;
+        maze *board = generated(&recipe);
+        image *still = rendered(board, NULL, &style);
+        for (const image *frame = middle; frame; frame = frame == middle ? last : NULL) {
+            image panel;
+            require(image_remap(&panel, frame, (point){still->width, still->height},
+                                (point){i * still->width, frame->height - still->height},
+                                (point){1, 0}, (point){0, 1}));
+            assert_int_equal(largest_difference(&panel, still) == 0, frame == last);
+            image_release(&panel);
+        }
+        mazeimg_picture_free(still);
+        mazeimg_maze_free(board);
+    }
+    mazeimg_picture_free(middle), mazeimg_picture_free(last);
+    assert_exits(0, "mazeimg animate g.gif --generator dfs,prim --grid circle --size 3 --frames 9 "
+                    "--json | jq -e .steps");
+    assert_exits(2, "mazeimg animate g.gif --generator dfs,prim --solver bfs,astar");
+    assert_contains(complained(), "not to both");
+    assert_exits(2, "mazeimg animate g.gif --generator dfs,eller --grid hexagon");
+    assert_contains(complained(), "needs the square grid");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solver_that_does_less_finishes_sooner_in_proportion),
         cmocka_unit_test(a_race_fits_and_reports_on_every_grid),
+        cmocka_unit_test(generators_carve_side_by_side),
         cmocka_unit_test(a_solver_that_fails_does_not_stop_the_others),
         cmocka_unit_test(a_maze_too_large_for_the_usual_room_keeps_the_smallest_cell),
     };

@@ -68,7 +68,12 @@ static void assert_shows_the_route(const scene *view, const image *picture)
     for (size_t i = 1; i < way->count; i++) {
         const curve door = side_curve(view, grid_point_of(cells, way->items[i]),
                                       grid_side_towards(cells, way->items[i], way->items[i - 1]));
-        require(same_color(color_at(picture, point_along(door, 1, 2)), red));
+        /* Among triangles the line cuts a corner by an eighth of a side. */
+        const int32_t aside = cells->kind == MAZEIMG_GRID_TRIANGLE;
+        bool is_crossed = false;
+        for (int32_t eighths = 4 - aside; eighths <= 4 + aside; eighths++)
+            is_crossed |= same_color(color_at(picture, point_along(door, eighths, 8)), red);
+        require(is_crossed);
     }
 }
 

@@ -5,7 +5,7 @@
 
 enum { SIDE = 14, MARGIN = 3 * SIDE, COLUMNS = 9, ROWS = 7, SEEDS = 5 };
 
-static const rgba pen = {230, 20, 20, UINT8_MAX};
+static const rgba pen_red = {230, 20, 20, UINT8_MAX};
 
 /* Cell x,y is square 2x+1,2y+1. */
 static rect square_at(point square)
@@ -75,10 +75,10 @@ static void a_route_shows_its_tips_on_a_page_of_its_own_colour(void **state)
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         maze *board = make_board(seed);
-        image page = draw_blocks(board, pen);
+        image page = draw_blocks(board, pen_red);
         const index_list *way = &board->solution;
         for (size_t i = 1; i < way->count; i++)
-            paint_line(ink_pen(&page, pen),
+            paint_line(ink_pen(&page, pen_red),
                        centre_of(rect_middle(square_at(square_of(board, way->items[i - 1])))),
                        centre_of(rect_middle(square_at(square_of(board, way->items[i])))), 4);
         assert_joins(&page, square_of(board, way->items[0]),
@@ -118,7 +118,7 @@ static void a_pen_circle_over_the_walls_is_an_end(void **state)
         image page = draw_blocks(board, white);
         const point in = {1, 0}, goal = {2 * COLUMNS - 5, 2 * ROWS - 3};
         paint_rect(ink_pen(&page, white), square_at(in));
-        paint_ring(ink_pen(&page, pen), centre_of(rect_middle(square_at(goal))), SIDE, 2);
+        paint_ring(ink_pen(&page, pen_red), centre_of(rect_middle(square_at(goal))), SIDE, 2);
         assert_joins(&page, in, goal);
         mazeimg_maze_free(board);
     }

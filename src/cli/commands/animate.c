@@ -66,6 +66,9 @@ static mazeimg_status read_subject(invocation *call, animate_job *job)
         if (status == MAZEIMG_OK) status = load_input(call, job->from, &job->picture, &job->maze);
     } else {
         status = read_recipe(call, &job->recipe);
+        job->animation.generators = job->recipe.generators;
+        if (job->recipe.generator_count > 1)
+            job->animation.generator_count = job->recipe.generator_count;
     }
     return status == MAZEIMG_OK ? refuse_options_of_other_input(call, job->picture != NULL)
                                 : status;
@@ -83,6 +86,8 @@ static mazeimg_status explain(invocation *call, const animate_job *job)
 /* The maze is made here, so that each solver's figures can be reported. */
 static mazeimg_status prepare_race(invocation *call, animate_job *job)
 {
+    if (job->animation.generator_count)
+        return USAGE_ERROR(call, "give a list to either --generator or --solver, and not to both");
     if (has_option(call, OPTION_SHOW) && job->animation.show_generating)
         return USAGE_ERROR(call, "a race shows only the searches; leave out --show");
     job->animation.racers = job->search.solvers;
@@ -154,8 +159,10 @@ static void report(const invocation *call, const animate_job *job)
 
 static mazeimg_status run(invocation *call)
 {
-    animate_job job = {
-        .output = call->operands[0], .from = call->values[OPTION_FROM], .search.may_race = true};
+    animate_job job = {.output = call->operands[0],
+                       .from = call->values[OPTION_FROM],
+                       .search.may_race = true,
+                       .recipe.may_race = true};
     mazeimg_status status = read_animation(call, &job.animation);
     if (status == MAZEIMG_OK && !job.animation.show_solving)
         status = refuse_group(call, GROUP_SEARCH, "no search is shown");
@@ -190,10 +197,11 @@ const command animate_command = {
     .summary = "film a maze being carved and searched, as a GIF or frames",
     .details = "Shows a maze being carved and then searched, or with --from the search through\n"
                "a maze file or a picture. OUT is NAME.gif, or numbered PNG frames. A list of\n"
-               "solvers races them side by side.\n"
+               "solvers or of generators races them side by side.\n"
                "\n"
                "  mazeimg animate maze.gif --generator wilson --solver astar\n"
                "  mazeimg animate race.gif --solver bfs,astar,greedy --braid 1\n"
+               "  mazeimg animate three.gif --generator dfs,prim,wilson\n"
                "  mazeimg animate frames/%04d.png --from photo.jpg --frames 81\n",
     .least_operands = 1,
     .most_operands = 1,

@@ -16,18 +16,18 @@ static void report(const invocation *call, const solve_job *job, uint32_t page_c
         put_solution(&json, job);
         finish_json(&json, call);
     }
-    size_t count = 0, others = 0;
-    const mazeimg_point *points = mazeimg_route_points(job->route, &count);
-    char more[48] = "", cost[48] = "";
+    size_t others = 0;
+    char way[200], more[48] = "", cost[48] = "";
+    mazeimg_route_summary(job->route, way, sizeof way);
     if (has_option(call, OPTION_WEIGHTS) || has_option(call, OPTION_WEIGHTED))
-        snprintf(cost, sizeof cost, " at a cost of %" PRIu64, mazeimg_route_cost(job->route));
-    for (size_t i = 0; i < job->other_count; i++)
-        others += job->others[i] != NULL;
+        snprintf(cost, sizeof cost, ", at a cost of %" PRIu64, mazeimg_route_cost(job->route));
+    for (size_t i = 0; i < job->route_count; i++)
+        others += job->routes[i] && job->routes[i] != job->route;
     if (others)
         snprintf(more, sizeof more, ", and %zu more maze%s", others, others == 1 ? "" : "s");
-    report_summary(call, "solved: %" PRIu64 " steps from %d,%d to %d,%d%s%s%s%s",
-                   mazeimg_route_steps(job->route), points[0].x, points[0].y, points[count - 1].x,
-                   points[count - 1].y, cost, more, job->output ? "; wrote " : "",
+    report_summary(call, "solved: %s%s%s; %s%s", way, cost, more,
+                   job->output ? "wrote "
+                               : "to get the picture, add a name for it, such as solved.png",
                    job->output ? output_name(job->output) : "");
 }
 
@@ -107,11 +107,9 @@ const command solve_command = {
     .name = "solve",
     .operands = "IN [OUT]",
     .summary = "find and draw the route through a picture or a maze file",
-    .details = "Finds each maze in a picture or a PDF, its ends and the route between them, and\n"
-               "draws the route on a copy. Without OUT it only reports. An OUT that is no\n"
-               "earlier answer is first kept as OUT~. IN may also be a maze file, or a maze\n"
-               "typed as text. With --into there may be many, and folders. A point in a picture\n"
-               "may also be like 25%,90%, or top-left. '-' is standard input or output.\n"
+    .details = "Finds each maze, its ends and the route, and draws that on a copy. IN is a\n"
+               "picture, a PDF, a maze file or a maze typed as text. Without OUT it only\n"
+               "reports. A point in a picture may also be like 25%,90%, or top-left.\n"
                "\n"
                "  mazeimg solve worksheet.jpg solved.png\n"
                "  mazeimg solve closed.png solved.png --start top-left --end 586,586\n"
@@ -121,5 +119,19 @@ const command solve_command = {
     .reads_first = true,
     .groups = GROUP_MANY | GROUP_ENDS | GROUP_SEARCH | GROUP_PICTURE | GROUP_STYLE |
               GROUP_MAZE_STYLE | GROUP_PAPER | GROUP_OUTPUT | GROUP_THREADS | GROUP_GENERAL,
+    .sections =
+        (const help_section[]){
+            {"Most used", .options = {[OPTION_START] = true,
+                                      [OPTION_END] = true,
+                                      [OPTION_EXPLAIN] = true,
+                                      [OPTION_INTO] = true,
+                                      [OPTION_JSON] = true}},
+            {"For a picture", .groups = GROUP_PICTURE},
+            {"For a maze file ('mazeimg render --help' explains how it is drawn)",
+             GROUP_MAZE_STYLE,
+             {[OPTION_WEIGHTS] = true},
+             .names_only = true},
+            {"For any input", .groups = ~0U},
+            {0}},
     .run = run,
 };

@@ -41,15 +41,36 @@ static void print_option(const option *each)
     printf("%*s%s\n", HELP_COLUMN - column, "", each->help);
 }
 
+static void print_section(const command *chosen, const help_section *section,
+                          bool shown[OPTION_COUNT])
+{
+    int column = 0;
+    printf("\n%s:\n", section->title);
+    for (option_id id = 0; id < OPTION_COUNT; id++) {
+        if (shown[id] || !takes_option(chosen, id) ||
+            !(section->options[id] || options[id].group & section->groups))
+            continue;
+        shown[id] = true;
+        if (!section->names_only || section->options[id]) {
+            print_option(&options[id]);
+            continue;
+        }
+        if (column + (int)strlen(options[id].name) + 4 > LINE_WIDTH) column = printf("\n") - 1;
+        column += printf("  --%s", options[id].name);
+    }
+    if (column) putchar('\n');
+}
+
 void print_command_help(const command *chosen)
 {
     printf("Usage: mazeimg %s %s [OPTIONS]\n\n%s", chosen->name, chosen->operands, chosen->details);
-    unsigned shown = 0;
-    for (option_id id = 0; id < OPTION_COUNT; id++) {
-        const option *each = &options[id];
-        if (!takes_option(chosen, id)) continue;
-        if (each->group != shown) printf("\n%s:\n", group_title(each->group));
-        shown = each->group;
-        print_option(each);
-    }
+    bool shown[OPTION_COUNT] = {false};
+    for (const help_section *each = chosen->sections; each && each->title; each++)
+        print_section(chosen, each, shown);
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (!shown[id] && takes_option(chosen, id))
+            print_section(
+                chosen,
+                &(help_section){group_title(options[id].group), .groups = options[id].group},
+                shown);
 }

@@ -112,10 +112,9 @@ const option options[OPTION_COUNT] = {
                       CHOICES(MARKS, MAZEIMG_MARKS_NONE)},
     [OPTION_CLOSED] = {"closed", NULL, GROUP_MAZE_STYLE,
                        .help = "no gaps in the outer wall; the ends are dots"},
-    [OPTION_TITLE] = {"title", "TEXT", GROUP_MAZE_STYLE,
+    [OPTION_TITLE] = {"title", "TEXT", GROUP_STYLE,
                       .help = "above the maze, in Latin, Greek or Cyrillic"},
-    [OPTION_FIT] = {"fit", "WxH", GROUP_MAZE_STYLE,
-                    .help = "make the picture exactly this many pixels"},
+    [OPTION_FIT] = {"fit", "WxH", GROUP_STYLE, .help = "make the picture exactly this many pixels"},
     [OPTION_PAPER] = {"paper", "SIZE", GROUP_PAPER,
                       .help = "of a PDF: a3, a4, a5, letter, legal or WxHmm (a4)"},
     [OPTION_SOLVED] = {"solved", NULL, GROUP_ANSWER, .help = "draw the route"},
@@ -154,7 +153,7 @@ const char *group_title(option_group group)
     case GROUP_ENDS: return "Ends";
     case GROUP_SEARCH: return "Search";
     case GROUP_PICTURE: return "Reading a picture (all chosen from the picture unless given)";
-    case GROUP_STYLE: return "The route";
+    case GROUP_STYLE: return "The route and the picture";
     case GROUP_ANIMATION: return "Animation";
     case GROUP_BATCH: return "Batch";
     case GROUP_RECIPE: return "Recipe";

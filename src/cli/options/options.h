@@ -50,6 +50,8 @@ typedef enum {
     OPTION_EXPLAIN,
     OPTION_PATH_COLOR,
     OPTION_PATH_WIDTH,
+    OPTION_TITLE,
+    OPTION_FIT,
     OPTION_THEME,
     OPTION_CELL,
     OPTION_WALL_WIDTH,
@@ -60,8 +62,6 @@ typedef enum {
     OPTION_BLOCKS,
     OPTION_MARKS,
     OPTION_CLOSED,
-    OPTION_TITLE,
-    OPTION_FIT,
     OPTION_PAPER,
     OPTION_SOLVED,
     OPTION_ANSWER,
@@ -129,6 +129,14 @@ const char *group_title(option_group group);
 
 struct invocation;
 
+/* A part of a command's help. It has these groups and options, less those of an earlier part. */
+typedef struct {
+    const char *title;
+    unsigned groups;
+    bool options[OPTION_COUNT];
+    bool names_only; /* of its groups' options */
+} help_section;
+
 typedef struct {
     const char *name, *operands, *summary;
     const char *details; /* whole lines, with examples */
@@ -138,6 +146,7 @@ typedef struct {
     unsigned groups;
     /* The options that it takes without their group, or leaves out of one. */
     bool exceptions[OPTION_COUNT];
+    const help_section *sections; /* up to one with no title; NULL: one for each group */
     mazeimg_status (*run)(struct invocation *call);
 } command;
 

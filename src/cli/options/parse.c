@@ -1,8 +1,11 @@
 #include "cli/options/parse.h"
 
+#include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/paths.h"
 #include "cli/options/values.h"
 
 /* OPTION_COUNT if the command has no such option. */
@@ -15,6 +18,37 @@ static option_id find_option(const command *chosen, const char *name, size_t len
     return OPTION_COUNT;
 }
 
+/* What other programs call our options. The first that the command takes is meant. */
+static const struct {
+    const char *word;
+    option_id meant[2];
+} other_names[] = {
+    {"width", {OPTION_SIZE, OPTION_FIT}},
+    {"height", {OPTION_SIZE, OPTION_FIT}},
+    {"rows", {OPTION_SIZE, OPTION_SIZE}},
+    {"cols", {OPTION_SIZE, OPTION_SIZE}},
+    {"columns", {OPTION_SIZE, OPTION_SIZE}},
+    {"scale", {OPTION_FIT, OPTION_FIT}},
+    {"algorithm", {OPTION_GENERATOR, OPTION_SOLVER}},
+    {"algo", {OPTION_GENERATOR, OPTION_SOLVER}},
+    {"color", {OPTION_PATH_COLOR, OPTION_THEME}},
+    {"colour", {OPTION_PATH_COLOR, OPTION_THEME}},
+    {"thickness", {OPTION_PATH_WIDTH, OPTION_PATH_WIDTH}},
+    {"solution", {OPTION_SOLVED, OPTION_SOLVED}},
+};
+
+/* OPTION_COUNT if the word is none of those. */
+static option_id find_by_other_name(const command *chosen, const char *name, size_t length)
+{
+    for (size_t i = 0; i < COUNT_OF(other_names); i++) {
+        if (strncmp(other_names[i].word, name, length) != 0 || other_names[i].word[length])
+            continue;
+        for (size_t j = 0; j < COUNT_OF(other_names[i].meant); j++)
+            if (takes_option(chosen, other_names[i].meant[j])) return other_names[i].meant[j];
+    }
+    return OPTION_COUNT;
+}
+
 /* Abbreviations are refused, so that a new option never breaks a script, but they get a hint. */
 static mazeimg_status refuse_option(invocation *call, const char *word)
 {
@@ -23,6 +57,11 @@ static mazeimg_status refuse_option(invocation *call, const char *word)
     name_guess guess = {name, length, NULL, 0};
     for (option_id id = 0; id < OPTION_COUNT; id++)
         if (takes_option(call->command, id)) consider_name(&guess, options[id].name);
+    const option_id meant = find_by_other_name(call->command, name, length);
+    if (meant != OPTION_COUNT)
+        return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s%s%s?", word,
+                           options[meant].name, takes_value(&options[meant]) ? " " : "",
+                           value_text(&options[meant]).text);
     if (guess.best)
         return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s?", word, guess.best);
     return USAGE_ERROR(call, "%s has no option '%s'; see 'mazeimg %s --help'", call->command->name,
@@ -53,6 +92,31 @@ static mazeimg_status parse_option(invocation *call, size_t count, char *const *
     return MAZEIMG_OK;
 }
 
+static bool is_config(const char *path)
+{
+    mazeimg_config *config = NULL;
+    const bool loads = kind_of_file(path) == REGULAR_FILE &&
+                       mazeimg_config_load(NULL, path, &config) == MAZEIMG_OK;
+    mazeimg_config_free(config);
+    return loads;
+}
+
+/* The name is quoted for a shell, unless nothing in it means anything there. */
+static mazeimg_status suggest_command(invocation *call, const char *path)
+{
+    char quoted[ERROR_CAPACITY / 2] = "";
+    const char *quote = "";
+    size_t used = 0;
+    for (const char *c = path; *c && used + sizeof "'\\''" < sizeof quoted; c++) {
+        if (!isalnum((unsigned char)*c) && !strchr("./_-+,:@", *c)) quote = "'";
+        used +=
+            (size_t)snprintf(quoted + used, sizeof quoted - used, *c == '\'' ? "%c\\''" : "%c", *c);
+    }
+    return USAGE_ERROR(call, "unknown command '%s'; did you mean: mazeimg %s %s%s%s%s", path,
+                       strstr(path, "config") || is_config(path) ? "generate --config" : "solve",
+                       quote, path[0] == '-' ? "./" : "", quoted, quote);
+}
+
 static mazeimg_status find_command(invocation *call, const command *const *commands, size_t count,
                                    char *const *words)
 {
@@ -67,9 +131,7 @@ static mazeimg_status find_command(invocation *call, const command *const *comma
     if (call->command) return MAZEIMG_OK;
     if (guess.best)
         return USAGE_ERROR(call, "unknown command '%s'; did you mean %s?", words[0], guess.best);
-    if (strchr(words[0], '.'))
-        return USAGE_ERROR(call, "unknown command '%s'; did you mean 'mazeimg solve %s'?", words[0],
-                           words[0]);
+    if (strpbrk(words[0], "./")) return suggest_command(call, words[0]);
     return USAGE_ERROR(call, "unknown command '%s'; see 'mazeimg --help'", words[0]);
 }
 

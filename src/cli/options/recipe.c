@@ -55,16 +55,27 @@ static bool read_loops(invocation *call, mazeimg_recipe *recipe)
     return read_fraction(call, OPTION_BRAID, 0, 1, &recipe->braid);
 }
 
+static bool read_generators(invocation *call, recipe_request *request)
+{
+    unsigned listed[MAZEIMG_MAX_RACERS];
+    if (!read_choices(call, OPTION_GENERATOR, listed, MAZEIMG_MAX_RACERS,
+                      &request->generator_count))
+        return false;
+    for (size_t i = request->generator_count; i-- > 0;)
+        request->recipe.generator = request->generators[i] = (mazeimg_generator)listed[i];
+    return request->generator_count < 2 || request->may_race ||
+           refuse_value(call, OPTION_GENERATOR, call->values[OPTION_GENERATOR],
+                        "one generator; 'mazeimg animate' shows several side by side");
+}
+
 static bool read_overrides(invocation *call, recipe_request *request)
 {
     mazeimg_recipe *recipe = &request->recipe;
-    unsigned grid = recipe->grid, generator = recipe->generator, pattern = recipe->pattern;
-    if (!read_choice(call, OPTION_GRID, &grid) ||
-        !read_choice(call, OPTION_GENERATOR, &generator) ||
+    unsigned grid = recipe->grid, pattern = recipe->pattern;
+    if (!read_choice(call, OPTION_GRID, &grid) || !read_generators(call, request) ||
         !read_choice(call, OPTION_PATTERN, &pattern))
         return false;
     recipe->grid = (mazeimg_grid)grid;
-    recipe->generator = (mazeimg_generator)generator;
     recipe->pattern = (mazeimg_pattern)pattern;
     const char *seed = call->values[OPTION_SEED];
     if (seed && !*seed) return refuse_value(call, OPTION_SEED, seed, "a number or some text");

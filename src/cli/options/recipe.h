@@ -10,7 +10,9 @@ typedef struct {
     mazeimg_point start, end;
     mazeimg_config *config;
     mazeimg_picture *mask;
-    bool mixes_grids, leaves_size_open; /* set before it is read */
+    bool mixes_grids, leaves_size_open, may_race;     /* set before it is read */
+    mazeimg_generator generators[MAZEIMG_MAX_RACERS]; /* the recipe has the first */
+    size_t generator_count;
 } recipe_request;
 
 /* Release the request even if this fails. */

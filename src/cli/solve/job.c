@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/input/explain.h"
 #include "cli/input/input.h"
@@ -16,6 +17,8 @@ typedef struct {
 static void warn_of_maze(void *user, const char *code, const char *message)
 {
     const maze_of_several *maze = user;
+    if (strcmp(code, "too_many_mazes") == 0)
+        return; /* which is about the page, and has been said */
     warn_user(maze->call, code, "maze %zu: %s", maze->number, message);
 }
 
@@ -27,16 +30,18 @@ static mazeimg_status solve_other_mazes(invocation *call, const mazeimg_reading 
     const size_t count = mazeimg_reading_count(reading);
     if (count < 2 || search.maze || search.start_text || search.end_text || search.via_count)
         return MAZEIMG_OK;
-    job->others = calloc(count, sizeof(mazeimg_route *));
-    if (!job->others) return memory_error(call);
-    job->other_count = count;
+    job->routes = calloc(count, sizeof(mazeimg_route *));
+    if (!job->routes) return memory_error(call);
+    job->route_count = count;
+    if (mazeimg_route_maze(job->route))
+        job->routes[mazeimg_route_maze(job->route) - 1] = job->route;
     mazeimg_status status = MAZEIMG_OK;
     for (maze_of_several maze = {call, 1}; status == MAZEIMG_OK && maze.number <= count;
          maze.number++) {
         if ((search.maze = maze.number) == mazeimg_route_maze(job->route)) continue;
         mazeimg_context_on_warning(call->context, warn_of_maze, &maze);
         status =
-            mazeimg_reading_solve(call->context, reading, &search, &job->others[maze.number - 1]);
+            mazeimg_reading_solve(call->context, reading, &search, &job->routes[maze.number - 1]);
         mazeimg_context_on_warning(call->context, report_warning, call);
         if (status != MAZEIMG_NO_ENDS && status != MAZEIMG_NO_ROUTE) continue;
         warn_of_maze(&maze, "unsolved_maze", mazeimg_context_message(call->context));
@@ -53,9 +58,12 @@ static mazeimg_status solve_picture(invocation *call, solve_job *job)
     job->height = mazeimg_picture_height(job->picture);
     mazeimg_status status =
         read_and_explain(call, job->picture, search, job->input, job->output, &reading);
-    if (status == MAZEIMG_OK)
+    if (status == MAZEIMG_OK) {
+        status = mazeimg_reading_solve(call->context, reading, search, &job->route);
         status = blame_input(
-            call, mazeimg_reading_solve(call->context, reading, search, &job->route), job->input);
+            call, mazeimg_reading_advise(call->context, reading, job->picture, search, status),
+            job->input);
+    }
     if (status == MAZEIMG_OK) status = solve_other_mazes(call, reading, job);
     mazeimg_reading_free(reading);
     return status;
@@ -104,16 +112,31 @@ static mazeimg_style style_of_answer(const invocation *call, const solve_job *jo
     return style;
 }
 
-static mazeimg_status save(invocation *call, const solve_job *job)
+/* On the picture itself if it keeps its size, since it may be huge. */
+static mazeimg_status draw_routes(mazeimg_context *context, solve_job *job,
+                                  const mazeimg_style *style)
+{
+    const mazeimg_route *const *routes =
+        (const mazeimg_route *const *)(job->routes ? job->routes : &job->route);
+    const size_t count = job->routes ? job->route_count : 1;
+    mazeimg_picture *answer = NULL;
+    mazeimg_status status = MAZEIMG_OK;
+    if (style->fit_width || style->title) {
+        status = mazeimg_picture_draw_answer(context, job->picture, routes, count, style, &answer);
+        mazeimg_picture_free(job->picture);
+        job->picture = answer;
+        return status;
+    }
+    for (size_t i = 0; status == MAZEIMG_OK && i < count; i++)
+        if (routes[i]) status = mazeimg_picture_draw_route(context, job->picture, routes[i], style);
+    return status;
+}
+
+static mazeimg_status save(invocation *call, solve_job *job)
 {
     mazeimg_context *context = call->context;
     const mazeimg_style style = style_of_answer(call, job);
-    mazeimg_status status =
-        job->picture ? mazeimg_picture_draw_route(context, job->picture, job->route, &style)
-                     : MAZEIMG_OK;
-    for (size_t i = 0; status == MAZEIMG_OK && i < job->other_count; i++)
-        if (job->others[i])
-            status = mazeimg_picture_draw_route(context, job->picture, job->others[i], &style);
+    mazeimg_status status = job->picture ? draw_routes(context, job, &style) : MAZEIMG_OK;
     if (status != MAZEIMG_OK) return status;
     defer_interrupts(context, job->output);
     status = job->picture
@@ -134,10 +157,10 @@ mazeimg_status run_solve_job(invocation *call, solve_job *job)
 
 void solve_job_release(solve_job *job)
 {
+    for (size_t i = 0; i < job->route_count; i++)
+        if (job->routes[i] != job->route) mazeimg_route_free(job->routes[i]);
     mazeimg_route_free(job->route);
-    for (size_t i = 0; i < job->other_count; i++)
-        mazeimg_route_free(job->others[i]);
-    free(job->others);
+    free(job->routes);
     mazeimg_picture_free(job->picture);
     mazeimg_maze_free(job->maze);
 }

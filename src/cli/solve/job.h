@@ -22,9 +22,10 @@ typedef struct {
     mazeimg_maze *maze;
     int32_t width, height;
     mazeimg_route *route;
-    /* For each maze of a picture: NULL for that of `route`, or if it is unsolved. */
-    mazeimg_route **others;
-    size_t other_count;
+    /* Where a picture has several mazes, each one's: `route` is among them, and NULL is unsolved.
+     */
+    mazeimg_route **routes;
+    size_t route_count;
 } solve_job;
 
 /* Release the job even if this fails. */

@@ -22,9 +22,8 @@ static void put_line(json_writer *json, const mazeimg_route *route, bool in_pict
 static void put_mazes(json_writer *json, const solve_job *job)
 {
     json_open_array(json, "mazes");
-    for (size_t i = 0; i < job->other_count || i == 0; i++) {
-        const mazeimg_route *route =
-            !job->others || i + 1 == mazeimg_route_maze(job->route) ? job->route : job->others[i];
+    for (size_t i = 0; i < job->route_count || i == 0; i++) {
+        const mazeimg_route *route = job->routes ? job->routes[i] : job->route;
         if (!route) continue;
         const mazeimg_rect box = mazeimg_route_box(route);
         json_open_object(json, NULL);

@@ -31,7 +31,7 @@ typedef struct {
     /* The next side clockwise. NULL: the next number. */
     unsigned (*side_after)(point cell, unsigned side, unsigned sides);
     position (*centre)(const grid *cells, point cell);
-    /* Where a route that uses this side passes in the cell. NULL: its centre. */
+    /* Where a route that uses this side meets the ring's middle line. NULL unless round. */
     position (*doorstep)(const grid *cells, point cell, unsigned side);
     position (*extent)(const grid *cells);
     double roominess; /* the width of the largest disc that fits in a cell */

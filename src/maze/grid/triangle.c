@@ -41,13 +41,6 @@ static position centre(const grid *cells, point cell)
     return (position){(cell.x + 1) / 2.0, (cell.y + (points_up(cell) ? 2 : 1) / 3.0) * ROW_HEIGHT};
 }
 
-/* From centre to centre a route would zigzag down a straight row. */
-static position doorstep(const grid *cells, point cell, unsigned which)
-{
-    const edge door = side(cells, cell, which);
-    return halfway(door.from, door.to);
-}
-
 static position extent(const grid *cells)
 {
     return (position){(cells->width + 1) / 2.0, cells->height * ROW_HEIGHT};
@@ -58,6 +51,5 @@ const grid_shape triangle_shape = {.name = "triangle",
                                    .side = side,
                                    .side_after = side_after,
                                    .centre = centre,
-                                   .doorstep = doorstep,
                                    .extent = extent,
                                    .roominess = 0.6};

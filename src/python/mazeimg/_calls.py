@@ -63,8 +63,12 @@ class Context:
         self.warnings.append(warning)
         warnings.warn(warning, stacklevel=level)
 
+    def attempt(self, name: str, *arguments: object) -> int:
+        """Gives the status, for a `call` that goes on from it."""
+        return int(getattr(lib, f"mazeimg_{name}")(self._handle, *arguments))
+
     def call(self, name: str, *arguments: object) -> None:
-        status = getattr(lib, f"mazeimg_{name}")(self._handle, *arguments)
+        status = self.attempt(name, *arguments)
         if self._caught:
             raise self._caught.pop()
         while self._notices:

@@ -104,8 +104,9 @@ _KEYWORDS = (
 _REWORDINGS = [
     (r"(start|end) (\d+),(\d+)", r"\1=(\2, \3)"),
     (r"(start|end) X,Y", r"\1=(x, y)"),
-    (r"crop X,Y,W,H", "crop=(x, y, w, h)"),
-    (r"ink dark\|light", 'ink="dark" or "light"'),
+    (r"(start|end) ((?:top|bottom)-(?:left|right))", r'\1="\2"'),
+    (r"crop (\d+),(\d+),(\d+),(\d+)", r"crop=(\1, \2, \3, \4)"),
+    (r"threshold (\d+)", r"threshold=\1"),
     (r"pattern none", 'pattern="none"'),
     (r"explain FILE", "explain()"),
     (r"(blocks|heat|weighted)", r"\1=True"),
@@ -118,4 +119,5 @@ def reworded(message: bytes) -> str:
     text = message.decode(errors="replace")
     for option, keyword in _REWORDINGS:
         text = re.sub(rf"(?<=[ (])--{option}(?![\w-]|\.\w)", keyword, text)  # type: ignore
-    return re.sub(r"'mazeimg (check|extract|solve)'", r"\1()", text).replace(") end=", "), end=")
+    text = re.sub(r'([)"]) end=', r"\1, end=", text)
+    return re.sub(r"'mazeimg (check|extract|solve)'", r"\1()", text)

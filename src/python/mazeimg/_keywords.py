@@ -65,6 +65,8 @@ class Reading(Task, total=False):
 class RouteLook(TypedDict, total=False):
     path_color: str | tuple[int, int, int] | None
     path_width: int | None
+    title: str | None
+    fit: tuple[int, int] | None
     paper: str | None
 
 
@@ -77,9 +79,7 @@ class Look(RouteLook, total=False):
     margin: int | None
     heat: bool | None
     blocks: bool | None
-    title: str | None
     marks: str | None
-    fit: tuple[int, int] | None
     closed: bool | None
 
 
@@ -113,4 +113,4 @@ class Filming(TypedDict, total=False):
 
 class MovieOptions(Filming, Layout, Reading, Look, total=False):
     grid: str | None
-    generator: str | None
+    generator: str | Sequence[str] | None

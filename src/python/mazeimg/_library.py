@@ -91,7 +91,7 @@ class Book(ctypes.Structure):
 class Animation(ctypes.Structure):
     _fields_ = _fields(
         "size:z show_generating:b show_solving:b once:b fps:d duration:d frames:i hold:d input:s "
-        "on_frame:p frame_user:p racers:p racer_count:z"
+        "on_frame:p frame_user:p racers:p racer_count:z generators:p generator_count:z"
     )
 
 
@@ -116,9 +116,10 @@ SIGNATURES = """
     context_on_progress:ppp:v context_set_max_pixels:pu:i context_set_max_cells:pu:i
     recipe_init:pz:v batch_options_init:pz:v solve_options_init:pz:v style_init:pz:v book_init:pz:v
     animation_init:pz:v
-    picture_load:psp:i picture_load_memory:ppzp:i picture_from_pixels:ppiiip:i picture_copy:ppp:i
+    picture_load:psp:i picture_load_memory:ppzp:i picture_from_pixels:ppiiip:i
     picture_pixels:pp:v picture_width:p:i picture_height:p:i picture_save:ppsi:i
-    picture_save_memory:ppipp:i picture_read:pppp:i picture_explain:pppp:i picture_draw_route:pppp:i
+    picture_save_memory:ppipp:i picture_read:pppp:i picture_explain:pppp:i 
+    picture_draw_answer:pppzpp:i
     picture_animate:pppppspz:i picture_free:p:v load_either:pspp:i load_either_memory:ppzpp:i
     config_load:psp:i config_apply:pp:v config_free:p:v
     maze_generate:ppp:i maze_load:psp:i maze_load_memory:ppzp:i maze_describe:pppz:i
@@ -128,7 +129,7 @@ SIGNATURES = """
     batch_new:pppp:i batch_next:ppp:i batch_free:p:v book_save:ppppps:i
     book_save_memory:ppppppp:i layout_hash:upp:u free:p:v
     reading_count:p:z reading_candidates:pzp:P reading_solve:pppp:i reading_extract:pppp:i
-    reading_free:p:v
+    reading_advise:ppppi:i reading_free:p:v
     route_ends:p:i route_confidence:p:d route_box:p:R route_maze:p:z route_steps:p:u route_cost:p:u
     route_visited:p:u route_points:pp:P route_path:p:s route_free:p:v
 """.split()

@@ -62,6 +62,11 @@ def _make_animation(given: Given) -> tuple[c.Animation, str | None]:
         if not isinstance(show, str) or show not in ("generate", "solve"):
             raise values.refuse("show", show, '"generate" or "solve"')
         animation.show_generating, animation.show_solving = show == "generate", show == "solve"
+    if given.get("generator") is not None:
+        generators = values.choices("generator", given["generator"], Names.GENERATOR)
+        if len(generators) > 1:
+            count = attach_list(animation, "generators", ctypes.c_int32, generators)
+            animation.generator_count = count
     if given.get("solver") is None:
         return animation, None
     solvers = values.choices("solver", given["solver"], Names.SOLVER)
@@ -73,6 +78,9 @@ def _make_animation(given: Given) -> tuple[c.Animation, str | None]:
 def _choose_subject(source: object, given: Given, context: Context) -> tuple[str, object]:
     if source is None:
         values.check_keywords(given, Filming, Recipe, Task, Look)
+        if given.get("generator") is not None:
+            first = values.choices("generator", given["generator"], Names.GENERATOR)[0]
+            given = {**given, "generator": c.name_of(Names.GENERATOR, first)}
         return "recipe", ctypes.byref(make_recipe(given, context))
     subject = open_either(source, context)
     if isinstance(subject, Maze):
@@ -86,7 +94,7 @@ def animate(
     path: FilePath, source: Maze | PictureLike | None = None, **options: Unpack[MovieOptions]
 ) -> Movie:
     """Films the search through a maze or a picture. With no `source`, it films a recipe's maze
-    being carved first. A list of solvers races them side by side.
+    being carved first. A list of solvers or of generators races them side by side.
 
     `path` ends in .gif, or is a pattern for PNG frames such as "frames/%04d.png".
     """

@@ -52,7 +52,9 @@ def _find_routes(picture: Picture, given: Given, context: Context) -> tuple[Hand
     """The chosen maze's route, and every maze's unless one was asked for."""
     search = make_search(given, context)
     with _read(picture, search, context) as reading:
-        main = context.make("route", "reading_solve", reading, ctypes.byref(search))
+        main, asked = Handle("route"), ctypes.byref(search)
+        status = context.attempt("reading_solve", reading, asked, main.slot)
+        context.call("reading_advise", reading, picture._handle, asked, status)
     if given.keys() & {"maze", "start", "end", "via"}:
         return main, [main]
     every = []
@@ -87,10 +89,11 @@ class _PictureAnswer:
     def render(self, style: Given) -> Picture:
         values.check_keywords(style, Limits, RouteLook)
         context, look = Context(style), ctypes.byref(make_style(style))
-        copy = context.make("picture", "picture_copy", self.picture._handle)
-        for route in self.routes:
-            context.call("picture_draw_route", copy, route, look)
-        return wrap_picture(copy)
+        count, picture = len(self.routes), self.picture._handle
+        routes = (ctypes.c_void_p * count)(*(each._as_parameter_ for each in self.routes))
+        return wrap_picture(
+            context.make("picture", "picture_draw_answer", picture, routes, count, look)
+        )
 
     def save(self, path: Target, format: str, style: Given) -> None:
         self.render(style).save(path, format=format)

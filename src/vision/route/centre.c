@@ -6,17 +6,15 @@
 
 #include <string.h>
 
-#include "search/route.h"
+#include "line/square.h"
 #include "search/solvers.h"
-#include "vision/route/line.h"
 #include "vision/route/shortest.h"
 #include "vision/shapes/morphology.h"
 
 enum {
-    NARROWEST_CENTRED = 3, /* pixels: a narrower corridor has no middle */
-    WORKING_WIDTH = 10,    /* wider corridors are searched at a scale where they are about this */
-    BASE_COST = 16,        /* of a move with all the clearance that counts */
-    FOOTHOLD_REACH = 2,    /* working pixels */
+    WORKING_WIDTH = 10, /* wider corridors are searched at a scale where they are about this */
+    BASE_COST = 16,     /* of a move with all the clearance that counts */
+    FOOTHOLD_REACH = 2, /* working pixels */
     DEAREST_MOVE = 1 << 16,
 };
 
@@ -208,13 +206,6 @@ static rect bounds_of(const plane *floor, const index_list *path)
     return bounds;
 }
 
-bool copy_path(const floor_plan *plan, const index_list *path, point_list *line)
-{
-    for (size_t i = 0; i < path->count; i++)
-        if (!polyline_extend(line, pixel_of_node(&plan->floor, path->items[i]))) return false;
-    return true;
-}
-
 static rect window_round(const floor_plan *plan, const index_list *path)
 {
     return rect_overlap(rect_grown(bounds_of(&plan->floor, path), 2 * plan->corridor),
@@ -235,24 +226,19 @@ static bool search_band(const floor_plan *plan, const index_list *path, bool squ
     return ok;
 }
 
-bool centre_path(const floor_plan *plan, const index_list *path, bool has_loops, point_list *line)
+bool centre_path(const floor_plan *plan, const index_list *path, bool has_loops,
+                 point_list *corners, bool *is_square)
 {
-    if (plan->corridor < NARROWEST_CENTRED) return copy_path(plan, path, line);
-    const bool square = walls_are_square(plan, window_round(plan, path));
-    point_list corners = {0};
+    const corridors maze = corridors_of(plan);
     index_list fewest = {0};
     int32_t scale = 1;
-    bool ok = !square || !has_loops || find_fewest_cells(plan, path, &fewest);
+    *is_square = walls_are_square(&maze, window_round(plan, path));
+    bool ok = !*is_square || !has_loops || find_fewest_cells(plan, path, &fewest);
     if (ok && fewest.count)
-        ok = search_band(plan, &fewest, true, plan->corridor * 3 / 4 + 1, &scale, &corners);
+        ok = search_band(plan, &fewest, true, plan->corridor * 3 / 4 + 1, &scale, corners);
     free(fewest.items);
     /* At full scale the band holds the path itself, so that search cannot fail. */
-    if (ok && !corners.count)
-        ok = search_band(plan, path, square, plan->corridor, &scale, &corners);
-    ok = ok && (square ? straighten(&plan->walls, plan->corridor, scale, &corners)
-                       : smooth(&plan->walls, plan->corridor, &corners));
-    for (size_t i = 0; ok && i < corners.count; i++)
-        ok = polyline_extend(line, corners.items[i]);
-    free(corners.items);
-    return ok;
+    if (ok && !corners->count)
+        ok = search_band(plan, path, *is_square, plan->corridor, &scale, corners);
+    return ok && (!*is_square || straighten(&maze, scale, corners));
 }

@@ -2,14 +2,17 @@
 #ifndef VISION_CENTRE_H
 #define VISION_CENTRE_H
 
-#include "core/array.h"
+#include "line/polyline.h"
 #include "vision/outline/plan.h"
 
-/* Appends to `line` the polyline for a path of pixel nodes on the plan's floor. With loops,
- * the line may take another way, through fewer cells. */
-bool centre_path(const floor_plan *plan, const index_list *path, bool has_loops, point_list *line);
+static inline corridors corridors_of(const floor_plan *plan)
+{
+    return (corridors){&plan->walls, &plan->floor, plan->corridor};
+}
 
-/* The same, but exactly along the path. */
-bool copy_path(const floor_plan *plan, const index_list *path, point_list *line);
+/* Lists the corners of the polyline for a path of pixel nodes on the plan's floor. With loops, it
+ * may take another way, through fewer cells. Unless the walls are square, it has stair steps. */
+bool centre_path(const floor_plan *plan, const index_list *path, bool has_loops,
+                 point_list *corners, bool *is_square);
 
 #endif

@@ -1,12 +1,13 @@
 #include "vision/route/notices.h"
 
-#include <stdio.h>
-
 #include "vision/readers/exact.h"
+#include "vision/route/bridges.h"
 
-enum { ADVISED_ENDS = 8, WOVEN_FLOORS = 3, CUT_CORRIDORS = 4 };
+#define EXPLAIN "--explain FILE shows what was seen"
 
-static bool is_opening(const end_candidate *end)
+enum { WOVEN_FLOORS = 3, CUT_CORRIDORS = 4 };
+
+bool is_opening(const end_candidate *end)
 {
     const float *evidence = end->evidence;
     return evidence[EVIDENCE_GAP] + evidence[EVIDENCE_STUB] > 0 ||
@@ -29,6 +30,25 @@ mazeimg_ends source_of_ends(const route_score *route, const itinerary *asked)
         return MAZEIMG_ENDS_MARKERS;
     if (is_opening(a) && is_opening(b)) return MAZEIMG_ENDS_GAPS;
     return is_marked(a) && is_marked(b) ? MAZEIMG_ENDS_MARKERS : MAZEIMG_ENDS_MIXED;
+}
+
+const char *name_of_end(const end_candidate *end)
+{
+    static const char *const kinds[EVIDENCE_KINDS] = {[EVIDENCE_MARK] = "a mark",
+                                                      [EVIDENCE_GAP] = "a gap",
+                                                      [EVIDENCE_STUB] = "a passage's end",
+                                                      [EVIDENCE_INK] = "a word or a disc",
+                                                      [EVIDENCE_TIP] = "the tip of a drawn route",
+                                                      [EVIDENCE_CENTRE] = "the centre",
+                                                      [EVIDENCE_ROOM] = "a room",
+                                                      [EVIDENCE_PLUG] = "a sign on the outer wall",
+                                                      [EVIDENCE_POINTER] =
+                                                          "a sign beside the maze"};
+    static const char *const marks[HUE_COUNT] = {
+        [HUE_RED] = "a red mark", [HUE_GREEN] = "a green mark", [HUE_BLUE] = "a blue mark"};
+    const evidence_kind kind = first_evidence(end);
+    if (end->evidence[kind] <= 0) return NULL;
+    return kind == EVIDENCE_MARK && marks[end->color] ? marks[end->color] : kinds[kind];
 }
 
 static bool rests_on(const route_score *route, evidence_kind kind)
@@ -109,80 +129,64 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
              choices);
 }
 
-/* Each bridge of a weave cuts the passage below it in two. */
-static bool may_be_woven(const proposal *maze)
+/* A cut leaves a maze in pieces, which scores as none. */
+static bool shows_a_cut_maze(const proposal_list *list)
 {
-    return maze->features[MAZE_FLOORS] >= log1pf(WOVEN_FLOORS) &&
-           3 * maze->plan.wall < maze->plan.corridor;
-}
-
-/* Cuts and bridges both leave a maze in pieces, which scores as none. */
-static const char *excuse_for_no_maze(const proposal_list *list)
-{
-    bool has_bridges = false;
-    for (size_t i = 0; i < list->count; i++) {
-        const scored_proposal *each = &list->items[i];
-        if (each->maze.maze_odds <= UNLIKELY_MAZE / 2) continue;
-        for (int side = 0; side < SQUARE_SIDES; side++)
-            if (is_cut_at(&each->maze.plan, side)) return ", unless the picture's edge cuts it off";
-        has_bridges |= may_be_woven(&each->maze);
-    }
-    return has_bridges ? ", unless its passages cross by bridges, which are not followed" : "";
+    for (const scored_proposal *each = list->items; each < list->items + list->count; each++)
+        for (int side = 0; each->maze.maze_odds > UNLIKELY_MAZE / 2 && side < SQUARE_SIDES; side++)
+            if (is_cut_at(&each->maze.plan, side)) return true;
+    return false;
 }
 
 mazeimg_status refuse_for_maze(mazeimg_context *context, const mazeimg_reading *reading,
                                const itinerary *asked)
 {
-    if (asked->has_start && asked->has_end)
-        return FAIL(
-            context, MAZEIMG_NO_MAZE,
-            "the walls between those ends could not be read surely enough to draw a route%s; "
-            "narrow the picture down with --crop X,Y,W,H, or take its pixels as they are with "
-            "--raw "
-            "(--explain FILE shows what was seen)",
-            excuse_for_no_maze(&reading->found.proposals));
-    return FAIL(context, MAZEIMG_NO_MAZE,
-                "no maze was found%s; if there is one, pass its ends as --start and --end, or "
-                "narrow it down with --crop X,Y,W,H, --threshold N or --ink dark|light "
-                "(--explain FILE shows what was seen)",
-                excuse_for_no_maze(&reading->found.proposals));
+    return FAIL(context, MAZEIMG_NO_MAZE, "%s%s; " EXPLAIN,
+                asked->has_start && asked->has_end
+                    ? "the walls between those ends could not be read surely enough to draw a route"
+                    : "no maze was found",
+                shows_a_cut_maze(&reading->found.proposals)
+                    ? ", and the picture's edge cuts through what looks like one"
+                    : "");
 }
 
 mazeimg_status refuse_for_ends(mazeimg_context *context, const findings *found)
 {
     const candidate_list *ends = &found->maze.best.maze->ends;
-    const point *spots = found->maze.candidates;
-    size_t markers = 0, seen = 0;
-    for (size_t i = 0; i < ends->count; i++) {
+    size_t markers = 0;
+    for (size_t i = 0; i < ends->count; i++)
         markers += is_marked(&ends->items[i]);
-        seen += is_marked(&ends->items[i]) || is_opening(&ends->items[i]);
-    }
-    char advice[MESSAGE_CAPACITY / 2] = "pass --start X,Y and --end X,Y";
-    if (seen == 1)
-        snprintf(advice, sizeof advice, "pass --start %d,%d and the goal as --end X,Y", spots[0].x,
-                 spots[0].y);
-    size_t used = seen < 2
-                      ? 0
-                      : (size_t)snprintf(advice, sizeof advice, "try --start %d,%d --end %d,%d",
-                                         spots[0].x, spots[0].y, spots[1].x, spots[1].y);
-    for (size_t i = 2; i < min_size(seen, ADVISED_ENDS); i++)
-        used += (size_t)snprintf(advice + used, sizeof advice - used, " or --end %d,%d", spots[i].x,
-                                 spots[i].y);
-    return FAIL(
-        context, MAZEIMG_NO_ENDS,
-        "the ends are unclear: the maze has %zu gap%s in its outer wall and %zu marker%s; %s "
-        "(--explain FILE shows what was seen)",
-        ends->gap_count, ends->gap_count == 1 ? "" : "s", markers, markers == 1 ? "" : "s", advice);
+    return FAIL(context, MAZEIMG_NO_ENDS,
+                "the ends are unclear: the maze has %zu gap%s in its outer wall and %zu marker%s; "
+                "--start and --end name them, and " EXPLAIN,
+                ends->gap_count, ends->gap_count == 1 ? "" : "s", markers, markers == 1 ? "" : "s");
 }
 
 mazeimg_status refuse_for_route(mazeimg_context *context, const findings *found, const point leg[2])
 {
     const point from = point_plus(leg[0], found->origin), to = point_plus(leg[1], found->origin);
     return FAIL(context, MAZEIMG_NO_ROUTE,
-                "no route leads from %d,%d to %d,%d: walls block every way%s; if the picture shows "
-                "one, try --threshold N, or other ends with --start and --end",
-                from.x, from.y, to.x, to.y,
-                may_be_woven(found->maze.best.maze)
-                    ? ", unless passages cross by bridges, which are not followed"
-                    : "");
+                "no route leads from %d,%d to %d,%d: walls block every way; " EXPLAIN, from.x,
+                from.y, to.x, to.y);
+}
+
+/* Each bridge cuts a floor in two, so a maze with few floors has none. A plan may have filled the
+ * space between two passages, which the first sketch has not. */
+mazeimg_status refuse_a_weave(mazeimg_context *context, const mazeimg_reading *reading,
+                              const findings *found, mazeimg_status status)
+{
+    const proposal *maze = found->maze.best.maze;
+    const plane *views[] = {&reading->found.first_walls, maze ? &maze->plan.walls : NULL};
+    bool is_woven = false;
+    if (maze &&
+        (maze->reader == READER_EXACT || maze->features[MAZE_FLOORS] < log1pf(WOVEN_FLOORS)))
+        return status;
+    for (size_t i = 0; !is_woven && i < COUNT_OF(views); i++)
+        if (views[i] && views[i]->words &&
+            !look_for_bridges(views[i], maze ? maze->plan.box : plane_rect(views[i]), &is_woven))
+            return out_of_memory(context);
+    if (!is_woven) return status;
+    return FAIL(
+        context, MAZEIMG_NO_ROUTE,
+        "the maze's passages cross by bridges, and a route under a bridge cannot be followed");
 }

@@ -1,5 +1,6 @@
 #include "vision/route/solve.h"
 
+#include "line/square.h"
 #include "search/route.h"
 #include "search/solvers.h"
 #include "vision/route/centre.h"
@@ -9,10 +10,46 @@
 #include "vision/shapes/morphology.h"
 #include "vision/shapes/widths.h"
 
+enum { NARROWEST_CENTRED = 3 }; /* pixels: a narrower corridor has no middle */
+
 static point place_of_pixel(const void *owner, uint32_t node)
 {
     const findings *found = owner;
     return point_plus(pixel_of_node(&found->plan.floor, node), found->origin);
+}
+
+static bool copy_path(const floor_plan *plan, const index_list *path, point_list *line)
+{
+    for (size_t i = 0; i < path->count; i++)
+        if (!polyline_extend(line, pixel_of_node(&plan->floor, path->items[i]))) return false;
+    return true;
+}
+
+/* Cells are those of walls that are lines, or else tiles that are either wall or floor. */
+static int64_t count_cells(const findings *found, const point_list *corners)
+{
+    const end_candidate *ends = found->maze.best.route.ends;
+    const bool is_gap[] = {is_opening(&ends[0]), is_opening(&ends[1])};
+    const int32_t corridor = found->plan.corridor, wall = found->plan.wall;
+    const int64_t steps = count_cell_steps(corners, corridor + wall, is_gap);
+    return steps < 0 && 4 * abs(corridor - wall) <= corridor
+               ? count_cell_steps(corners, corridor, (const bool[]){false, false})
+               : steps;
+}
+
+static bool add_centred_line(const findings *found, const index_list *path, mazeimg_route *route)
+{
+    const proposal *seen = found->maze.best.maze;
+    const corridors maze = corridors_of(&found->plan);
+    const bool has_loops = seen->features[MAZE_LOOPS] > 0 || seen->plan.is_board;
+    point_list corners = {0};
+    bool is_square = false;
+    const bool ok = centre_path(&found->plan, path, has_loops, &corners, &is_square) &&
+                    smooth_line(&maze, &corners, is_square, &route->points, &route->drawn);
+    if (ok && is_square && found->stops.count == 2)
+        route->cell_steps = count_cells(found, &corners);
+    free(corners.items);
+    return ok;
 }
 
 static mazeimg_status add_leg(mazeimg_context *context, const findings *found, const point leg[2],
@@ -24,11 +61,10 @@ static mazeimg_status add_leg(mazeimg_context *context, const findings *found, c
     bool ok = search_plane(&map, found->solver, leg[0], leg[1], listener_of(&relay), &way);
     const size_t length = way.path.count;
     /* The middle of a corridor need not be its cheapest part. */
-    const proposal *maze = found->maze.best.maze;
-    const bool has_loops = maze->features[MAZE_LOOPS] > 0 || maze->plan.is_board;
     if (ok && length > 0)
-        ok = found->weights ? copy_path(&found->plan, &way.path, &route->points)
-                            : centre_path(&found->plan, &way.path, has_loops, &route->points);
+        ok = found->weights || found->plan.corridor < NARROWEST_CENTRED
+                 ? copy_path(&found->plan, &way.path, &route->points)
+                 : add_centred_line(found, &way.path, route);
     route->cost += cost_of_path(&map, &way.path);
     free(way.path.items);
     if (!ok) return status_of_search(&way);
@@ -54,6 +90,9 @@ static mazeimg_status walk(mazeimg_context *context, const findings *found, maze
                           : plan->corridor;
     for (size_t i = 0; i < route->points.count; i++)
         route->points.items[i] = point_plus(route->points.items[i], found->origin);
+    route->origin = found->origin;
+    for (size_t i = 0; i < 2; i++)
+        route->end_names[i] = name_of_end(&found->maze.best.route.ends[i]);
     return MAZEIMG_OK;
 }
 
@@ -81,6 +120,7 @@ mazeimg_status solve_reading(mazeimg_context *context, const mazeimg_reading *re
     if (!*route) return out_of_memory(context);
     (*route)->extent = reading->size;
     mazeimg_status status = find_maze(context, reading, options, found);
+    if (status <= MAZEIMG_NO_MAZE) status = refuse_a_weave(context, reading, found, status);
     if (status == MAZEIMG_OK)
         status = status_of_allocation(context, put_up_barriers(reading, found));
     if (status == MAZEIMG_OK) status = walk(context, found, *route);
@@ -93,18 +133,5 @@ mazeimg_status mazeimg_reading_solve(mazeimg_context *context, const mazeimg_rea
     findings found = {0};
     const mazeimg_status status = solve_reading(context, reading, options, &found, route);
     findings_release(&found);
-    return status;
-}
-
-mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_picture *picture,
-                                     const mazeimg_solve_options *options, mazeimg_route **route)
-{
-    mazeimg_reading *reading = NULL;
-    *route = NULL;
-    mazeimg_solve_options full;
-    mazeimg_status status = import_solve_options(context, options, &full);
-    if (status == MAZEIMG_OK) status = mazeimg_picture_read(context, picture, &full, &reading);
-    if (status == MAZEIMG_OK) status = mazeimg_reading_solve(context, reading, &full, route);
-    mazeimg_reading_free(reading);
     return status;
 }

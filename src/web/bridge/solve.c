@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "core/context.h"
-#include "render/style.h"
+#include "render/overlay.h"
 #include "search/route.h"
 #include "web/bridge/bridge.h"
 
@@ -39,15 +39,29 @@ EXPORT(open_picture, const uint8_t *samples, int32_t width, int32_t height)
     finish_report(status);
 }
 
+static void put_piece(void *json, curve piece, double width)
+{
+    (void)width;
+    for (int32_t i = 0, pieces = piece_count(piece); i < pieces; i++) {
+        const position at = point_along(piece, i + 1, pieces);
+        json_put_format(json, NULL, "[%.2f, %.2f]", at.x - 0.5, at.y - 0.5);
+    }
+}
+
+/* The page lays the line over the picture, so that it stays sharp when that is magnified. */
 static void put_route(json_writer *json, const mazeimg_route *route)
 {
     mazeimg_style style;
     mazeimg_style_init(&style, sizeof style);
-    size_t count = 0;
-    const mazeimg_point *points = mazeimg_route_points(route, &count);
-    json_put_points(json, "route", points, count);
+    const picture_frame frame = plain_frame(picture);
+    const overlay line = plan_overlay(picture, &frame, route, &style);
+    json_open_array(json, "route");
+    json_put_point(json, NULL, route->points.items);
+    trace_overlay(&line, put_piece, json);
+    json_close_array(json);
     json_put_count(json, "steps", mazeimg_route_steps(route));
-    json_put_optional(json, "lineWidth", overlay_width(&style, route->corridor));
+    json_put_format(json, "lineWidth", "%.2f", line.width);
+    json_put_format(json, "casing", "%.2f", line.casing);
     json_put_format(json, "confidence", "%.3f", mazeimg_route_confidence(route));
 }
 
@@ -98,26 +112,25 @@ EXPORT(solve_between, int32_t start_x, int32_t start_y, int32_t end_x, int32_t e
     options.end = &(point){end_x, end_y};
     json_writer *json = begin_report();
     mazeimg_route *route = NULL;
-    const mazeimg_status status =
-        route_count > 1 ? mazeimg_reading_solve(bridge_context(), reading, &options, &route)
-                        : mazeimg_picture_solve(bridge_context(), picture, &options, &route);
+    mazeimg_reading *again = NULL;
+    mazeimg_status status = route_count > 1
+                                ? MAZEIMG_OK
+                                : mazeimg_picture_read(bridge_context(), picture, &options, &again);
+    if (status == MAZEIMG_OK)
+        status = mazeimg_reading_solve(bridge_context(), again ? again : reading, &options, &route);
+    mazeimg_reading_free(again);
     if (route && route_count <= 2) route->maze_number = route_count - 1;
     report_route(json, status, route, maze_at(*options.start));
 }
 
 EXPORT(draw_answer, void)
 {
-    mazeimg_context *context = bridge_context();
     json_writer *json = begin_report();
-    mazeimg_picture *copy = NULL;
-    mazeimg_status status = mazeimg_picture_copy(context, picture, &copy);
-    for (size_t i = 0; status == MAZEIMG_OK && i < route_count; i++)
-        if (routes[i]) status = mazeimg_picture_draw_route(context, copy, routes[i], NULL);
-    if (status == MAZEIMG_OK)
-        status = hand_picture(json, copy);
-    else
-        mazeimg_picture_free(copy);
-    finish_report(status);
+    mazeimg_picture *answer = NULL;
+    const mazeimg_status status =
+        mazeimg_picture_draw_answer(bridge_context(), picture, (const mazeimg_route *const *)routes,
+                                    route_count, NULL, &answer);
+    finish_report(status == MAZEIMG_OK ? hand_picture(json, answer) : status);
 }
 
 EXPORT(draw_explanation, void)

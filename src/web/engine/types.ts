@@ -44,6 +44,7 @@ export interface Finding {
   route?: Point[];
   steps?: number;
   lineWidth?: number;
+  casing?: number;
   confidence?: number;
   candidates?: Point[];
   chosen?: Ends;

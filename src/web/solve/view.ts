@@ -46,12 +46,18 @@ function paint(bitmap: ImageBitmap): void {
   canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
 }
 
+function linesOf({ route, lineWidth = 1, casing }: Finding): SVGPolylineElement[] {
+  if (!route) return [];
+  if (!casing) return [polyline(route, lineWidth)];
+  const under = polyline(route, lineWidth + 2 * casing);
+  under.setAttribute("stroke", "black");
+  return [under, polyline(route, lineWidth)];
+}
+
 function draw(found: Finding[]): void {
   findings = found;
   firstTap = undefined;
-  part("solve-routes").replaceChildren(
-    ...found.flatMap(({ route, lineWidth }) => (route ? polyline(route, lineWidth ?? 1) : [])),
-  );
+  part("solve-routes").replaceChildren(...found.flatMap(linesOf));
   part("solve").dataset["steps"] = found.flatMap(({ steps }) => steps ?? []).join(" ");
   part<HTMLButtonElement>("solve-download").disabled = !found.some(({ route }) => route);
   part("solve-reset").hidden = !puzzle?.chosen.length;

@@ -1,6 +1,6 @@
 /** What came of a picture, in plain words. */
 import { counted, type Tone } from "../common/dom";
-import { Failure, type Finding } from "../engine/types";
+import { Failure, type Finding, type Notice } from "../engine/types";
 
 export type Words = [Tone, string, string];
 
@@ -28,9 +28,22 @@ const REFUSALS: Record<string, Words | undefined> = {
   no_route: [
     "bad",
     "Walls block every way",
-    "Nothing joins these two ends, unless the passages cross by bridges. Move an end, or tap two other places.",
+    "Nothing joins these two ends. Move an end, or tap two other places.",
   ],
 };
+
+const WEAVE: Words = [
+  "bad",
+  "This maze has bridges",
+  "Its passages cross over and under each other, and a route under a bridge cannot be followed.",
+];
+
+const TOO_MANY = "The picture holds more mazes than can be solved at once. Crop it to get the rest.";
+
+function describeRefusal({ code, message }: Notice): Words {
+  if (message.includes("bridges")) return WEAVE;
+  return REFUSALS[code] ?? describeFailure(new Failure(code, message), "It");
+}
 
 function doubtsOf({ warnings }: Finding): string[] {
   return warnings.flatMap(({ code }) => DOUBTS[code] ?? []);
@@ -45,9 +58,7 @@ export function describeFindings(findings: Finding[]): Words {
   const solved = findings.filter(({ route }) => route);
   const failed = findings.filter(({ error }) => error);
   const refusal = (failed.find(({ chosen }) => chosen) ?? failed[0])?.error;
-  const why =
-    refusal &&
-    (REFUSALS[refusal.code] ?? describeFailure(new Failure(refusal.code, refusal.message), "It"));
+  const why = refusal && describeRefusal(refusal);
   const [least] = [...solved].sort((a, b) => (a.confidence ?? 0) - (b.confidence ?? 0));
   if (!least) return why ?? ["bad", "No maze was found", ""];
   const doubts = [...new Set(solved.flatMap(doubtsOf))];
@@ -58,6 +69,8 @@ export function describeFindings(findings: Finding[]): Words {
   const advice = why
     ? `For the rest: ${why[2]}`
     : "To change the route, drag an end or tap two places.";
+  if (findings.some(({ warnings }) => warnings.some(({ code }) => code === "too_many_mazes")))
+    doubts.unshift(TOO_MANY);
   return [doubts.length || why ? "doubt" : "good", headline, [...doubts, advice].join(" ")];
 }
 

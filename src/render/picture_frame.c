@@ -1,0 +1,94 @@
+#include "render/picture_frame.h"
+
+#include "render/layer.h"
+
+enum { SMALLEST_TYPE = 10, FEW_COLORS = 16 };
+
+static const double TITLE_SHARE = 0.05, TITLE_BAND = 1.8, TITLE_WIDTH = 0.94;
+
+/* A drawing in a few flat colours is enlarged by whole pixels, which keeps it sharp. */
+static bool keeps_its_pixels(const image *picture, double zoom)
+{
+    return zoom == 1 ||
+           (zoom >= 2 && image_is_indexed(picture) && picture->palette.count <= FEW_COLORS);
+}
+
+mazeimg_status frame_picture(mazeimg_context *context, const image *picture,
+                             const mazeimg_style *style, picture_frame *frame)
+{
+    const char *title = style->title && *style->title ? style->title : NULL;
+    *frame = plain_frame(picture);
+    if (style->fit_width) frame->size = (point){style->fit_width, style->fit_height};
+    const double ems = title ? fmax(text_width(title), 1) : 1,
+                 side = fmin(max_int(frame->size.x, frame->size.y), 2.0 * frame->size.y),
+                 type = fmin(fmin(fmax(TITLE_SHARE * side, SMALLEST_TYPE), LARGEST_TYPE),
+                             TITLE_WIDTH * frame->size.x / ems);
+    const int32_t band = title ? (int32_t)ceil(TITLE_BAND * type) : 0;
+    if (!style->fit_width) frame->size.y += band;
+    const point room = {frame->size.x, frame->size.y - band};
+    if (room.y < 1)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the title leaves no room in %dx%d pixels; raise --fit", frame->size.x,
+                    frame->size.y);
+    frame->zoom = fmin((double)room.x / picture->width, (double)room.y / picture->height);
+    if (keeps_its_pixels(picture, frame->zoom)) frame->zoom = floor(frame->zoom);
+    const point used = {max_int((int32_t)lround(picture->width * frame->zoom), 1),
+                        max_int((int32_t)lround(picture->height * frame->zoom), 1)};
+    frame->place = (rect){(room.x - used.x) / 2, band + (room.y - used.y) / 2, used.x, used.y};
+    frame->title =
+        (caption){title, {(frame->size.x - type * ems) / 2, frame->place.y - type / 2}, type};
+    return check_pixel_limit(context, (uint64_t)frame->size.x, (uint64_t)frame->size.y);
+}
+
+/* The mean of the pixels near `at`, in which the nearer count for more. */
+static rgba color_near(const image *picture, position at, double reach, rgba paper)
+{
+    double red = 0, green = 0, blue = 0, all = 0;
+    for (int32_t y = (int32_t)fmax(at.y + 0.5 - reach, 0);
+         y < picture->height && y + 0.5 < at.y + reach; y++) {
+        for (int32_t x = (int32_t)fmax(at.x + 0.5 - reach, 0);
+             x < picture->width && x + 0.5 < at.x + reach; x++) {
+            const double weight =
+                fmax((reach - fabs(x + 0.5 - at.x)) * (reach - fabs(y + 0.5 - at.y)), 0);
+            const rgba color = rgba_over(image_color(picture, x, y), paper);
+            red += weight * color.r, green += weight * color.g, blue += weight * color.b;
+            all += weight;
+        }
+    }
+    return all > 0 ? (rgba){(uint8_t)(red / all + 0.5), (uint8_t)(green / all + 0.5),
+                            (uint8_t)(blue / all + 0.5), OPAQUE}
+                   : paper;
+}
+
+static void mark_title(layer *marks, const void *title)
+{
+    layer_add_caption(marks, title);
+}
+
+/* What is left over has the colour of the picture's corner: its margin, or its outer wall. */
+bool draw_framed(image *canvas, const image *picture, const picture_frame *frame)
+{
+    const rect place = frame->place;
+    const double zoom = frame->zoom;
+    const bool is_sharp = keeps_its_pixels(picture, zoom);
+    const rgba paper = image_paper(picture), margin = rgba_over(image_color(picture, 0, 0), paper);
+    rgba *row = calloc((size_t)frame->size.x, sizeof *row);
+    bool ok = image_create(canvas, frame->size.x, frame->size.y, 1) && row;
+    for (point p = {0, 0}; ok && p.y < frame->size.y; p.y++) {
+        for (p.x = 0; p.x < frame->size.x; p.x++) {
+            const position at = {(p.x + 0.5 - place.x) / zoom, (p.y + 0.5 - place.y) / zoom};
+            row[p.x] = !rect_contains(place, p) ? margin
+                       : is_sharp
+                           ? rgba_over(image_color(picture, (int32_t)at.x, (int32_t)at.y), paper)
+                           : color_near(picture, at, fmax(1 / zoom, 1), paper);
+        }
+        ok = image_put_row(canvas, p.y, row);
+    }
+    free(row);
+    canvas->pixels_per_metre = (uint32_t)fmin(picture->pixels_per_metre * zoom, INT32_MAX);
+    const rgba ink = rgba_grey(rgba_luma(margin) < LEVELS / 2 ? UINT8_MAX : 0);
+    return ok &&
+           (!picture->profile.count ||
+            byte_list_append(&canvas->profile, picture->profile.items, picture->profile.count)) &&
+           (!frame->title.text || paint_layer(canvas, ink, mark_title, &frame->title));
+}
