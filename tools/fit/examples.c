@@ -220,10 +220,10 @@ static void print_agreements(const lesson *class, const proposal_list *list, boo
         routes[i] = made[i].route, eligible[i] = true;
     }
     for (size_t i = 0; i < list->count; i++) {
-        float features[AGREE_FEATURES];
+        float features[AGREEMENT_FEATURES];
         if (!made[i].teaches || routes[i].odds <= UNLIKELY_MAZE) continue;
         describe_agreement(&(rival_set){list, routes, eligible}, i, features);
-        print_example(class, "agreement", made[i].is_right, features, AGREE_FEATURES);
+        print_example(class, "agreement", made[i].is_right, features, AGREEMENT_FEATURES);
     }
     free(made), free(routes), free(eligible);
 }

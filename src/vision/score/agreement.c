@@ -57,19 +57,21 @@ static void compare_with_rival(const rival_set *rivals, size_t entry, size_t riv
     const double within = SAME_ENDS * min_int(maze->plan.corridor, other->plan.corridor);
     if (has_candidate_near(other, own->ends[0].at, within / 2) &&
         has_candidate_near(other, own->ends[1].at, within / 2))
-        out[AGREE_SHARE_SEEING] += weight;
+        out[AGREEMENT_SHARE_SEEING] += weight;
     if (has_floor_near(other, own->ends[0].at) && has_floor_near(other, own->ends[1].at))
-        out[AGREE_SHARE_FLOORED] += weight;
+        out[AGREEMENT_SHARE_FLOORED] += weight;
     if (!its->has_ends) return;
-    size_t view = AGREE_OTHER_ENDS;
+    size_t view = AGREEMENT_OTHER_ENDS;
     if (share_ends(own, its, within)) {
         const int longer = compare_walks(own, its, within);
-        out[longer > 0 ? AGREE_SHARE_LONGER
-            : longer   ? AGREE_SHARE_SHORTER
-                       : AGREE_SHARE_AGREEING] += weight;
+        out[longer > 0 ? AGREEMENT_SHARE_LONGER
+            : longer   ? AGREEMENT_SHARE_SHORTER
+                       : AGREEMENT_SHARE_AGREEING] += weight;
         const bool is_alike =
             other->reader == maze->reader && other->is_distant == maze->is_distant;
-        view = longer ? AGREE_OTHER_WAY : is_alike ? AGREE_SUPPORT : AGREE_OTHER_SUPPORT;
+        view = longer     ? AGREEMENT_OTHER_WAY
+               : is_alike ? AGREEMENT_SUPPORT
+                          : AGREEMENT_OTHER_SUPPORT;
     }
     if (rival != entry) out[view] = fmaxf(out[view], bounded(its->odds));
 }
@@ -82,28 +84,28 @@ static bool is_rival(const rival_set *rivals, size_t entry, size_t other)
 
 static void describe_alone(const proposal *maze, const route_score *route, float *out)
 {
-    out[AGREE_ROUTE] = bounded(route->odds);
-    out[AGREE_MAZE] = bounded(maze->maze_odds);
-    out[AGREE_PAIR] = route->features[ROUTE_PAIR];
-    out[AGREE_LEAD] = route->features[ROUTE_LEAD];
-    out[AGREE_GIVEN] = route->features[ROUTE_GIVEN];
-    out[AGREE_BLOCKED] = route->is_blocked;
-    out[AGREE_SIZE] = route->features[MAZE_SIZE];
-    out[AGREE_LENGTH] = route->features[ROUTE_LENGTH];
-    out[AGREE_ON_RIM] = route->features[ROUTE_ON_RIM];
-    out[AGREE_IS_LATTICE] = maze->reader != READER_FREE_FORM;
-    out[AGREE_IS_CELLS] = maze->reader == READER_CELLS;
-    out[AGREE_FAINT_DETOUR] = route->features[ROUTE_FAINT_DETOUR];
-    out[AGREE_IS_DISTANT] = maze->is_distant;
+    out[AGREEMENT_ROUTE] = bounded(route->odds);
+    out[AGREEMENT_MAZE] = bounded(maze->maze_odds);
+    out[AGREEMENT_PAIR] = route->features[ROUTE_PAIR];
+    out[AGREEMENT_LEAD] = route->features[ROUTE_LEAD];
+    out[AGREEMENT_GIVEN] = route->features[ROUTE_GIVEN];
+    out[AGREEMENT_BLOCKED] = route->is_blocked;
+    out[AGREEMENT_SIZE] = route->features[MAZE_SIZE];
+    out[AGREEMENT_LENGTH] = route->features[ROUTE_LENGTH];
+    out[AGREEMENT_ON_RIM] = route->features[ROUTE_ON_RIM];
+    out[AGREEMENT_IS_LATTICE] = maze->reader != READER_FREE_FORM;
+    out[AGREEMENT_IS_CELLS] = maze->reader == READER_CELLS;
+    out[AGREEMENT_FAINT_DETOUR] = route->features[ROUTE_FAINT_DETOUR];
+    out[AGREEMENT_IS_DISTANT] = maze->is_distant;
 }
 
-void describe_agreement(const rival_set *rivals, size_t entry, float features[AGREE_FEATURES])
+void describe_agreement(const rival_set *rivals, size_t entry, float features[AGREEMENT_FEATURES])
 {
     const scored_proposal *items = rivals->list->items;
     const proposal *maze = &items[entry].maze, *likeliest = maze;
     double total = 0, count = 0;
-    for (size_t i = 0; i < AGREE_FEATURES; i++)
-        features[i] = i >= AGREE_SUPPORT && i <= AGREE_OTHER_ENDS ? bounded(-INFINITY) : 0;
+    for (size_t i = 0; i < AGREEMENT_FEATURES; i++)
+        features[i] = i >= AGREEMENT_SUPPORT && i <= AGREEMENT_OTHER_ENDS ? bounded(-INFINITY) : 0;
     for (size_t i = 0; i < rivals->list->count; i++) {
         if (!is_rival(rivals, entry, i)) continue;
         total += weight_of(&items[i].maze), count++;
@@ -114,11 +116,11 @@ void describe_agreement(const rival_set *rivals, size_t entry, float features[AG
             compare_with_rival(rivals, entry, i, (float)(weight_of(&items[i].maze) / total),
                                features);
     describe_alone(maze, &rivals->routes[entry], features);
-    features[AGREE_RIVALS] = (float)log(count);
-    features[AGREE_OUTSHONE] = bounded(likeliest->maze_odds) - bounded(maze->maze_odds);
-    features[AGREE_AREA] =
+    features[AGREEMENT_RIVALS] = (float)log(count);
+    features[AGREEMENT_OUTSHONE] = bounded(likeliest->maze_odds) - bounded(maze->maze_odds);
+    features[AGREEMENT_AREA] =
         (float)tanh(log(rect_area(maze->plan.box) / rect_area(likeliest->plan.box)));
-    features[AGREE_CORRIDOR] =
+    features[AGREEMENT_CORRIDOR] =
         (float)fabs(tanh(log((double)maze->plan.corridor / likeliest->plan.corridor)));
 }
 
@@ -126,7 +128,7 @@ void describe_agreement(const rival_set *rivals, size_t entry, float features[AG
 static double odds_among_rivals(const rival_set *rivals, size_t entry)
 {
     const route_score *route = &rivals->routes[entry];
-    float features[AGREE_FEATURES];
+    float features[AGREEMENT_FEATURES];
     if (rivals->list->items[entry].maze.reader == READER_EXACT || route->odds <= UNLIKELY_MAZE)
         return route->odds;
     describe_agreement(rivals, entry, features);

@@ -13,33 +13,33 @@
 
 /* In a share of the readings, each counts for as much as it is likely to be the maze. */
 enum {
-    AGREE_ROUTE, /* its own odds */
-    AGREE_MAZE,
-    AGREE_PAIR,
-    AGREE_LEAD,
-    AGREE_GIVEN,
-    AGREE_BLOCKED,
-    AGREE_SIZE,
-    AGREE_LENGTH,
-    AGREE_ON_RIM,
-    AGREE_IS_LATTICE,
-    AGREE_IS_DISTANT,
-    AGREE_RIVALS,         /* how many readings there are */
-    AGREE_OUTSHONE,       /* by how much another is likelier as a maze */
-    AGREE_AREA,           /* against that one's */
-    AGREE_CORRIDOR,       /* how unlike that one's */
-    AGREE_SUPPORT,        /* the best odds of the same route from the same reader */
-    AGREE_OTHER_SUPPORT,  /* and from another */
-    AGREE_OTHER_WAY,      /* of another route between the same ends */
-    AGREE_OTHER_ENDS,     /* and between others */
-    AGREE_SHARE_AGREEING, /* that give the same route */
-    AGREE_SHARE_LONGER,   /* that give a longer one or none, between the same ends */
-    AGREE_SHARE_SHORTER,
-    AGREE_SHARE_SEEING,  /* that have both ends as candidates */
-    AGREE_SHARE_FLOORED, /* and on their main floor */
-    AGREE_IS_CELLS,
-    AGREE_FAINT_DETOUR,
-    AGREE_FEATURES
+    AGREEMENT_ROUTE, /* its own odds */
+    AGREEMENT_MAZE,
+    AGREEMENT_PAIR,
+    AGREEMENT_LEAD,
+    AGREEMENT_GIVEN,
+    AGREEMENT_BLOCKED,
+    AGREEMENT_SIZE,
+    AGREEMENT_LENGTH,
+    AGREEMENT_ON_RIM,
+    AGREEMENT_IS_LATTICE,
+    AGREEMENT_IS_DISTANT,
+    AGREEMENT_RIVALS,         /* how many readings there are */
+    AGREEMENT_OUTSHONE,       /* by how much another is likelier as a maze */
+    AGREEMENT_AREA,           /* against that one's */
+    AGREEMENT_CORRIDOR,       /* how unlike that one's */
+    AGREEMENT_SUPPORT,        /* the best odds of the same route from the same reader */
+    AGREEMENT_OTHER_SUPPORT,  /* and from another */
+    AGREEMENT_OTHER_WAY,      /* of another route between the same ends */
+    AGREEMENT_OTHER_ENDS,     /* and between others */
+    AGREEMENT_SHARE_AGREEING, /* that give the same route */
+    AGREEMENT_SHARE_LONGER,   /* that give a longer one or none, between the same ends */
+    AGREEMENT_SHARE_SHORTER,
+    AGREEMENT_SHARE_SEEING,  /* that have both ends as candidates */
+    AGREEMENT_SHARE_FLOORED, /* and on their main floor */
+    AGREEMENT_IS_CELLS,
+    AGREEMENT_FAINT_DETOUR,
+    AGREEMENT_FEATURES
 };
 
 /* The entries of a proposal_list that are `eligible`, and a route_score for each. */
@@ -50,7 +50,7 @@ typedef struct {
 } rival_set;
 
 /* Of an entry whose route_score has ends. */
-void describe_agreement(const rival_set *rivals, size_t entry, float features[AGREE_FEATURES]);
+void describe_agreement(const rival_set *rivals, size_t entry, float features[AGREEMENT_FEATURES]);
 
 typedef struct {
     const proposal *maze; /* NULL if there is none */
