@@ -156,6 +156,7 @@ static void write_gif(sink *out, const void *subject)
     gif_open(&reel->gif, out, &reel->set->canvas, reel->options.once ? GIF_PLAY_ONCE : GIF_LOOP);
     for (int32_t i = 0; i < reel->opening_frames; i++)
         add_gif_frame(reel, &reel->finished, (rect){0}, i);
+    gif_start_afresh(&reel->gif);
     run_story(reel);
     if (out->status == MAZEIMG_OK) out->status = reel->status;
     gif_close(&reel->gif);

@@ -72,6 +72,13 @@ static rect find_differences(const gif_writer *gif, const image *canvas, rect ch
     return box.width ? box : (rect){0, 0, 1, 1};
 }
 
+static void clear_unchanged(uint8_t *restrict row, const uint8_t *restrict before, size_t width,
+                            uint8_t clear)
+{
+    for (size_t x = 0; x < width; x++)
+        row[x] = row[x] == before[x] ? clear : row[x];
+}
+
 /* giflib writes to the row that it is given, so it gets a copy. */
 static bool put_row(gif_writer *gif, const image *canvas, rect box, int32_t y)
 {
@@ -80,8 +87,7 @@ static bool put_row(gif_writer *gif, const image *canvas, rect box, int32_t y)
     memcpy(gif->row, now, width);
     if (gif->shown) {
         uint8_t *before = gif->shown + (size_t)y * canvas->stride + box.x;
-        for (size_t x = 0; gif->started && x < width; x++)
-            if (now[x] == before[x]) gif->row[x] = gif->clear;
+        if (gif->started) clear_unchanged(gif->row, before, width, (uint8_t)gif->clear);
         memcpy(before, now, width);
     }
     return EGifPutLine(gif->file, gif->row, box.width) == GIF_OK;

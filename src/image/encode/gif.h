@@ -23,6 +23,13 @@ void gif_open(gif_writer *gif, sink *out, const image *canvas, gif_kind kind);
 
 /* Writes what differs from the last frame, all of which lies within `changed`. */
 void gif_add_frame(gif_writer *gif, const image *canvas, rect changed, int centiseconds);
+
+/* The next frame is written whole, which is smaller if it has little in common with the last. */
+static inline void gif_start_afresh(gif_writer *gif)
+{
+    gif->started = false;
+}
+
 void gif_close(gif_writer *gif);
 
 #endif
