@@ -22,7 +22,9 @@ import numpy as np  # noqa: E402
 import reference  # noqa: E402
 
 NETWORKS = {"proposal": ("maze", "pair", "route"), "agreement": ("agreement",)}
-SCENES = {"proposal": range(7200), "agreement": range(100_000, 102_400)}
+SCENES = {"proposal": range(6000), "agreement": range(100_000, 101_800)}
+# Agreement has few examples, and a larger network did worse on those that were held back.
+SIZES = {"proposal": network.Size(32, 12000, 1e-4), "agreement": network.Size(8, 5000, 1e-3)}
 UNLIKELY_MAZE = -5  # as in proposal.h
 SCENES_A_JOB, PICTURES_A_JOB = 100, 20
 
@@ -86,7 +88,7 @@ def main() -> None:
             count = fits["maze"].hidden.shape[1]
             odds = network.log_odds(fits["maze"], examples.features[:, :count])
             examples.features[:, count] = np.maximum(odds, UNLIKELY_MAZE)
-        fitted = fits[name] = network.fit(examples)
+        fitted = fits[name] = network.fit(examples, SIZES[args.stage])
         print(as_c(name, fitted))
         print(f"{name}: {len(examples.labels)} examples, {examples.labels.mean():.0%} right, "
               f"loss {network.loss(fitted, examples):.3f}", file=sys.stderr)

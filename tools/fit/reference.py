@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 Image.MAX_IMAGE_PIXELS = None  # some clip art is vast, and only its size is read
@@ -53,6 +54,13 @@ def without_maze(path: Path, work: Path, dice: random.Random) -> list[list[objec
     return rows
 
 
+def recolored(pixels: NDArray[np.uint8], dice: random.Random) -> NDArray[np.uint8]:
+    """Now and then in negative, as a dark theme has it, or with its channels swapped."""
+    if dice.random() < 0.25:
+        pixels = 255 - pixels
+    return pixels[:, :, dice.sample(range(3), 3)] if dice.random() < 0.3 else pixels
+
+
 def prepare_picture(work: Path, count: int, label_path: Path) -> list[list[object]]:
     label = json.loads(label_path.read_text())
     path = label_path.with_name(label["file"])
@@ -70,6 +78,7 @@ def prepare_picture(work: Path, count: int, label_path: Path) -> list[list[objec
     for name in dice.sample(sorted(changes), min(count, len(changes) - 1)):
         pixels, matrix = changes[name](truth.rgb, paper, dice)
         changed = work / f"{label_path.stem}-{name}.png"
+        pixels = pixels if name == "photographed" else recolored(pixels, dice)
         Image.fromarray(pixels).save(changed, compress_level=1)
         rows.append([changed, *facts, *map_fields(matrix, *pixels.shape[1::-1])])
     return rows

@@ -6,7 +6,7 @@ static const double SURE = 3.5; /* log odds at which no other reading of a maze 
 /* Pixels, and runs and walks for what they cost more, summed over the plans: about half a second's
  * work. It bounds the time spent on a hard picture, and unlike a clock gives the same answer on
  * every machine. */
-static const double EFFORT_LIMIT = 100e6, RUN_EFFORT = 12, NODE_EFFORT = 4;
+static const double EFFORT_LIMIT = 90e6, RUN_EFFORT = 12, NODE_EFFORT = 4;
 /* Once a place has a likely route, this much more is spent on finding a better one. */
 static const double PATIENCE = 25e6;
 
@@ -46,6 +46,12 @@ bool begin_second_view(loop_state *state, picture_readings *found)
     state->found = found;
     state->extension = state->effort + PATIENCE / 2 - EFFORT_LIMIT;
     return true;
+}
+
+void allow_some_effort(loop_state *state)
+{
+    if (best_merit(&state->found->proposals) < CLEAR_MAZE)
+        state->effort = fmin(state->effort, state->deadline - PATIENCE);
 }
 
 bool wants_another_sketch(const loop_state *state)

@@ -47,13 +47,15 @@ bool list_tries(try_list *tries, const loop_state *state, const canvas *sheet, c
     for (size_t i = 0; i < MOST_COLORINGS; i++)
         tries->colorings.items[i].patches = &tries->patches;
     if (!is_free) tries->colorings.items[0].sheet = sheet; /* even if there is no coloring */
+    /* Dark walls and light ones both come before cells. */
+    const size_t last_usual = min_size(evened ? 2 : 1, tries->colorings.count - 1);
     if (!is_free) add_try(tries, TRY_THRESHOLD, 0, 1);
     for (size_t i = 0; is_free && i < tries->colorings.count; i++) {
         tries->best[i] = NO_PLAN;
         add_try(tries, TRY_THINGS_AS_FLOOR, i, FIRST_CUT);
         add_try(tries, TRY_THINGS_AS_WALLS, i, FIRST_CUT);
         add_try(tries, TRY_CUT, i, 1);
-        if (i == 0 && !state->is_sure_elsewhere) add_try(tries, TRY_CELLS, 0, 1);
+        if (i == last_usual && !state->is_sure_elsewhere) add_try(tries, TRY_CELLS, 0, 1);
     }
     /* Beside a maze that is sure, other places are mostly toolbars and drawings. */
     if (is_free && !state->is_sure_elsewhere) add_later_tries(tries);

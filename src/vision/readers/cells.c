@@ -54,7 +54,21 @@ static void paint_lined_seams(sketch *seen, const subject *task, const lattice *
         }
     }
     seen->ruled = (float)lined / (float)(seams + 1);
-    if (3 * lined > seams) plane_release(&seen->missed);
+    if (3 * lined > seams) plane_fill_rect(&seen->missed, grid->bounds, false);
+}
+
+/* A few cells of nearly the walls' colour may be walls with a flaw. */
+static void paint_wall_like_cells(sketch *seen, const cell_groups *groups,
+                                  const sign_meaning *meaning)
+{
+    const sign_grid *text = &groups->text;
+    for (size_t i = 0; i < (size_t)text->columns * (size_t)text->rows; i++) {
+        const uint8_t sign = text->signs[i];
+        if ((meaning->of[sign] == SIGN_FLOOR || meaning->of[sign] == SIGN_END) &&
+            seen->scheme.cut > LEAST_LINE &&
+            2 * tone_distance(groups->colors[sign], seen->scheme.wall) < seen->scheme.cut)
+            plane_fill_rect(&seen->missed, cell_rect(&groups->grid, i, 0), true);
+    }
 }
 
 /* Of several chains the shortest is the route, and the others are where a search has been. */
@@ -154,6 +168,7 @@ static bool sketch_meanings(const subject *task, const cell_groups *groups, sket
         seen->board = lattice_rect(grid, (position){board.x, board.y},
                                    (position){board.x + board.width, board.y + board.height});
         if (ok) paint_lined_seams(seen, task, grid, &groups->text, meaning->usual_floor);
+        if (ok) paint_wall_like_cells(seen, groups, meaning);
     }
     return ok;
 }

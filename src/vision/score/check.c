@@ -66,6 +66,6 @@ bool find_barriers(plane *barriers, const floor_plan *plan, const sketch *seen)
 void clear_at_stops(plane *barriers, const point *stops, size_t count, int32_t corridor)
 {
     for (size_t i = 0; i < count; i++)
-        plane_fill_rect(barriers, rect_grown((rect){stops[i].x, stops[i].y, 1, 1}, corridor / 3),
-                        false);
+        plane_fill_rect(barriers,
+                        rect_grown((rect){stops[i].x, stops[i].y, 1, 1}, corridor / 2 + 2), false);
 }

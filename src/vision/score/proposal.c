@@ -162,6 +162,9 @@ static bool measure_edges(measuring *work)
     out[MAZE_FAINT] =
         sqrtf(1 - share((double)plane_count_shared(&band, &work->maze->wary_floor) + 1,
                         (double)plane_count(&band) + 1));
+    grow_square(copied(work, &work->seen->objects->spots), 2);
+    plane_subtract(&band, &work->scratch);
+    plane_intersect(&work->maze->stray_edges, &band);
     grow_square(copied(work, &work->maze->things), 2);
     plane_subtract(&band, &work->scratch);
     out[MAZE_EXPLAINED] = sqrtf(share((double)plane_count_shared(&band, work->edges), within));
@@ -236,6 +239,7 @@ bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const e
         max_int(plan->corridor / 2, (int32_t)sqrt(rect_area(plan->box) / MOST_BLOCKS) + 1);
     bool ok =
         plane_copy(&work.scratch, &plan->main) && plane_copy(&maze->things, &seen->objects->all) &&
+        plane_copy(&maze->stray_edges, &edges->pixels) &&
         plane_copy(&maze->wary_floor, &plan->floor) &&
         mesh_create(&maze->net, &plan->floor, block) && find_barriers(&maze->barriers, plan, seen);
     if (ok && seen->faint.words) plane_subtract(&maze->wary_floor, &seen->faint);
@@ -267,8 +271,9 @@ static rect enlarged_rect(rect box, int32_t zoom, point size)
 bool enlarge_proposal(proposal *maze, int32_t zoom, point size)
 {
     floor_plan *plan = &maze->plan;
-    plane *const planes[] = {&plan->floor, &plan->main,       &plan->walls,  &plan->inside,
-                             &plan->loose, &maze->wary_floor, &maze->things, &maze->barriers};
+    plane *const planes[] = {&plan->floor,  &plan->main,     &plan->walls,
+                             &plan->inside, &plan->loose,    &maze->wary_floor,
+                             &maze->things, &maze->barriers, &maze->stray_edges};
     for (size_t i = 0; i < COUNT_OF(planes); i++) {
         plane large = {0};
         const bool ok = enlarge_plane(&large, planes[i], zoom, size);
@@ -296,4 +301,5 @@ void proposal_release(proposal *maze)
     plane_release(&maze->wary_floor);
     plane_release(&maze->things);
     plane_release(&maze->barriers);
+    plane_release(&maze->stray_edges);
 }

@@ -57,7 +57,8 @@ typedef struct {
     mesh net;
     plane wary_floor; /* without what is nearly wall */
     plane things;
-    plane barriers; /* absent if there are none */
+    plane stray_edges; /* on its floor, away from the walls and the spots */
+    plane barriers;    /* absent if there are none */
     candidate_list ends;
     rect island;         /* a walled box, nearly as large as itself, that its floor runs round */
     double longest_walk; /* pixels */

@@ -128,6 +128,33 @@ static bool check_route(route_score *result, const proposal *maze)
     return ok;
 }
 
+static bool meets_edge(const plane *edges, point from, point to)
+{
+    while (!plane_has(edges, from) && !same_point(from, to)) {
+        if (abs(to.x - from.x) > abs(to.y - from.y))
+            from.x += to.x > from.x ? 1 : -1;
+        else
+            from.y += to.y > from.y ? 1 : -1;
+    }
+    return plane_has(edges, from);
+}
+
+/* Whatever read the plan, a route that crosses lines of the picture now and then is suspect. */
+static void count_crossings(route_score *result, const proposal *maze, const index_list *way)
+{
+    float all = 0, off_things = 0;
+    for (size_t i = 1; i < way->count; i++) {
+        const point from = maze->net.places[way->items[i - 1]],
+                    to = maze->net.places[way->items[i]];
+        if (!meets_edge(&maze->stray_edges, from, to)) continue;
+        all++;
+        off_things += !plane_has(&maze->things, from) && !plane_has(&maze->things, to);
+    }
+    result->features[ROUTE_CROSSINGS] = log1pf(fminf(all, 20));
+    result->features[ROUTE_CROSSING_RATE] = all / (float)way->count;
+    result->features[ROUTE_OFF_THINGS] = log1pf(fminf(off_things, 20));
+}
+
 static bool measure_surroundings(route_score *result, const proposal *maze, const index_list *way)
 {
     const floor_plan *plan = &maze->plan;
@@ -144,6 +171,7 @@ static bool measure_surroundings(route_score *result, const proposal *maze, cons
         result->features[ROUTE_ON_RIM] += (float)is_on_rim / (float)way->count;
         result->features[ROUTE_ON_THINGS] += (float)plane_has(&maze->things, p) / (float)way->count;
     }
+    count_crossings(result, maze, way);
     ok = ok && measure_detour(result, maze, &maze->wary_floor, ROUTE_FAINT_DETOUR) &&
          measure_detour(result, maze, &roomy, ROUTE_NARROW_DETOUR) && check_route(result, maze);
     plane_release(&rim);

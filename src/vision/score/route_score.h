@@ -25,6 +25,9 @@ enum {
     ROUTE_NARROW_BLOCKED,
     ROUTE_INK_DETOUR, /* and if it went round the barriers, as its line will */
     ROUTE_INK_BLOCKED,
+    ROUTE_CROSSINGS,     /* of edges that no wall explains */
+    ROUTE_CROSSING_RATE, /* on squared paper there is one in each corridor's width */
+    ROUTE_OFF_THINGS,    /* the same, where no thing explains them either */
     ROUTE_FEATURES
 };
 
