@@ -87,8 +87,8 @@ def prepare_picture(work: Path, count: int, label_path: Path) -> list[list[objec
 def own_pictures(reference: Path, work: Path, mazeimg: str) -> list[Path]:
     """Labels for pictures that mazeimg itself draws."""
     seed = f"fitting {work.parent.name}"
-    subprocess.run([reference / "tools/draw_own.py", mazeimg, work / "own", str(OWN_PICTURES), seed],
-                   check=True)
+    command = [reference / "tools/draw_own.py", mazeimg, work / "own", str(OWN_PICTURES), seed]
+    subprocess.run(list(map(str, command)), check=True)
     return sorted((work / "own").glob("*.json"))
 
 

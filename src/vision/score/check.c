@@ -34,38 +34,70 @@ static bool is_pattern(const regions *pieces, const floor_plan *plan)
            IN_MOST_CELLS * (double)plane_count(&plan->floor);
 }
 
-/* Free-standing walls are set aside as loose with the specks, if they are short. */
-static bool add_pieces(plane *barriers, const floor_plan *plan, const sketch *seen, bool is_loose)
+typedef enum {
+    INK_MISSED, /* by the reader */
+    INK_GREY,   /* taken for a thing: a stretch of wall that is paler than the rest */
+    INK_LOOSE,  /* set aside with the specks: a short wall that stands alone */
+} ink_kind;
+
+static bool is_barrier(const region *piece, const floor_plan *plan, const sketch *seen,
+                       ink_kind kind, bool repeats)
+{
+    const int32_t length = longer_side(piece->box);
+    const bool spans = length >= SPANNING * plan->corridor;
+    if (kind == INK_LOOSE) return is_piece_of_wall(piece, plan) && (spans || !repeats);
+    if (kind == INK_MISSED) return spans && !(repeats && seen->reader == READER_EDGES);
+    return spans && !repeats && length <= 3 * plan->corridor &&
+           piece->area < SPANNING * plan->corridor * length;
+}
+
+static bool add_pieces(plane *barriers, const plane *ink, const floor_plan *plan,
+                       const sketch *seen, ink_kind kind)
 {
     regions pieces = {0};
-    if (!is_loose && !seen->missed.words) return true;
-    const bool found = find_on_floor(&pieces, is_loose ? &plan->loose : &seen->missed, plan);
+    const bool found = find_on_floor(&pieces, ink, plan);
     bool *chosen = calloc(pieces.count + 1, sizeof *chosen);
     const bool ok = found && chosen, repeats = ok && is_pattern(&pieces, plan);
-    for (size_t i = 0; ok && i < pieces.count; i++) {
-        const bool spans = longer_side(pieces.items[i].box) >= SPANNING * plan->corridor;
-        chosen[i] = is_loose ? is_piece_of_wall(&pieces.items[i], plan) && (spans || !repeats)
-                             : spans && !(repeats && seen->reader == READER_EDGES);
-    }
+    for (size_t i = 0; ok && i < pieces.count; i++)
+        chosen[i] = is_barrier(&pieces.items[i], plan, seen, kind, repeats);
     if (ok) paint_regions(barriers, (point){0, 0}, &pieces, chosen);
     free(chosen);
     regions_release(&pieces);
     return ok;
 }
 
+static bool add_grey_pieces(plane *barriers, const floor_plan *plan, const sketch *seen)
+{
+    const regions *blobs = &seen->objects->blobs[HUE_GREY];
+    plane grey;
+    if (!blobs->count || seen->reader != READER_FREE_FORM) return true;
+    if (!plane_create(&grey, barriers->width, barriers->height)) return false;
+    for (const run *each = blobs->runs; each < blobs->runs + blobs->run_count; each++)
+        plane_fill_span(&grey, each->y, each->from, each->to, true);
+    const bool ok = add_pieces(barriers, &grey, plan, seen, INK_GREY);
+    plane_release(&grey);
+    return ok;
+}
+
 bool find_barriers(plane *barriers, const floor_plan *plan, const sketch *seen)
 {
-    const bool ok = plane_create(barriers, plan->floor.width, plan->floor.height) &&
-                    add_pieces(barriers, plan, seen, false);
+    const bool ok =
+        plane_create(barriers, plan->floor.width, plan->floor.height) &&
+        (!seen->missed.words || add_pieces(barriers, &seen->missed, plan, seen, INK_MISSED)) &&
+        add_grey_pieces(barriers, plan, seen);
     if (ok) grow_square(barriers, 1); /* up to the walls, whose soft sides were left out */
-    if (!ok || !add_pieces(barriers, plan, seen, true)) return false;
+    if (!ok || !add_pieces(barriers, &plan->loose, plan, seen, INK_LOOSE)) return false;
     if (plane_count(barriers) == 0) plane_release(barriers);
     return true;
 }
 
 void clear_at_stops(plane *barriers, const point *stops, size_t count, int32_t corridor)
 {
-    for (size_t i = 0; i < count; i++)
-        plane_fill_rect(barriers,
-                        rect_grown((rect){stops[i].x, stops[i].y, 1, 1}, corridor / 2 + 2), false);
+    for (size_t i = 0; i < count; i++) {
+        point near;
+        if (plane_nearest(barriers, stops[i], corridor / 4.0 + 1, &near))
+            plane_fill_rect(barriers,
+                            rect_grown((rect){stops[i].x, stops[i].y, 1, 1}, corridor * 3 / 4 + 2),
+                            false);
+    }
 }
