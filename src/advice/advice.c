@@ -45,6 +45,7 @@ static bool wants_more(const adviser *advice)
            (double)advice->count * rect_area(advice->reading->area) <= MOST_SPARE_PIXELS;
 }
 
+/* A new crop may have cut the maze, so its route has to be sure. */
 static bool try_options(adviser *advice, const mazeimg_solve_options *options, const char *words)
 {
     mazeimg_reading *reading = NULL;
@@ -53,7 +54,9 @@ static bool try_options(adviser *advice, const mazeimg_solve_options *options, c
     const mazeimg_status status =
         read_and_solve(advice->silent, advice->picture, options, &reading, &route);
     const size_t used = strlen(advice->text);
-    const bool helps = status == MAZEIMG_OK && mazeimg_route_confidence(route) >= REFUSED_BELOW;
+    const bool helps = status == MAZEIMG_OK &&
+                       mazeimg_route_confidence(route) >=
+                           (options->crop == advice->given.crop ? REFUSED_BELOW : DOUBTFUL_BELOW);
     if (helps)
         snprintf(advice->text + used, sizeof advice->text - used, "%s%s",
                  advice->count++ ? ", or " : "", words);
@@ -147,19 +150,27 @@ static void suggest_ends(adviser *advice)
                            : NULL);
 }
 
-static void suggest_crop(adviser *advice)
+static void try_crop(adviser *advice, rect crop)
+{
+    mazeimg_solve_options options = advice->given;
+    char words[SUGGESTION_CAPACITY];
+    options.crop = &crop;
+    snprintf(words, sizeof words, "--crop %d,%d,%d,%d", crop.x, crop.y, crop.width, crop.height);
+    try_options(advice, &options, words);
+}
+
+/* To the maze; or if that is oblong, to its first square, as a game has its buttons below or to the
+ * right of its board. */
+static void suggest_crop(adviser *advice, bool may_hold_more)
 {
     const mazeimg_reading *reading = advice->reading;
     const int32_t margin = max_int(advice->maze.best.maze->plan.corridor * reading->found.scale,
                                    shorter_side(advice->maze.box) / 20);
     const rect crop = rect_overlap(rect_grown(advice->maze.box, margin), reading->area);
-    mazeimg_solve_options options = advice->given;
-    char words[SUGGESTION_CAPACITY];
-    options.crop = &crop;
-    options.maze = 0;
-    snprintf(words, sizeof words, "--crop %d,%d,%d,%d", crop.x, crop.y, crop.width, crop.height);
-    if (!advice->given.maze && rect_area(crop) <= LARGEST_CROP * rect_area(reading->area))
-        try_options(advice, &options, words);
+    if (advice->given.maze) return;
+    if (rect_area(crop) <= LARGEST_CROP * rect_area(reading->area)) try_crop(advice, crop);
+    if (may_hold_more && !advice->count && shorter_side(crop) <= LARGEST_CROP * longer_side(crop))
+        try_crop(advice, (rect){crop.x, crop.y, shorter_side(crop), shorter_side(crop)});
 }
 
 /* Levels between the maze's darkest and lightest. A picture in two colours has only one reading. */
@@ -216,8 +227,8 @@ mazeimg_status mazeimg_reading_advise(mazeimg_context *context, const mazeimg_re
         return refusal;
     if (!(advice.silent = silent_twin(context))) return out_of_memory(context);
     mazeimg_context_on_step(advice.silent, NULL, NULL);
-    if (refusal != MAZEIMG_NO_ENDS) suggest_crop(&advice);
-    if (refusal != MAZEIMG_NO_ROUTE) suggest_ends(&advice);
+    if (refusal != MAZEIMG_NO_ENDS) suggest_crop(&advice, refusal == MAZEIMG_NO_MAZE);
+    if (refusal != MAZEIMG_NO_ROUTE && !advice.count) suggest_ends(&advice);
     if (!advice.count) suggest_threshold(&advice);
     if (advice.status != MAZEIMG_OK)
         set_message(context, "%s", mazeimg_context_message(advice.silent));

@@ -15,6 +15,7 @@ enum {
 static const double SHORTEST_STRAIGHT = 0.42; /* of a square line: less is a hook or a jog */
 static const double EASED_WITHIN = 0.7;       /* of one */
 static const double SQUARE_LENGTH = 0.2;      /* of the straight at a gap */
+static const double BEYOND_GAP = 0.7;         /* where there is neither floor nor wall */
 static const double FURTHEST_WALL = 1.5, STAIR_HEIGHT = 0.1;
 
 /* In pixels. */
@@ -199,9 +200,14 @@ static void square_end(bead_string *line, bool is_last)
     const position at = line->places[end], way = way_through(line->maze, at);
     const double ahead =
         dot_product(way, direction_between(at, line->places[end + inwards * BEADS_PER_CORRIDOR]));
-    const position to = position_along(at, way, copysign(SQUARE_LENGTH * line->maze->width, ahead));
+    const double width = copysign(line->maze->width, ahead);
+    const point outside = pixel_at(position_along(at, way, -BEYOND_GAP * width));
+    const bool is_gap = !plane_has(line->maze->floor, outside) &&
+                        is_clear(line->maze->walls, pixel_at(at),
+                                 nearest_in_rect(plane_rect(line->maze->walls), outside));
     line->beads[end + inwards].is_fixed =
-        fabs(ahead) > LEAST_AHEAD && move_bead(line, (size_t)(end + inwards), to);
+        is_gap && fabs(ahead) > LEAST_AHEAD &&
+        move_bead(line, (size_t)(end + inwards), position_along(at, way, SQUARE_LENGTH * width));
 }
 
 /* A corridor is wider at every bend and junction, which must not draw the line in. */

@@ -18,7 +18,7 @@ static const double MARKER_SHARE = 1 / 80.0, THINNEST_MARKER = 7;
 
 /* Pixels. A thinner curve would have none of its own colour, and a thin one may grow to be bold. */
 static const double THINNEST_CURVE = 2, BOLD_CURVE = 3;
-static const double MOST_OF_CORRIDOR = 0.45;
+static const double MOST_OF_CORRIDOR = 0.45, LEAST_OF_USUAL = 0.7;
 
 static bool is_curved(const stretch_list *drawn)
 {
@@ -81,7 +81,7 @@ static double width_of_stretch(const overlay *line, const stretch *part)
     if (!line->follows_corridors || corridor == 0) return line->width;
     return fmax(
         fmin(fmax(line->width, fmin(corridor / 4, BOLD_CURVE)), MOST_OF_CORRIDOR * corridor),
-        THINNEST_CURVE);
+        fmax(LEAST_OF_USUAL * line->width, THINNEST_CURVE));
 }
 
 static position place_on_line(const overlay *line, point origin, position at)
