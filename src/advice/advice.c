@@ -209,7 +209,10 @@ static bool find_likeliest(adviser *advice)
     const listed_maze *listed =
         numbered_maze(reading, advice->given.maze ? advice->given.maze : default_maze(reading));
     const proposal *best = likeliest_maze(&reading->found.proposals);
-    if (!best || (!listed && best->maze_odds < PLAUSIBLE_MAZE)) return false;
+    /* Whoever gives both ends or a threshold has seen a maze there. */
+    const bool is_seen = listed || advice->given.threshold != MAZEIMG_AUTO ||
+                         (has_start(&advice->given) && has_end(&advice->given));
+    if (!best || (!is_seen && best->maze_odds < PLAUSIBLE_MAZE)) return false;
     advice->maze = listed ? *listed : describe_maze(reading, (chosen_reading){.maze = best});
     return true;
 }
@@ -227,9 +230,12 @@ mazeimg_status mazeimg_reading_advise(mazeimg_context *context, const mazeimg_re
         return refusal;
     if (!(advice.silent = silent_twin(context))) return out_of_memory(context);
     mazeimg_context_on_step(advice.silent, NULL, NULL);
+    const bool doubts_threshold =
+        advice.given.threshold != MAZEIMG_AUTO && refusal != MAZEIMG_NO_ENDS;
+    if (doubts_threshold) suggest_threshold(&advice);
     if (refusal != MAZEIMG_NO_ENDS) suggest_crop(&advice, refusal == MAZEIMG_NO_MAZE);
     if (refusal != MAZEIMG_NO_ROUTE && !advice.count) suggest_ends(&advice);
-    if (!advice.count) suggest_threshold(&advice);
+    if (!advice.count && !doubts_threshold) suggest_threshold(&advice);
     if (advice.status != MAZEIMG_OK)
         set_message(context, "%s", mazeimg_context_message(advice.silent));
     else if (advice.count)

@@ -170,16 +170,22 @@ mazeimg_status refuse_for_route(mazeimg_context *context, const findings *found,
                 from.y, to.x, to.y);
 }
 
-/* Each bridge cuts a floor in two, so a maze with few floors has none. A plan may have filled the
- * space between two passages, which the first sketch has not. */
+/* Each bridge cuts a floor in two. */
+static bool is_plainly_whole(const chosen_reading *best)
+{
+    return best->confidence >= DOUBTFUL_BELOW && !best->route.is_blocked &&
+           best->maze->features[MAZE_FLOORS] < log1pf(WOVEN_FLOORS);
+}
+
+/* A plan may have filled the space between two passages, which the first sketch has not. */
 mazeimg_status refuse_a_weave(mazeimg_context *context, const mazeimg_reading *reading,
                               const findings *found, mazeimg_status status)
 {
     const proposal *maze = found->maze.best.maze;
     const plane *views[] = {&reading->found.first_walls, maze ? &maze->plan.walls : NULL};
     bool is_woven = false;
-    if (maze &&
-        (maze->reader == READER_EXACT || maze->features[MAZE_FLOORS] < log1pf(WOVEN_FLOORS)))
+    if (maze && (maze->reader == READER_EXACT ||
+                 (status == MAZEIMG_OK && is_plainly_whole(&found->maze.best))))
         return status;
     for (size_t i = 0; !is_woven && i < COUNT_OF(views); i++)
         if (views[i] && views[i]->words &&
