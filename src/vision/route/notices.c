@@ -129,12 +129,18 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
              choices);
 }
 
+static bool is_cut(const floor_plan *plan)
+{
+    for (int side = 0; side < SQUARE_SIDES; side++)
+        if (is_cut_at(plan, side)) return true;
+    return false;
+}
+
 /* A cut leaves a maze in pieces, which scores as none. */
 static bool shows_a_cut_maze(const proposal_list *list)
 {
     for (const scored_proposal *each = list->items; each < list->items + list->count; each++)
-        for (int side = 0; each->maze.maze_odds > UNLIKELY_MAZE / 2 && side < SQUARE_SIDES; side++)
-            if (is_cut_at(&each->maze.plan, side)) return true;
+        if (each->maze.maze_odds > UNLIKELY_MAZE / 2 && is_cut(&each->maze.plan)) return true;
     return false;
 }
 
@@ -166,8 +172,10 @@ mazeimg_status refuse_for_route(mazeimg_context *context, const findings *found,
 {
     const point from = point_plus(leg[0], found->origin), to = point_plus(leg[1], found->origin);
     return FAIL(context, MAZEIMG_NO_ROUTE,
-                "no route leads from %d,%d to %d,%d: walls block every way; " EXPLAIN, from.x,
-                from.y, to.x, to.y);
+                "no route leads from %d,%d to %d,%d: walls block every way%s; " EXPLAIN, from.x,
+                from.y, to.x, to.y,
+                is_cut(&found->maze.best.maze->plan) ? ", and the picture's edge cuts the maze"
+                                                     : "");
 }
 
 /* Each bridge cuts a floor in two. */
