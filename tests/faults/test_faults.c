@@ -211,6 +211,8 @@ static void animating_survives(void **state)
     try_every_fault("animate out/a.gif --size 3x3 --cell 6 --seed 1 --frames 4", "out/a.gif");
     try_every_fault("animate out/%d.png --size 2 --grid circle --seed 1 --frames 2", "out/0.png");
     try_every_fault("animate out/a.gif --from in.png --frames 3", "out/a.gif");
+    try_every_fault("animate out/a.gif --size 2 --cell 6 --seed 1 --frames 2 --generator dfs,prim",
+                    "out/a.gif");
 }
 
 static void a_batch_survives(void **state)

@@ -118,7 +118,7 @@ SIGNATURES = """
     animation_init:pz:v
     picture_load:psp:i picture_load_memory:ppzp:i picture_from_pixels:ppiiip:i
     picture_pixels:pp:v picture_width:p:i picture_height:p:i picture_save:ppsi:i
-    picture_save_memory:ppipp:i picture_read:pppp:i picture_explain:pppp:i 
+    picture_save_memory:ppipp:i picture_read:pppp:i picture_explain:pppp:i
     picture_draw_answer:pppzpp:i
     picture_animate:pppppspz:i picture_free:p:v load_either:pspp:i load_either_memory:ppzpp:i
     config_load:psp:i config_apply:pp:v config_free:p:v

@@ -38,7 +38,8 @@ const WEAVE: Words = [
   "Its passages cross over and under each other, and a route under a bridge cannot be followed.",
 ];
 
-const TOO_MANY = "The picture holds more mazes than can be solved at once. Crop it to get the rest.";
+const TOO_MANY =
+  "The picture holds more mazes than can be solved at once. Crop it to get the rest.";
 
 function describeRefusal({ code, message }: Notice): Words {
   if (message.includes("bridges")) return WEAVE;
