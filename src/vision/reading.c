@@ -23,14 +23,14 @@ listed_maze describe_maze(const mazeimg_reading *reading, chosen_reading best)
 }
 
 /* A second maze that is not there would be a wrong answer too, so it must be surer than the first,
- * unless it is the larger. */
+ * unless it is as large. */
 static bool is_worth_listing(const mazeimg_reading *reading, const chosen_reading *next)
 {
     const double likely = probability(next->maze->maze_odds);
     if (reading->count == 0) return next->route.has_ends || likely >= LIKELY_MAZE;
-    const bool is_larger =
-        rect_area(next->maze->plan.box) > rect_area(reading->mazes[0].best.maze->plan.box);
-    return next->confidence >= (is_larger ? LIKELY_MAZE : DOUBTFUL_BELOW) ||
+    const bool is_as_large =
+        rect_area(next->maze->plan.box) > 0.9 * rect_area(reading->mazes[0].best.maze->plan.box);
+    return next->confidence >= (is_as_large ? LIKELY_MAZE : DOUBTFUL_BELOW) ||
            likely >= LIKELY_OTHER_MAZE;
 }
 

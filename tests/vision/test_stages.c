@@ -97,7 +97,7 @@ static void a_turned_lattice_is_read_upright(void **state)
     }
 }
 
-/* With no ends to be sure of, the picture is read a second time. */
+/* With grainy walls and no ends to be sure of, the picture is read a second time. */
 static void a_doubtful_picture_is_read_again_from_afar(void **state)
 {
     (void)state;
@@ -110,6 +110,7 @@ static void a_doubtful_picture_is_read_again_from_afar(void **state)
         fill(picture,
              (rect){box.x, box.y + box.height - style.wall_width, box.width, style.wall_width},
              black);
+        speckle(picture, seed, 20, white);
         assert_proposes(picture, (expectation){READER_FREE_FORM, 2, box, .blots = 0});
     }
 }

@@ -115,15 +115,21 @@ static bool paint_spots(plane *spots, const regions *blobs)
     return true;
 }
 
-/* Each patch takes one hue, that of its middle. */
+/* Each patch takes one hue, that of its middle. Among thin walls a thick piece of one is a patch
+ * too, and is dropped unless `wall` is NULL. */
 static bool add_patches(things *found, const level_map *classes, const canvas *sheet,
-                        bool seen[HUE_COUNT + 1])
+                        const tone *wall, bool seen[HUE_COUNT + 1])
 {
     regions patches;
     const bool ok = find_regions(&patches, &found->patches, JOIN_AT_SIDES);
     for (size_t i = 0; ok && i < patches.run_count; i++) {
         const run each = patches.runs[i];
-        const hue color = hue_of(tone_at(sheet, rect_middle(patches.items[each.region].box)));
+        const tone middle = tone_at(sheet, rect_middle(patches.items[each.region].box));
+        const hue color = hue_of(middle);
+        if (wall && tone_distance(middle, *wall) < OTHER_GREY) {
+            plane_fill_span(&found->patches, each.y, each.from, each.to, false);
+            continue;
+        }
         memset(level_row(classes, each.y) + each.from, (int)color + 1,
                (size_t)(each.to - each.from));
         seen[color + 1] = true;
@@ -170,7 +176,7 @@ bool find_things(things *found, const canvas *sheet, const color_scheme *scheme,
               plane_copy(&found->spots, &found->all) &&
               plane_copy(&found->patches, is_there(known.patches) ? known.patches : &found->all);
     if (ok) classify(&classes, sheet, scheme, seen);
-    ok = ok && add_patches(found, &classes, sheet, seen);
+    ok = ok && add_patches(found, &classes, sheet, known.walls ? NULL : &scheme->wall, seen);
     for (hue kind = HUE_RED; ok && kind < HUE_INK; kind++)
         ok = !seen[kind + 1] || add_hue(found, &classes, kind, known);
     free(classes.levels);

@@ -2,7 +2,7 @@
 #include "vision/ends/candidates.h"
 
 /* In corridors. A narrower opening is a flaw in the wall, and a wider one a missing wall. */
-static const double NARROWEST_GAP = 0.15, WIDEST_GAP = 6;
+static const double NARROWEST_GAP = 0.08, PLAIN_GAP = 0.3, WIDEST_GAP = 6;
 
 /* The floor in a dent of the outer wall is all mouth. That behind a blocked gap goes deeper. */
 static bool leads_in(const end_search *maze, point mouth, double width, mesh_walk *walk, bool *deep)
@@ -27,10 +27,10 @@ static bool list_gaps(const end_search *maze, const plane *floor, bool is_main,
         const rect box = mouths.items[i].box;
         const double width = point_distance((point){1, 1}, (point){box.width, box.height}) + 1,
                      size = width / plan->corridor;
-        if (size < NARROWEST_GAP) continue;
+        if (size < NARROWEST_GAP || (size < PLAIN_GAP && width < 4)) continue;
         const point middle = middle_of_region(&mouths, i);
         bool counts = is_main;
-        list->gap_count += is_main && size >= 2 * NARROWEST_GAP;
+        list->gap_count += is_main && size >= PLAIN_GAP;
         if (!is_main && !plane_has(&plan->main, middle))
             ok = leads_in(maze, middle, width, &walk, &counts);
         if (counts && size <= WIDEST_GAP)

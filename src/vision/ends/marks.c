@@ -78,7 +78,8 @@ static bool point_at_way_in(candidate_list *list, const end_search *maze, const 
     if (nearest && strength > nearest->evidence[EVIDENCE_POINTER]) {
         nearest->evidence[EVIDENCE_POINTER] = (float)strength;
         nearest->color = hue_of_oddity(thing);
-        nearest->heading = heading_of(maze, thing, nearest->at);
+        nearest->heading =
+            2 * distance < pointing_range(maze->plan) ? heading_of(maze, thing, nearest->at) : 0;
     }
     return nearest != NULL;
 }

@@ -175,7 +175,12 @@ static bool add_blots(oddity_list *found, const end_search *maze, plane *thick)
     const bool ok = add_plane(found, maze, thick, HUE_INK, MOST_BLOTS);
     for (size_t i = kept; i < found->count; i++) {
         found->items[i].is_blot = true;
-        if (is_inky(plan, found->items[i].box)) found->items[kept++] = found->items[i];
+        /* One that reaches the outline is the ground round the maze. */
+        const rect box = found->items[i].box;
+        if (is_inky(plan, box) &&
+            (rect_area(rect_overlap(box, rect_grown(plan->box, -1))) == rect_area(box) ||
+             longer_side(box) <= 1.5 * plan->corridor))
+            found->items[kept++] = found->items[i];
     }
     found->count = kept;
     return ok;

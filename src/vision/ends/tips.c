@@ -84,6 +84,9 @@ static bool list_nodes(trail *drawn, const floor_plan *plan, const regions *blob
                 return false;
         }
     }
+    /* What covers most of the floor is the floor's own colour. */
+    if ((double)drawn->nodes.count * drawn->net->block > 0.7 * (double)plane_count(&plan->main))
+        drawn->nodes.count = 0;
     drawn->on_floor = (double)drawn->nodes.count / (double)max_size(seen, 1);
     return true;
 }
@@ -142,19 +145,20 @@ static bool try_color(trail *drawn, const end_search *maze, hue color, candidate
                          (!drawn->nodes.count || add_tips(drawn, maze->plan->corridor, list)));
 }
 
-/* All hues together come first, since JPEG or a gradient may give one route several. */
+/* JPEG or a gradient may give one route several hues, so all of them together have the last word.
+ */
 bool find_tips(const end_search *maze, candidate_list *list)
 {
     trail drawn = {.net = maze->net};
-    const candidate_list before = *list;
-    bool ok = try_color(&drawn, maze, HUE_INK, list);
-    const bool is_found = drawn.routes > 0;
-    if (!is_found) *list = before;
-    for (hue color = HUE_RED; ok && !is_found && color < HUE_INK; color++)
+    candidate_list together = *list;
+    bool ok = true;
+    for (hue color = HUE_RED; ok && color < HUE_INK; color++)
         ok = try_color(&drawn, maze, color, list);
+    const size_t of_one_hue = drawn.routes;
     /* A map of distances has a band of each colour, and none is a route. */
-    if (drawn.routes > 1) *list = before;
-    list->is_solved = drawn.routes == 1;
+    ok = ok && (of_one_hue > 1 || try_color(&drawn, maze, HUE_INK, &together));
+    if (of_one_hue > 1 || drawn.routes > of_one_hue) *list = together;
+    list->is_solved = of_one_hue <= 1 && drawn.routes > 0;
     free(drawn.nodes.items);
     free(drawn.way.items);
     walk_release(&drawn.walk);

@@ -36,7 +36,7 @@ static bool try_floors(const search *job, const tidy_walls *tidy, const plane *i
         plan_report report = {-INFINITY, plan.corridor,
                               .is_split = ok && 10 * plane_count(&plan.main) <
                                                     9 * plane_count(&plan.floor)};
-        ok = ok && score_plan(job->state, job->seen, &plan, &report.maze_odds);
+        ok = ok && score_plan(job->state, job->seen, &plan, &report);
         failed += report.maze_odds < 0;
         keep_better(best, report);
         plan_release(&plan);
@@ -92,11 +92,11 @@ static bool try_width(search *job, const region *seed, int32_t corridor, bool *s
 }
 
 /* Tries again if the floor shows the corridors to be of another width, or if what was sealed as a
- * crack may have been a narrow way. */
+ * crack may have been a narrow way or gap. */
 static bool try_seed(search *job, const region *seed, plan_report *best)
 {
     const sketch *seen = job->seen;
-    int32_t corridor = seen->corridor ? seen->corridor : usual_corridor(&seen->walls, seed->box);
+    int32_t corridor = max_int(seen->corridor, usual_corridor(&seen->walls, seed->box));
     bool sealed = true;
     if (!corridor) return true;
     bool ok = try_width(job, seed, corridor, &sealed, best);
@@ -106,8 +106,8 @@ static bool try_seed(search *job, const region *seed, plan_report *best)
         corridor = best->corridor, sealed = true;
         ok = try_width(job, seed, corridor, &sealed, best);
     }
-    return ok &&
-           (!sealed || !best->is_split || try_width(job, seed, corridor, &(bool){false}, best));
+    return ok && (!sealed || !(best->is_split || best->lacks_gaps) ||
+                  try_width(job, seed, corridor, &(bool){false}, best));
 }
 
 static bool try_seeds(search *job, plan_report *best)

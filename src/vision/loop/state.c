@@ -149,24 +149,26 @@ static double odds_of_whole_maze(const proposal *maze)
     return is_part ? fmin(maze->maze_odds, CLEAR_MAZE - 0.1) : maze->maze_odds;
 }
 
-bool score_plan(loop_state *state, const sketch *seen, floor_plan *plan, double *maze_odds)
+bool score_plan(loop_state *state, const sketch *seen, floor_plan *plan, plan_report *report)
 {
     const plane *edges = &state->edges->pixels;
     const uint64_t fingerprint =
         fingerprint_of(&plan->main, fingerprint_of(&plan->inside, seen->reader));
-    plan_report report = NO_PLAN;
-    const bool is_known = recall(state, fingerprint, &report);
-    *maze_odds = report.maze_odds;
+    plan_report known = NO_PLAN;
+    const bool is_known = recall(state, fingerprint, &known);
+    report->maze_odds = known.maze_odds;
     if (is_known || (double)plane_count_shared(edges, &plan->inside) <
                         LEAST_EXTENT * fmin((double)plane_count(edges), MANY_EDGES))
         return true;
     proposal maze;
     bool ok = make_proposal(&maze, plan, seen, state->edges, state->where->tilt);
-    *maze_odds = odds_of_whole_maze(&maze);
-    remember(state, fingerprint, (plan_report){.maze_odds = *maze_odds});
+    report->maze_odds = odds_of_whole_maze(&maze);
+    remember(state, fingerprint, *report);
     if (ok) spend(state, effort_of(&maze));
     state->has_seen_route |= maze.ends.is_solved && maze.maze_odds > 0;
+    report->lacks_gaps = maze.maze_odds > 0 && maze.ends.gap_count < 2;
     ok = ok && score_proposal(state, &maze);
+    report->lacks_gaps &= !state->is_sure_here;
     proposal_release(&maze);
     return ok;
 }

@@ -27,6 +27,7 @@ typedef struct {
     double maze_odds;
     int32_t corridor; /* as measured on its floor */
     bool is_split;    /* a good part of its floor is cut off from the rest */
+    bool lacks_gaps;  /* it is a likely maze with under two, and no route is sure */
     bool shows_route; /* a likely maze at this place has one drawn in it */
 } plan_report;
 
@@ -78,7 +79,7 @@ bool recall(const loop_state *state, uint64_t fingerprint, plan_report *report);
 void remember(loop_state *state, uint64_t fingerprint, plan_report report);
 
 /* These score what they are given, and take it over if it is worth keeping. */
-bool score_plan(loop_state *state, const sketch *seen, floor_plan *plan, double *maze_odds);
+bool score_plan(loop_state *state, const sketch *seen, floor_plan *plan, plan_report *report);
 bool score_proposal(loop_state *state, proposal *maze);
 
 #endif

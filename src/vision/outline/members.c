@@ -8,8 +8,9 @@
 /* In corridors. The disc has sides long enough to lie flat across a gap. */
 static const double DISC_RADIUS = 1.5, OUTER_WALL_WITHIN = 2.2;
 
-static const double INTERLOCKED = 0.2;     /* of the smaller box lies in the other */
-static const double SIMILAR_DENSITY = 0.4; /* to the seed's */
+static const double INTERLOCKED = 0.2;       /* of the smaller box lies in the other */
+static const double NEARLY_RECTANGLE = 0.87; /* of its box */
+static const double SIMILAR_DENSITY = 0.4;   /* to the seed's */
 
 /* Corridors' worth of wall for each corridor's worth of its box: about 1 for a part of a maze, and
  * far less for a frame or the edge of the paper. */
@@ -49,6 +50,9 @@ static bool add_enclosed(wall_group *group, const tidy_walls *tidy, bool *grew)
     bool ok = within && plane_create(&hull, tidy->walls.width, tidy->walls.height);
     if (ok) paint_regions(&hull, (point){0, 0}, pieces, group->has);
     ok = ok && fill_hull(&hull);
+    /* A rectangle with a corner cut off has most likely lost a piece that stands alone. */
+    if (ok && (double)plane_count(&hull) > NEARLY_RECTANGLE * rect_area(group->box))
+        plane_fill_rect(&hull, group->box, true);
     if (ok) grow_square(&hull, tidy->corridor / 4);
     for (const run *each = pieces->runs; ok && each < pieces->runs + pieces->run_count; each++)
         within[each->region] +=

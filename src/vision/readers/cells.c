@@ -111,28 +111,36 @@ static double share_of_sign(const sign_grid *text, rect cells, uint8_t sign)
     return count / fmax(rect_area(cells), 1);
 }
 
-/* The board is the largest crowd of walls, and the rows of plain floor from there to a rare cell.
- */
+/* The box round the largest crowd of the usual wall, and the other walls that lie next to it. */
+static bool find_walls_box(const sign_grid *text, const sign_meaning *meaning, rect *box)
+{
+    plane usual;
+    regions crowds = {0};
+    if (!plane_create(&usual, text->columns, text->rows)) return false;
+    for (int32_t i = 0; i < text->columns * text->rows; i++)
+        if (text->signs[i] == meaning->usual_wall)
+            plane_set(&usual, i % text->columns, i / text->columns);
+    grow_square(&usual, 1);
+    const bool ok = find_regions(&crowds, &usual, JOIN_AT_CORNERS);
+    region largest = {.area = 0};
+    for (size_t i = 0; ok && i < crowds.count; i++)
+        if (crowds.items[i].area > largest.area) largest = crowds.items[i];
+    for (int32_t i = 0; i < text->columns * text->rows; i++) {
+        const rect cell = {i % text->columns, i / text->columns, 1, 1};
+        if (meaning->of[text->signs[i]] == SIGN_WALL &&
+            rect_contains(largest.box, rect_corner(cell)))
+            *box = rect_union(*box, cell);
+    }
+    regions_release(&crowds);
+    plane_release(&usual);
+    return ok;
+}
+
+/* The board is its walls, and the rows of plain floor from there to a rare cell. */
 static bool find_board(const sign_grid *text, const sign_meaning *meaning, rect *board)
 {
     const rect whole = {0, 0, text->columns, text->rows};
-    plane walls;
-    regions crowds = {0};
-    if (!plane_create(&walls, whole.width, whole.height)) return false;
-    for (int32_t i = 0; i < whole.width * whole.height; i++)
-        if (meaning->of[text->signs[i]] == SIGN_WALL)
-            plane_set(&walls, i % whole.width, i / whole.width);
-    plane near = {0};
-    bool ok = plane_copy(&near, &walls);
-    if (ok) grow_square(&near, 1);
-    ok = ok && find_regions(&crowds, &near, JOIN_AT_CORNERS);
-    uint32_t largest = 0;
-    for (uint32_t i = 0; ok && i < crowds.count; i++)
-        if (crowds.items[i].area > crowds.items[largest].area) largest = i;
-    if (ok)
-        plane_fill_rect(&near, whole, false),
-            plane_fill_rect(&near, crowds.items[largest].box, true);
-    if (ok) plane_intersect(&walls, &near), *board = plane_bounds(&walls);
+    const bool ok = find_walls_box(text, meaning, board);
     for (int32_t i = 0; ok && i < whole.width * whole.height; i++) {
         const rect wider = rect_union(*board, (rect){i % whole.width, i / whole.width, 1, 1});
         if (meaning->of[text->signs[i]] != SIGN_END || rect_area(wider) == rect_area(*board) ||
@@ -142,8 +150,6 @@ static bool find_board(const sign_grid *text, const sign_meaning *meaning, rect 
                              share_of_sign(text, *board, meaning->usual_floor) * rect_area(*board);
         if (added > 0.6 * (rect_area(wider) - rect_area(*board))) *board = wider;
     }
-    regions_release(&crowds);
-    plane_release(&walls), plane_release(&near);
     return ok;
 }
 
