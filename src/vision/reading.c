@@ -4,8 +4,9 @@
 #include "search/search.h"
 #include "vision/score/network.h"
 
-/* How likely a maze with no route must be to be listed: the first on a page, and any other. */
-static const double LIKELY_MAZE = 0.5, LIKELY_OTHER_MAZE = 0.97;
+/* How likely a maze with no route must be to be listed: the first on a page, a piece of one, and
+ * any other. */
+static const double LIKELY_MAZE = 0.5, LIKELY_PART = 0.1, LIKELY_OTHER_MAZE = 0.97;
 
 listed_maze describe_maze(const mazeimg_reading *reading, chosen_reading best)
 {
@@ -22,12 +23,22 @@ listed_maze describe_maze(const mazeimg_reading *reading, chosen_reading best)
     return maze;
 }
 
+/* A piece of a maze scores poorly, since the picture's edge leaves it open and in parts. */
+static bool may_be_cut_off(const proposal *maze)
+{
+    const rect inner = rect_grown(plane_rect(&maze->plan.floor), -1);
+    return rect_area(rect_overlap(maze->plan.box, inner)) < rect_area(maze->plan.box) &&
+           maze->features[MAZE_GAPS] > log1pf(2) && maze->features[MAZE_DEAD_ENDS] > log1pf(5);
+}
+
 /* A second maze that is not there would be a wrong answer too, so it must be surer than the first,
  * unless it is as large. */
 static bool is_worth_listing(const mazeimg_reading *reading, const chosen_reading *next)
 {
     const double likely = probability(next->maze->maze_odds);
-    if (reading->count == 0) return next->route.has_ends || likely >= LIKELY_MAZE;
+    if (reading->count == 0)
+        return next->route.has_ends ||
+               likely >= (may_be_cut_off(next->maze) ? LIKELY_PART : LIKELY_MAZE);
     const bool is_as_large =
         rect_area(next->maze->plan.box) > 0.9 * rect_area(reading->mazes[0].best.maze->plan.box);
     return next->confidence >= (is_as_large ? LIKELY_MAZE : DOUBTFUL_BELOW) ||

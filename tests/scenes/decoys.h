@@ -15,7 +15,7 @@ void draw_worksheet(image *page, rng *random, rect maze, double corridor, rgba i
 void draw_window(image *page, rng *random, rect maze, rgba ink);
 
 /* In surrounds.c. The last two cover the whole page. */
-void draw_axes(image *page, rng *random, rect maze);
+void draw_axes(image *page, rng *random, rect maze, bool has_frame);
 void draw_loud_frame(image *page, rng *random, rect maze, rgba paper);
 void draw_pale_illustration(image *page, rng *random, rgba paper);
 

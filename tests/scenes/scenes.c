@@ -107,7 +107,9 @@ static void draw_setting(const board *game, image *page, rect mazes)
         draw_window(page, random, draws_passages(game) ? rect_grown(mazes, mazes.y / 2) : mazes,
                     ink);
         break;
-    case SETTING_PLOT: draw_axes(page, random, mazes); break;
+    case SETTING_PLOT:
+        draw_axes(page, random, mazes, !game->door_count && !draws_passages(game));
+        break;
     case SETTING_FRAMED: draw_loud_frame(page, random, mazes, game->paper); break;
     case SETTING_ILLUSTRATED: draw_pale_illustration(page, random, game->paper); break;
     default:

@@ -4,7 +4,7 @@
 #include "decoys.h"
 #include "letters.h"
 
-void draw_axes(image *page, rng *random, rect maze)
+void draw_axes(image *page, rng *random, rect maze, bool has_frame)
 {
     static const char *const titles[] = {"Solved maze", "Path length = 214", "A* search",
                                          "Figure 1", "Maze (25 x 25)"};
@@ -12,7 +12,7 @@ void draw_axes(image *page, rng *random, rect maze)
     const int32_t apart = pick(random, 35, 90), unit = 5 * pick(random, 1, 10),
                   bottom = maze.y + maze.height;
     char text[16];
-    paint_frame(tool, rect_grown(maze, 1), 1);
+    if (has_frame) paint_frame(tool, rect_grown(maze, 1), 1);
     for (int32_t i = 0, along = 3; along < longer_side(maze); i++, along += apart) {
         (void)snprintf(text, sizeof text, "%d", i * unit);
         if (along < maze.width) {

@@ -64,14 +64,18 @@ static void a_shaped_maze_comes_back_with_its_mask(void **state)
     mazeimg_picture_free(mask);
 }
 
-static void a_single_corridor_has_square_cells(void **state)
+static void a_single_corridor_is_no_maze(void **state)
 {
     (void)state;
     for (int32_t upright = 0; upright < 2; upright++) {
         const mazeimg_recipe recipe =
             recipe_for(MAZEIMG_GRID_SQUARE, upright ? 1 : 9, upright ? 9 : 1, 1);
-        maze *board = generated(&recipe);
-        assert_extracts(board, rendered(board, NULL, NULL));
+        maze *board = generated(&recipe), *back = NULL;
+        image *picture = rendered(board, NULL, NULL);
+        assert_fails(mazeimg_picture_extract(test_context, picture, NULL, &back), MAZEIMG_NO_MAZE,
+                     "no maze");
+        mazeimg_picture_free(picture);
+        mazeimg_maze_free(board);
     }
 }
 
@@ -114,7 +118,7 @@ int main(void)
         cmocka_unit_test(a_jpeg_of_any_theme_gives_the_maze_back),
         cmocka_unit_test(one_pixel_blocks_give_the_maze_back),
         cmocka_unit_test(a_shaped_maze_comes_back_with_its_mask),
-        cmocka_unit_test(a_single_corridor_has_square_cells),
+        cmocka_unit_test(a_single_corridor_is_no_maze),
         cmocka_unit_test(a_photo_in_perspective_gives_the_maze_back),
         cmocka_unit_test(other_grids_are_refused),
     };

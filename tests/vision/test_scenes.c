@@ -64,8 +64,11 @@ static void every_style_is_read(void **state)
 {
     (void)state;
     for (scene_style style = STYLE_LINES; style < STYLE_COUNT; style++)
-        assert_kind_is_read((scene_kind){
-            style, style == STYLE_FIELD ? SHOWN_BY_MARKS : SHOWN_BY_GAPS, SETTING_BARE, true});
+        assert_kind_is_read((scene_kind){style,
+                                         style == STYLE_FIELD       ? SHOWN_BY_MARKS
+                                         : style == STYLE_OCCUPANCY ? SHOWN_NOT
+                                                                    : SHOWN_BY_GAPS,
+                                         SETTING_BARE, true});
 }
 
 static void every_way_of_showing_the_ends_is_understood(void **state)

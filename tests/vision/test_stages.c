@@ -110,7 +110,7 @@ static void a_doubtful_picture_is_read_again_from_afar(void **state)
         fill(picture,
              (rect){box.x, box.y + box.height - style.wall_width, box.width, style.wall_width},
              black);
-        speckle(picture, seed, 20, white);
+        speckle(picture, seed, 40, white);
         assert_proposes(picture, (expectation){READER_FREE_FORM, 2, box, .blots = 0});
     }
 }

@@ -55,9 +55,15 @@ static uint8_t class_of_color(const color_scheme *scheme, size_t index)
     return off < TINGED ? 0 : (uint8_t)((hue_of(color) + 1) | (off < VIVID ? IS_TINGED : 0));
 }
 
+/* Thin walls look paler than they are, so a solid one lies beyond their colour. */
+static bool is_beyond_walls(const color_scheme *scheme, int32_t luma)
+{
+    return (luma - scheme->wall.of[LUMA]) * (scheme->wall.of[LUMA] - scheme->floor.of[LUMA]) > 0;
+}
+
 static bool is_other_grey(const color_scheme *scheme, int32_t luma)
 {
-    return abs(luma - scheme->floor.of[LUMA]) >= OTHER_GREY &&
+    return !is_beyond_walls(scheme, luma) && abs(luma - scheme->floor.of[LUMA]) >= OTHER_GREY &&
            abs(luma - scheme->wall.of[LUMA]) >= OTHER_GREY;
 }
 
@@ -115,24 +121,31 @@ static bool paint_spots(plane *spots, const regions *blobs)
     return true;
 }
 
-/* Each patch takes one hue, that of its middle. Among thin walls a thick piece of one is a patch
- * too, and is dropped unless `wall` is NULL. */
+/* Among thin walls a thick piece of one is a patch too. A black ball is rounder. */
+static bool is_solid_wall(const color_scheme *scheme, const region *patch, tone color)
+{
+    const double side = longer_side(patch->box);
+    return tone_distance(color, scheme->wall) < OTHER_GREY ||
+           (is_beyond_walls(scheme, color.of[LUMA]) && 1.6 * patch->area < side * side &&
+            hue_of(color) == HUE_GREY);
+}
+
+/* Each patch takes one hue, that of its middle. `scheme` is NULL if none of them can be wall. */
 static bool add_patches(things *found, const level_map *classes, const canvas *sheet,
-                        const tone *wall, bool seen[HUE_COUNT + 1])
+                        const color_scheme *scheme, bool seen[HUE_COUNT + 1])
 {
     regions patches;
     const bool ok = find_regions(&patches, &found->patches, JOIN_AT_SIDES);
     for (size_t i = 0; ok && i < patches.run_count; i++) {
         const run each = patches.runs[i];
-        const tone middle = tone_at(sheet, rect_middle(patches.items[each.region].box));
-        const hue color = hue_of(middle);
-        if (wall && tone_distance(middle, *wall) < OTHER_GREY) {
-            plane_fill_span(&found->patches, each.y, each.from, each.to, false);
-            continue;
+        const region *patch = &patches.items[each.region];
+        const hue color = hue_of(tone_at(sheet, rect_middle(patch->box)));
+        for (point p = {each.from, each.y}; p.x < each.to; p.x++) {
+            if (scheme && is_solid_wall(scheme, patch, tone_at(sheet, p)))
+                plane_fill_span(&found->patches, p.y, p.x, p.x + 1, false);
+            else
+                seen[level_row(classes, p.y)[p.x] = (uint8_t)(color + 1)] = true;
         }
-        memset(level_row(classes, each.y) + each.from, (int)color + 1,
-               (size_t)(each.to - each.from));
-        seen[color + 1] = true;
     }
     regions_release(&patches);
     plane_add(&found->spots, &found->patches);
@@ -176,7 +189,7 @@ bool find_things(things *found, const canvas *sheet, const color_scheme *scheme,
               plane_copy(&found->spots, &found->all) &&
               plane_copy(&found->patches, is_there(known.patches) ? known.patches : &found->all);
     if (ok) classify(&classes, sheet, scheme, seen);
-    ok = ok && add_patches(found, &classes, sheet, known.walls ? NULL : &scheme->wall, seen);
+    ok = ok && add_patches(found, &classes, sheet, known.walls ? NULL : scheme, seen);
     for (hue kind = HUE_RED; ok && kind < HUE_INK; kind++)
         ok = !seen[kind + 1] || add_hue(found, &classes, kind, known);
     free(classes.levels);

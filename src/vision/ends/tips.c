@@ -11,6 +11,7 @@ typedef struct {
     const mesh *net;
     index_list nodes; /* that the colour lies on */
     index_list way;   /* between its tips */
+    double widest;    /* that a route may be, in corridors */
     size_t routes;    /* that have been found, of any colour */
     double on_floor;  /* the colour's share that is; a grid's lines run over the walls too */
     mesh_walk walk, from_color;
@@ -122,6 +123,8 @@ static bool add_tips(trail *drawn, int32_t corridor, candidate_list *list)
         !trace_walk(&drawn->walk, net, tips[1], &drawn->way))
         return false;
     if ((double)drawn->way.count * net->block < SHORTEST_ROUTE * corridor) return true;
+    if ((double)drawn->nodes.count > drawn->widest * corridor * (double)drawn->way.count)
+        return true;
     if (!walk_from(&drawn->walk, net, drawn->way.items, drawn->way.count)) return false;
     const double strength = fmin(drawn->on_floor / 0.8, 1) *
                             share_within(&drawn->from_color, &drawn->way, near * 2 / 3) *
@@ -140,6 +143,8 @@ static bool try_color(trail *drawn, const end_search *maze, hue color, candidate
     const regions *blobs = &maze->objects->blobs[color];
     bool is_sharp = color == HUE_INK && maze->objects->has_trail; /* cells have no sides */
     if (!blobs->count) return true;
+    /* Several hues that fill their corridors are a map of distances. */
+    drawn->widest = color == HUE_INK && !is_sharp ? 0.7 : INFINITY;
     if (!is_sharp && !has_sharp_sides(maze, blobs, &is_sharp)) return false;
     return !is_sharp || (list_nodes(drawn, maze->plan, blobs) &&
                          (!drawn->nodes.count || add_tips(drawn, maze->plan->corridor, list)));

@@ -164,26 +164,12 @@ static maze_end nearest_cell(const tracing *sheet, const maze *board, point pixe
     return end;
 }
 
-/* A single row or column has no walls to count its cells by, so they are taken to be square. */
-static void square_off(wall_lines *lines, const wall_lines *other)
-{
-    if (other->cells != 1) return;
-    const double length = lines->pitch * lines->cells;
-    lines->cells = max_int((int32_t)lround(length / other->pitch), 1);
-    lines->pitch = length / lines->cells;
-    lines->corridor = other->corridor;
-}
-
 static bool fit_lattice(tracing *sheet, const plane *ink)
 {
     if (!rectify(&sheet->walls, ink, &sheet->map)) return false;
     const int32_t wall = usual_wall(&sheet->walls, plane_rect(&sheet->walls));
-    if (!find_wall_lines(&sheet->walls, true, wall, &sheet->columns) ||
-        !find_wall_lines(&sheet->walls, false, wall, &sheet->rows))
-        return false;
-    square_off(&sheet->columns, &sheet->rows);
-    square_off(&sheet->rows, &sheet->columns);
-    return true;
+    return find_wall_lines(&sheet->walls, true, wall, &sheet->columns) &&
+           find_wall_lines(&sheet->walls, false, wall, &sheet->rows);
 }
 
 static bool is_clear_enough(const tracing *sheet, const grid *cells)

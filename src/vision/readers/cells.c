@@ -1,75 +1,12 @@
 /* Reads a grid of a few repeated things: tiles, sprites, squared paper or typed text. Its cells are
  * grouped by their looks, and each likely meaning of those groups gives a sketch. */
 #include "vision/readers/cell_grids.h"
+#include "vision/readers/cell_ink.h"
 #include "vision/shapes/morphology.h"
 
-enum { FURTHEST_END = 3 /* cells beyond the last wall */, LEAST_LINE = 50 /* levels */ };
+enum { FURTHEST_END = 3 }; /* cells beyond the last wall */
 
 static const double MARK_BORDER = 0.12; /* of a cell, so that two rare ones stay apart */
-static const double LINED = 0.7;        /* of a seam is as bold as a wall */
-
-static rect cell_rect(const lattice *grid, size_t index, double border)
-{
-    const size_t row = index / (size_t)grid->columns, column = index % (size_t)grid->columns;
-    const double x = (double)column, y = (double)row;
-    return lattice_rect(grid, (position){x + border, y + border},
-                        (position){x + 1 - border, y + 1 - border});
-}
-
-static bool is_lined(const canvas *sheet, const color_scheme *scheme, rect seam)
-{
-    const point move = {seam.width == 1, seam.width != 1};
-    int32_t lined = 0;
-    for (int32_t i = 0; i < longer_side(seam); i++) {
-        int32_t most = 0;
-        for (int32_t off = -1; off <= 1; off++) {
-            const point p = {seam.x + i * move.y + off * move.x,
-                             seam.y + i * move.x + off * move.y};
-            most =
-                max_int(most, tone_distance(tone_at(sheet, nearest_in_rect(canvas_rect(sheet), p)),
-                                            scheme->floor));
-        }
-        lined += most > max_int(scheme->cut * 3 / 2, LEAST_LINE);
-    }
-    return lined >= LINED * longer_side(seam);
-}
-
-/* A line between two cells of plain floor is a wall that the groups have missed, unless most have
- * one. Then the board is ruled. */
-static void paint_lined_seams(sketch *seen, const subject *task, const lattice *grid,
-                              const sign_grid *text, uint8_t floor)
-{
-    const size_t columns = (size_t)text->columns;
-    size_t seams = 0, lined = 0;
-    for (size_t i = columns; i < columns * (size_t)text->rows; i++) {
-        const rect cell = cell_rect(grid, i, 0);
-        for (int axis = ACROSS; axis < AXES && cell.width && text->signs[i] == floor; axis++) {
-            if (text->signs[i - (axis == ACROSS ? 1 : columns)] != floor) continue;
-            const rect seam = {cell.x, cell.y, axis == ACROSS ? 1 : cell.width,
-                               axis == ACROSS ? cell.height : 1};
-            seams++;
-            if (!is_lined(task->sheet, &seen->scheme, seam)) continue;
-            lined++;
-            plane_fill_rect(&seen->missed, seam, true);
-        }
-    }
-    seen->ruled = (float)lined / (float)(seams + 1);
-    if (3 * lined > seams) plane_fill_rect(&seen->missed, grid->bounds, false);
-}
-
-/* A few cells of nearly the walls' colour may be walls with a flaw. */
-static void paint_wall_like_cells(sketch *seen, const cell_groups *groups,
-                                  const sign_meaning *meaning)
-{
-    const sign_grid *text = &groups->text;
-    for (size_t i = 0; i < (size_t)text->columns * (size_t)text->rows; i++) {
-        const uint8_t sign = text->signs[i];
-        if ((meaning->of[sign] == SIGN_FLOOR || meaning->of[sign] == SIGN_END) &&
-            seen->scheme.cut > LEAST_LINE &&
-            2 * tone_distance(groups->colors[sign], seen->scheme.wall) < seen->scheme.cut)
-            plane_fill_rect(&seen->missed, cell_rect(&groups->grid, i, 0), true);
-    }
-}
 
 /* Of several chains the shortest is the route, and the others are where a search has been. */
 static size_t trail_sign(const sign_grid *text, const sign_meaning *meaning)
@@ -173,8 +110,7 @@ static bool sketch_meanings(const subject *task, const cell_groups *groups, sket
              find_board(&groups->text, meaning, &board);
         seen->board = lattice_rect(grid, (position){board.x, board.y},
                                    (position){board.x + board.width, board.y + board.height});
-        if (ok) paint_lined_seams(seen, task, grid, &groups->text, meaning->usual_floor);
-        if (ok) paint_wall_like_cells(seen, groups, meaning);
+        ok = ok && find_missed_ink(seen, task->sheet, groups, meaning);
     }
     return ok;
 }

@@ -23,6 +23,14 @@ rect lattice_rect(const lattice *grid, position from, position to)
                                (int32_t)floor(tooth_at(grid->lines[DOWN], to.y) + 0.5) - y});
 }
 
+rect cell_rect(const lattice *grid, size_t index, double border)
+{
+    const size_t row = index / (size_t)grid->columns, column = index % (size_t)grid->columns;
+    const double x = (double)column, y = (double)row;
+    return lattice_rect(grid, (position){x + border, y + border},
+                        (position){x + 1 - border, y + 1 - border});
+}
+
 /* Each axis at its own pitch; and both at the clearer one's, since cells are mostly square. */
 bool find_spacings(const profile along[AXES], comb spacings[MOST_SPACINGS][AXES], size_t *count)
 {

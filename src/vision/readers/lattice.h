@@ -21,6 +21,9 @@ lattice lattice_over(const comb lines[AXES], rect box, rect bounds);
 /* The pixels between two points that are measured in cells, as far as they are on the canvas. */
 rect lattice_rect(const lattice *grid, position from, position to);
 
+/* Of the cell with this index in reading order, less a share of it on each side. */
+rect cell_rect(const lattice *grid, size_t index, double border);
+
 #define LEAST_STRENGTH 0.12
 #define MOST_OBLONG 2.6 /* a character of text is about twice as high as wide */
 

@@ -190,7 +190,10 @@ mazeimg_status refuse_a_weave(mazeimg_context *context, const mazeimg_reading *r
                               const findings *found, mazeimg_status status)
 {
     const proposal *maze = found->maze.best.maze;
-    const plane *views[] = {&reading->found.first_walls, maze ? &maze->plan.walls : NULL};
+    const plane *views[] = {status == MAZEIMG_OK && maze && maze->reader == READER_CELLS
+                                ? NULL
+                                : &reading->found.first_walls,
+                            maze ? &maze->plan.walls : NULL};
     bool is_woven = false;
     if (maze && (maze->reader == READER_EXACT ||
                  (status == MAZEIMG_OK && is_plainly_whole(&found->maze.best))))

@@ -5,7 +5,7 @@
 /* Two routes are the same if their ends are this many corridors apart, and their lengths close.
  * Mended walls are thicker, and the way round them longer. */
 static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
-static const double SUREST = 8, CLEARLY_CUT = 2.5; /* log odds */
+static const double SUREST = 8, CLEARLY_CUT = 1.5; /* log odds */
 
 static float bounded(double odds)
 {
@@ -149,7 +149,7 @@ chosen_reading choose_reading(const rival_set *rivals)
 {
     const scored_proposal *items = rivals->list->items;
     const route_score *routes = rivals->routes;
-    size_t best = SIZE_MAX, likeliest = SIZE_MAX;
+    size_t best = SIZE_MAX, likeliest = SIZE_MAX, cut = SIZE_MAX;
     double best_odds = -INFINITY;
     for (size_t i = 0; i < rivals->list->count; i++) {
         if (!rivals->eligible[i]) continue;
@@ -157,13 +157,16 @@ chosen_reading choose_reading(const rival_set *rivals)
         if (best == SIZE_MAX || odds > best_odds) best = i, best_odds = odds;
         if (likeliest == SIZE_MAX || items[i].maze.maze_odds > items[likeliest].maze.maze_odds)
             likeliest = i;
+        if (is_cut_in_two(&routes[i]) &&
+            (cut == SIZE_MAX || items[i].maze.maze_odds > items[cut].maze.maze_odds))
+            cut = i;
     }
     if (best == SIZE_MAX) return (chosen_reading){0};
     const double confidence = probability(best_odds);
     if (confidence >=
         (routes[best].features[ROUTE_GIVEN] > 0 ? GIVEN_REFUSED_BELOW : REFUSED_BELOW))
         return (chosen_reading){&items[best].maze, routes[best], confidence};
-    if (is_cut_in_two(&routes[likeliest]))
-        return (chosen_reading){&items[likeliest].maze, routes[likeliest], confidence};
+    if (cut != SIZE_MAX && items[cut].maze.maze_odds > fmin(items[likeliest].maze.maze_odds - 1, 2))
+        return (chosen_reading){&items[cut].maze, routes[cut], confidence};
     return (chosen_reading){&items[likeliest].maze, {.has_ends = false}, 0};
 }

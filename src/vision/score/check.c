@@ -40,21 +40,14 @@ typedef enum {
     INK_LOOSE,  /* set aside with the specks: a short wall that stands alone */
 } ink_kind;
 
-static bool is_barrier(const regions *pieces, size_t which, const floor_plan *plan,
-                       const sketch *seen, ink_kind kind, bool repeats)
+static bool is_barrier(const region *piece, const floor_plan *plan, const sketch *seen,
+                       ink_kind kind, bool repeats)
 {
-    const region *piece = &pieces->items[which];
     const int32_t length = longer_side(piece->box);
     const bool spans = length >= SPANNING * plan->corridor;
     if (kind == INK_LOOSE) return is_piece_of_wall(piece, plan) && (spans || !repeats);
     if (kind == INK_MISSED) return spans && !(repeats && seen->reader == READER_EDGES);
-    if (!spans) return false;
-    /* What is large, and even further from the floor than the walls are, is a solid block. */
-    const int32_t wall = seen->scheme.wall.of[LUMA],
-                  luma = tone_at(seen->sheet, middle_of_region(pieces, (uint32_t)which)).of[LUMA];
-    if (length > 2.5 * plan->corridor && (luma - wall) * (wall - seen->scheme.floor.of[LUMA]) > 0)
-        return true;
-    return !repeats && length <= 3 * plan->corridor &&
+    return spans && !repeats && length <= 3 * plan->corridor &&
            piece->area < SPANNING * plan->corridor * length;
 }
 
@@ -66,7 +59,7 @@ static bool add_pieces(plane *barriers, const plane *ink, const floor_plan *plan
     bool *chosen = calloc(pieces.count + 1, sizeof *chosen);
     const bool ok = found && chosen, repeats = ok && is_pattern(&pieces, plan);
     for (size_t i = 0; ok && i < pieces.count; i++)
-        chosen[i] = is_barrier(&pieces, i, plan, seen, kind, repeats);
+        chosen[i] = is_barrier(&pieces.items[i], plan, seen, kind, repeats);
     if (ok) paint_regions(barriers, (point){0, 0}, &pieces, chosen);
     free(chosen);
     regions_release(&pieces);
