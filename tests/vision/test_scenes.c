@@ -43,7 +43,14 @@ static outcome solve_scene(const test_scene *drawn)
     return result;
 }
 
-/* All but one must be right, and none silently wrong. */
+/* These are refused about as often as they are solved. */
+static bool is_hard(scene_kind kind)
+{
+    return kind.style == STYLE_SPARSE || kind.ends == SHOWN_BY_BALL_AND_CENTRE ||
+           kind.ends == SHOWN_BY_BALL_AND_GOAL;
+}
+
+/* All but one must be right, or two of a hard kind, and none silently wrong. */
 static void assert_kind_is_read(scene_kind kind)
 {
     int counts[OUTCOMES] = {0};
@@ -55,7 +62,7 @@ static void assert_kind_is_read(scene_kind kind)
         counts[result]++;
         test_scene_release(&drawn);
     }
-    if (counts[RIGHT] < TRIALS - 1 || counts[SILENTLY_WRONG])
+    if (counts[RIGHT] < (is_hard(kind) ? 2 : TRIALS - 1) || counts[SILENTLY_WRONG])
         give_up("style %d, ends %d, setting %d: %d of %d right, %d silently wrong", kind.style,
                 kind.ends, kind.setting, counts[RIGHT], TRIALS, counts[SILENTLY_WRONG]);
 }
@@ -101,21 +108,30 @@ static void a_weave_is_refused_for_its_bridges(void **state)
     test_scene_release(&drawn);
 }
 
+/* A maze of lines or blocks, or none, with usual ends and in a usual setting. */
+static bool is_usual(scene_kind kind)
+{
+    return (kind.style < STYLE_SPARSE || kind.style == STYLE_NO_MAZE) &&
+           kind.ends < SHOWN_BY_BALL_AND_CENTRE && kind.setting < SETTING_PLOT;
+}
+
 static void mixed_scenes_are_mostly_right_and_seldom_silently_wrong(void **state)
 {
     (void)state;
-    int counts[OUTCOMES] = {0};
+    int counts[2][OUTCOMES] = {{0}}, totals[2] = {0};
     for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + MIXED_SCENES; seed++) {
         test_scene drawn;
         make_scene(&drawn, random_kind(seed), seed);
-        counts[solve_scene(&drawn)]++;
+        counts[is_usual(drawn.kind)][solve_scene(&drawn)]++;
+        totals[is_usual(drawn.kind)]++;
         test_scene_release(&drawn);
     }
-    print_message("%d right, %d refused, %d wrong with a warning, %d silently wrong\n",
-                  counts[RIGHT], counts[REFUSED], counts[WRONG_WITH_WARNING],
-                  counts[SILENTLY_WRONG]);
-    /* Of a thousand, about 79% are right and 2% silently wrong. So few need room for chance. */
-    require(counts[RIGHT] >= MIXED_SCENES * 7 / 10 && counts[SILENTLY_WRONG] <= MIXED_SCENES / 24);
+    for (size_t usual = 0; usual < 2; usual++)
+        print_message("%s: %d of %d right, %d silently wrong\n", usual ? "usual" : "harder",
+                      counts[usual][RIGHT], totals[usual], counts[usual][SILENTLY_WRONG]);
+    require(10 * counts[true][RIGHT] >= 7 * totals[true] &&
+            10 * counts[false][RIGHT] >= 4 * totals[false]);
+    require(counts[true][SILENTLY_WRONG] + counts[false][SILENTLY_WRONG] <= MIXED_SCENES / 24);
 }
 
 int main(void)

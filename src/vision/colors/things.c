@@ -121,16 +121,18 @@ static bool paint_spots(plane *spots, const regions *blobs)
     return true;
 }
 
-/* Among thin walls a thick piece of one is a patch too. A black ball is rounder. */
-static bool is_solid_wall(const color_scheme *scheme, const region *patch, tone color)
+/* A patch may spill onto the floor. And among thin walls a thick piece of one is a patch too, but
+ * less round than a black ball. */
+static bool is_floor_or_wall(const color_scheme *scheme, const region *patch, tone color)
 {
     const double side = longer_side(patch->box);
-    return tone_distance(color, scheme->wall) < OTHER_GREY ||
+    return tone_distance(color, scheme->floor) < TINGED / 2 ||
+           tone_distance(color, scheme->wall) < OTHER_GREY ||
            (is_beyond_walls(scheme, color.of[LUMA]) && 1.6 * patch->area < side * side &&
             hue_of(color) == HUE_GREY);
 }
 
-/* Each patch takes one hue, that of its middle. `scheme` is NULL if none of them can be wall. */
+/* Each patch takes one hue, that of its middle. `scheme` is NULL if they are known to be things. */
 static bool add_patches(things *found, const level_map *classes, const canvas *sheet,
                         const color_scheme *scheme, bool seen[HUE_COUNT + 1])
 {
@@ -141,7 +143,7 @@ static bool add_patches(things *found, const level_map *classes, const canvas *s
         const region *patch = &patches.items[each.region];
         const hue color = hue_of(tone_at(sheet, rect_middle(patch->box)));
         for (point p = {each.from, each.y}; p.x < each.to; p.x++) {
-            if (scheme && is_solid_wall(scheme, patch, tone_at(sheet, p)))
+            if (scheme && is_floor_or_wall(scheme, patch, tone_at(sheet, p)))
                 plane_fill_span(&found->patches, p.y, p.x, p.x + 1, false);
             else
                 seen[level_row(classes, p.y)[p.x] = (uint8_t)(color + 1)] = true;

@@ -19,7 +19,7 @@ static bool read_place(loop_state *state, const canvas *sheet, const canvas *eve
     try_list tries;
     bool ok = list_tries(&tries, state, sheet, evened, options);
     for (size_t i = 0; ok && i < tries.count && state->status == MAZEIMG_OK; i++) {
-        if (tries.items[i].kind == TRY_CELLS) allow_some_effort(state);
+        if (tries.items[i].kind == TRY_CELLS && !allow_some_effort(state)) continue;
         if (!wants_another_sketch(state)) continue;
         sketch_list sketches = {.count = 0};
         ok = make_sketches(&tries, i, &sketches);

@@ -48,10 +48,11 @@ bool begin_second_view(loop_state *state, picture_readings *found)
     return true;
 }
 
-void allow_some_effort(loop_state *state)
+bool allow_some_effort(loop_state *state)
 {
-    if (best_merit(&state->found->proposals) < CLEAR_MAZE)
-        state->effort = fmin(state->effort, state->deadline - PATIENCE);
+    if (best_merit(&state->found->proposals) >= CLEAR_MAZE) return is_exhaustive(state);
+    state->effort = fmin(state->effort, state->deadline - PATIENCE);
+    return true;
 }
 
 bool wants_another_sketch(const loop_state *state)

@@ -64,8 +64,9 @@ bool begin_place(loop_state *state, const place *where);
  * in `found`. Returns false if the first view was clear, or blank. */
 bool begin_second_view(loop_state *state, picture_readings *found);
 
-/* Lets a little more be tried at a place with no likely route, even if the effort is spent. */
-void allow_some_effort(loop_state *state);
+/* Lets a little more be tried, even if the effort is spent. Returns false, and does not, if a route
+ * is likely already. */
+bool allow_some_effort(loop_state *state);
 
 /* A sketch that is begun is finished, unless that goes far past the limit on effort. */
 bool wants_another_sketch(const loop_state *state);
