@@ -3,6 +3,7 @@
 #include "core/random.h"
 
 static const double SURE = 3.5; /* log odds at which no other reading of a maze is tried */
+static const double LIKELY = 2;
 /* Pixels, and runs and walks for what they cost more, summed over the plans: about half a second's
  * work. It bounds the time spent on a hard picture, and unlike a clock gives the same answer on
  * every machine. */
@@ -50,7 +51,7 @@ bool begin_second_view(loop_state *state, picture_readings *found)
 
 bool allow_some_effort(loop_state *state)
 {
-    if (best_merit(&state->found->proposals) >= CLEAR_MAZE) return is_exhaustive(state);
+    if (best_merit(&state->found->proposals) >= LIKELY) return is_exhaustive(state);
     state->effort = fmin(state->effort, state->deadline - PATIENCE);
     return true;
 }

@@ -190,9 +190,10 @@ mazeimg_status refuse_a_weave(mazeimg_context *context, const mazeimg_reading *r
                               const findings *found, mazeimg_status status)
 {
     const proposal *maze = found->maze.best.maze;
-    const plane *views[] = {status == MAZEIMG_OK && maze && maze->reader == READER_CELLS
-                                ? NULL
-                                : &reading->found.first_walls,
+    /* The strokes of letters and sprites can look like bridges. */
+    const bool is_of_cells = status == MAZEIMG_OK && maze && maze->reader == READER_CELLS &&
+                             !found->maze.best.route.is_blocked;
+    const plane *views[] = {is_of_cells ? NULL : &reading->found.first_walls,
                             maze ? &maze->plan.walls : NULL};
     bool is_woven = false;
     if (maze && (maze->reader == READER_EXACT ||

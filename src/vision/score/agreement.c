@@ -132,8 +132,7 @@ static double odds_among_rivals(const rival_set *rivals, size_t entry)
     if (rivals->list->items[entry].maze.reader == READER_EXACT || route->odds <= UNLIKELY_MAZE)
         return route->odds;
     describe_agreement(rivals, entry, features);
-    /* The mean of two scores is less often far out than either. */
-    return (log_odds(&agreement_network, features) + route->odds) / 2;
+    return log_odds(&agreement_network, features);
 }
 
 /* A wall right across a maze leaves it in pieces, which scores as a poor maze. Ends that
