@@ -30,7 +30,9 @@ score 85 3 1 92 wild
 score 18 0 0 18 wild --tiers none
 score 15 0 0 16 cases
 "$data/tools/check_faults.sh" "$mazeimg"
-"$data/tools/check_jobs.py" "$mazeimg" faults
+for group in faults reading line; do
+    "$data/tools/check_jobs.py" "$mazeimg" $group
+done
 "$data/tools/stress_pictures.py" "$mazeimg"
 "$data/tools/check_mazes.py" "$mazeimg"
 steps perfect2k.png 24668

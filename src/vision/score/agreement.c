@@ -5,7 +5,7 @@
 /* Two routes are the same if their ends are this many corridors apart, and their lengths close.
  * Mended walls are thicker, and the way round them longer. */
 static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
-static const double SUREST = 8, CLEARLY_CUT = 1.5; /* log odds */
+static const double SUREST = 8, CLEARLY_CUT = 1; /* log odds */
 
 static float bounded(double odds)
 {
