@@ -74,10 +74,11 @@ static void on_a_lattice_the_line_takes_the_fewest_cells(void **state)
 {
     (void)state;
     mazeimg_style style = default_style();
-    style.cell = 32;
-    for (uint64_t seed = 0; seed < 24; seed++) {
+    for (uint64_t seed = 0; seed < 48; seed++) {
+        style.cell = seed < 24 ? 32 : 14;
+        style.wall_width = 2;
         mazeimg_recipe recipe = braided(MAZEIMG_GRID_SQUARE, 16, 12, seed);
-        recipe.braid = 0.5;
+        recipe.braid = seed < 24 ? 0.5 : 1;
         maze *board = generated(&recipe);
         image *picture = rendered(board, NULL, &style);
         mazeimg_route *route = solved(picture, NULL);
@@ -129,6 +130,27 @@ static void a_mask_of_0_and_1_is_a_picture_like_any_other(void **state)
     mazeimg_maze_free(board);
 }
 
+static void a_maze_of_single_pixels_may_have_any_outline(void **state)
+{
+    (void)state;
+    image *mask = picture_from_art(
+        (const char *const[]){"..##..", ".####.", "######", "######", ".####.", "..##..", NULL});
+    mazeimg_style style = default_style();
+    style.blocks = true;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 24, 24, seed);
+        recipe.mask = mask;
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, &style);
+        mazeimg_route *route = solved(picture, NULL);
+        assert_int_equal(route->steps, 2 * board->solution.count);
+        mazeimg_route_free(route);
+        mazeimg_picture_free(picture);
+        mazeimg_maze_free(board);
+    }
+    mazeimg_picture_free(mask);
+}
+
 static size_t count_mazes_on_page(int32_t columns, int32_t rows)
 {
     enum { SIDE = 76 };
@@ -172,6 +194,7 @@ int main(void)
         cmocka_unit_test(on_a_lattice_the_line_takes_the_fewest_cells),
         cmocka_unit_test(arrows_say_which_end_starts),
         cmocka_unit_test(a_mask_of_0_and_1_is_a_picture_like_any_other),
+        cmocka_unit_test(a_maze_of_single_pixels_may_have_any_outline),
         cmocka_unit_test(every_maze_of_a_page_is_found_up_to_the_limit),
     };
     return RUN_TESTS(tests);

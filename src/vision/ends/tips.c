@@ -85,9 +85,6 @@ static bool list_nodes(trail *drawn, const floor_plan *plan, const regions *blob
                 return false;
         }
     }
-    /* What covers most of the floor is the floor's own colour. */
-    if ((double)drawn->nodes.count * drawn->net->block > 0.7 * (double)plane_count(&plan->main))
-        drawn->nodes.count = 0;
     drawn->on_floor = (double)drawn->nodes.count / (double)max_size(seen, 1);
     return true;
 }
@@ -154,6 +151,10 @@ static bool try_color(trail *drawn, const end_search *maze, hue color, candidate
  */
 bool find_tips(const end_search *maze, candidate_list *list)
 {
+    const plane *floor = &maze->plan->main;
+    /* What covers nearly all the floor is the floor's own colours. */
+    if ((double)plane_count_shared(&maze->objects->all, floor) > 0.75 * (double)plane_count(floor))
+        return true;
     trail drawn = {.net = maze->net};
     candidate_list together = *list;
     bool ok = true;

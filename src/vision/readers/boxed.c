@@ -51,6 +51,21 @@ static rim inspect_rim(const plane *walls, candidate_list *ends)
     return outer;
 }
 
+/* The page round a maze of another shape would pass for a solid part of its walls. */
+static bool has_solid_corner(const plane *walls, rect box)
+{
+    enum { SIDE = 2 * WIDEST_CORRIDOR };
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const point first = {box.x + corner % 2 * (box.width - SIDE),
+                             box.y + corner / 2 * (box.height - SIDE)};
+        int32_t solid = 0;
+        for (int32_t i = 0; i < SIDE * SIDE; i++)
+            solid += plane_has(walls, (point){first.x + i % SIDE, first.y + i / SIDE});
+        if (solid == SIDE * SIDE) return true;
+    }
+    return false;
+}
+
 /* Uncut rims come first, as the negative of a block maze has a ragged one; then given points that
  * lie on the floor; then the kind of rim. The negative of a line drawing has narrow corridors too,
  * but walls as wide as its cells. */
@@ -58,6 +73,7 @@ enum { BEST_MERIT = 1 << 3 | 1 << 2 | RIM_WITH_ENDS };
 static size_t merit(const rim *outer, const plane *walls, const itinerary *asked, bool has_rival)
 {
     if (outer->kind == NO_RIM) return 0;
+    if (rect_area(outer->box) < LARGE_PICTURE && has_solid_corner(walls, outer->box)) return 0;
     const int32_t corridor = usual_corridor(walls, outer->box);
     if (corridor == 0 || corridor > WIDEST_CORRIDOR) return 0;
     bool on_floor = true;
@@ -133,11 +149,15 @@ static bool add_marks(const image *picture, const two_tones *sorted, const floor
     regions marks = {0};
     const bool ok = select_indices(&pixels, picture, sorted->is_thing) &&
                     find_regions(&marks, &pixels, JOIN_AT_CORNERS);
+    /* Beside a long one, short ones may be bands of a heat map, and two gaps are surer. */
+    bool are_needless = false;
+    for (uint32_t i = 0; ok && i < marks.count; i++)
+        are_needless |= ends->gap_count == 2 && longer_side(marks.items[i].box) > WIDEST_GAP;
     for (uint32_t i = 0; ok && marks.count <= MOST_MARKS && i < marks.count; i++) {
         const point at = middle_of_region(&marks, i);
         const bool is_long = longer_side(marks.items[i].box) > WIDEST_GAP;
         ends->is_solved |= is_long;
-        if (is_long || !plane_has(&plan->floor, at)) continue;
+        if (is_long || are_needless || !plane_has(&plan->floor, at)) continue;
         const hue color = hue_of(tone_of(image_color(picture, at.x, at.y)));
         end_candidate *same = ends->items;
         while (same < ends->items + ends->count && point_distance(same->at, at) > WIDEST_CORRIDOR)

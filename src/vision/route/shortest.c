@@ -49,7 +49,10 @@ static bool search_lanes(const plane *lanes, int32_t side, const index_list *pat
 
 bool find_fewest_cells(const floor_plan *plan, const index_list *path, index_list *fewest)
 {
-    const int32_t sides[] = {plan->corridor, plan->corridor * 9 / 10, plan->corridor * 3 / 4};
+    /* Sealing cracks has filled the corners a little, so a square as wide as a corridor would
+     * stick. */
+    const int32_t sides[] = {plan->corridor - min_int(plan->corridor / 10, 3) - 1,
+                             plan->corridor * 3 / 4};
     bool ok = true;
     for (size_t i = 0; ok && !fewest->count && i < COUNT_OF(sides) && sides[i] > 1; i++) {
         plane lanes;

@@ -5,6 +5,7 @@
 /* Two routes are the same if their ends are this many corridors apart, and their lengths close.
  * Mended walls are thicker, and the way round them longer. */
 static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
+static const double FAR_LARGER = 1.6;            /* ratio */
 static const double SUREST = 8, CLEARLY_CUT = 1; /* log odds */
 
 static float bounded(double odds)
@@ -124,6 +125,23 @@ void describe_agreement(const rival_set *rivals, size_t entry, float features[AG
         (float)fabs(tanh(log((double)maze->plan.corridor / likeliest->plan.corridor)));
 }
 
+/* A part of a maze is a fair maze itself, with gaps where it joins the rest. */
+static bool is_part_of_rival(const rival_set *rivals, size_t entry)
+{
+    const proposal *maze = &rivals->list->items[entry].maze;
+    for (size_t i = 0; i < rivals->list->count; i++) {
+        const proposal *other = &rivals->list->items[i].maze;
+        if (is_rival(rivals, entry, i) && other->maze_odds > fmax(maze->maze_odds - 2, 1) &&
+            !other->island.width && !other->plan.is_board && other->plan.main.words &&
+            maze->plan.main.words &&
+            (double)plane_count(&other->plan.main) >
+                FAR_LARGER * (double)plane_count(&maze->plan.main) &&
+            rect_area(other->plan.box) > FAR_LARGER * rect_area(maze->plan.box))
+            return true;
+    }
+    return false;
+}
+
 /* Pixels that were read exactly have no other reading, and a hopeless route needs no comparing. */
 static double odds_among_rivals(const rival_set *rivals, size_t entry)
 {
@@ -131,6 +149,7 @@ static double odds_among_rivals(const rival_set *rivals, size_t entry)
     float features[AGREEMENT_FEATURES];
     if (rivals->list->items[entry].maze.reader == READER_EXACT || route->odds <= UNLIKELY_MAZE)
         return route->odds;
+    if (is_part_of_rival(rivals, entry)) return UNLIKELY_MAZE;
     describe_agreement(rivals, entry, features);
     return log_odds(&agreement_network, features);
 }

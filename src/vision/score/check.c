@@ -45,7 +45,9 @@ static bool is_barrier(const region *piece, const floor_plan *plan, const sketch
 {
     const int32_t length = longer_side(piece->box);
     const bool spans = length >= SPANNING * plan->corridor;
-    if (kind == INK_LOOSE) return is_piece_of_wall(piece, plan) && (spans || !repeats);
+    if (kind == INK_LOOSE)
+        return is_piece_of_wall(piece, plan) &&
+               (spans || !repeats || length >= max_int(5 * plan->wall, plan->corridor / 4));
     if (kind == INK_MISSED) return spans && !(repeats && seen->reader == READER_EDGES);
     return spans && !repeats && length <= 3 * plan->corridor &&
            piece->area < SPANNING * plan->corridor * length;
