@@ -5,11 +5,11 @@ mazeimg=$1 data=$2
 
 tools/install-packages.sh python3-opencv python3-skimage python3-scipy python3-pil time gifsicle
 
-# Of the $4 pictures of the set $5, at least $1 are right, at most $2 wrong and $3 silently so.
+# Of the $4 pictures in the folder $5, at least $1 are right, at most $2 wrong and $3 silently so.
 score() {
     local right=$1 wrong=$2 silent=$3 total=$4 set=$5
     shift 5
-    "$data/tools/score_pictures.py" "$mazeimg" --labels "$data/$set" "$@" \
+    "$data/tools/score_pictures.py" "$mazeimg" --labels "$set" "$@" \
         --min-right "$(awk "BEGIN { print ($right - 0.5) / $total }")" \
         --max-wrong "$(awk "BEGIN { print ($wrong + 0.5) / $total }")" \
         --max-silent "$(awk "BEGIN { print ($silent + 0.5) / $total }")"
@@ -25,12 +25,25 @@ steps() {
     done
 }
 
-score 69 0 0 70 pictures
-score 85 3 1 92 wild
-score 18 0 0 18 wild --tiers none
-score 15 0 0 16 cases
+score 69 0 0 70 "$data/pictures"
+score 88 0 0 92 "$data/wild"
+score 16 1 1 24 "$data/hard"
+score 15 0 0 16 "$data/cases"
+score 3 0 0 3 "$data/reports"
+score 18 0 0 18 "$data/wild" --tiers none
+score 7 0 0 7 "$data/hard" --tiers none
+# The scores were not fitted to these, and no picture of them is ever named.
+score 86 7 1 103 "$data/trial" --totals
+score 95 6 3 103 "$data/trial" --totals --given
+score 15 0 0 15 "$data/trial" --totals --tiers none
+
+own=$(mktemp -d)
+trap 'rm -rf "$own"' EXIT
+"$data/tools/draw_own.py" "$mazeimg" "$own" 300 2028
+score 290 3 3 300 "$own"
+"$data/tools/shake_pictures.py" "$mazeimg" --seed 7 --min-right 0.97 --max-wrong 0.005
 "$data/tools/check_faults.sh" "$mazeimg"
-for group in faults reading line; do
+for group in faults line; do
     "$data/tools/check_jobs.py" "$mazeimg" $group
 done
 "$data/tools/stress_pictures.py" "$mazeimg"

@@ -49,13 +49,14 @@ static void paint_strokes(plane *strokes, const level_map *luma, rect cell, int3
             if (abs(level_row(luma, y)[x] - usual) > BOLD_LINE) plane_set(strokes, x, y);
 }
 
-/* A route that is drawn already is long too, but touches no wall. */
+/* A route that is drawn already is long too, but seldom touches a wall. */
 static bool keep_long_strokes(sketch *seen, double pitch)
 {
     regions strokes;
     const bool found = find_regions(&strokes, &seen->missed, JOIN_AT_SIDES);
     bool *chosen = calloc(strokes.count + 1, sizeof *chosen);
-    const bool ok = found && chosen;
+    uint32_t *contacts = calloc(strokes.count + 1, sizeof *contacts);
+    const bool ok = found && chosen && contacts;
     for (size_t i = 0; ok && i < strokes.run_count; i++) {
         const run each = strokes.runs[i];
         const point beside[] = {{each.from - 1, each.y},
@@ -63,12 +64,14 @@ static bool keep_long_strokes(sketch *seen, double pitch)
                                 {each.from, each.y - 1},
                                 {each.from, each.y + 1}};
         for (size_t side = 0; side < COUNT_OF(beside); side++)
-            chosen[each.region] |= plane_has(&seen->walls, beside[side]) &&
-                                   longer_side(strokes.items[each.region].box) >= pitch - 1;
+            contacts[each.region] += plane_has(&seen->walls, beside[side]);
     }
+    for (size_t i = 0; ok && i < strokes.count; i++)
+        chosen[i] = longer_side(strokes.items[i].box) >= pitch - 1 &&
+                    contacts[i] * 3 * pitch >= outline_length(&strokes.items[i]);
     plane_fill_rect(&seen->missed, plane_rect(&seen->missed), false);
     if (ok) paint_regions(&seen->missed, (point){0, 0}, &strokes, chosen);
-    free(chosen);
+    free(chosen), free(contacts);
     regions_release(&strokes);
     return ok;
 }
