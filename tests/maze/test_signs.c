@@ -8,7 +8,7 @@ enum { BLANK = 7, POST = 3, DASH = 12, BAR = 5, TRAIL = 40, START = 1, GOAL = 63
 static size_t square_of(const maze *board, uint32_t cell)
 {
     const point at = grid_point_of(&board->cells, cell);
-    return (size_t)((2 * at.y + 1) * WIDTH + 2 * at.x + 1);
+    return (2 * (size_t)at.y + 1) * WIDTH + 2 * (size_t)at.x + 1;
 }
 
 /* As +-+ art is typed, with three signs for the walls. */

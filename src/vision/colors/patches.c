@@ -11,12 +11,12 @@ enum {
     MOST_ALIKE = 5, /* times a patch's area has its colour */
 };
 
-static size_t bin_of(tone color, int32_t neighbour)
+static int32_t bin_of(tone color, int32_t neighbour)
 {
-    return (size_t)(((color.of[LUMA] / SHADE + neighbour / 9) * BINS + color.of[BLUENESS] / SHADE +
-                     neighbour / 3 % 3) *
-                        BINS +
-                    color.of[REDNESS] / SHADE + neighbour % 3);
+    return (((color.of[LUMA] / SHADE + neighbour / 9) * BINS + color.of[BLUENESS] / SHADE +
+             neighbour / 3 % 3) *
+                BINS +
+            color.of[REDNESS] / SHADE + neighbour % 3);
 }
 
 static bool is_rare(const uint32_t *census, tone color, uint32_t area)

@@ -180,8 +180,8 @@ bool group_cells(cell_groups *groups, const canvas *sheet)
 {
     const lattice *grid = &groups->grid;
     grouping work = {.cells = (size_t)grid->columns * (size_t)grid->rows};
-    look *next = work.looks = malloc(work.cells * sizeof *work.looks);
-    work.signs = malloc(work.cells);
+    look *next = work.looks = calloc(work.cells, sizeof *work.looks);
+    work.signs = calloc(work.cells, sizeof *work.signs);
     const bool ok = work.looks && work.signs;
     for (point cell = {0, 0}; ok && cell.y < grid->rows; cell.y++)
         for (cell.x = 0; cell.x < grid->columns; cell.x++)

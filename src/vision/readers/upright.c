@@ -55,8 +55,8 @@ bool turn_back(sketch *seen, const projection *map, rect whole)
     const rect board = seen->board;
     seen->board = (rect){0};
     for (int32_t i = 0; board.width && i < 4; i++) {
-        const position at =
-            project(map, (position){board.x + i % 2 * board.width, board.y + i / 2 * board.height});
+        const position at = project(
+            map, (position){board.x + i % 2 * board.width, board.y + (i > 1) * board.height});
         seen->board = rect_union(seen->board, (rect){(int32_t)at.x, (int32_t)at.y, 1, 1});
     }
     seen->board = rect_overlap(seen->board, whole);

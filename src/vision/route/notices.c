@@ -139,8 +139,9 @@ static bool is_cut(const floor_plan *plan)
 /* A cut leaves a maze in pieces, which scores as none. */
 static bool shows_a_cut_maze(const proposal_list *list)
 {
-    for (const scored_proposal *each = list->items; each < list->items + list->count; each++)
-        if (each->maze.maze_odds > UNLIKELY_MAZE / 2 && is_cut(&each->maze.plan)) return true;
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i].maze.maze_odds > UNLIKELY_MAZE / 2 && is_cut(&list->items[i].maze.plan))
+            return true;
     return false;
 }
 
