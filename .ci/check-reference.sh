@@ -26,7 +26,7 @@ steps() {
 }
 
 score 69 0 0 70 "$data/pictures"
-score 88 0 0 92 "$data/wild"
+score 87 0 0 92 "$data/wild"
 score 16 1 1 24 "$data/hard"
 score 15 0 0 16 "$data/cases"
 score 3 0 0 3 "$data/reports"

@@ -39,7 +39,8 @@ static void list_common_signs(census *all)
         uint32_t most = MOST_OF_RARE_SIGN;
         uint8_t best = 0;
         for (size_t sign = 0; sign < MOST_SIGNS; sign++)
-            if (!is_listed[sign] && all->counts[sign] > most) most = all->counts[best = (uint8_t)sign];
+            if (!is_listed[sign] && all->counts[sign] > most)
+                most = all->counts[best = (uint8_t)sign];
         if (most == MOST_OF_RARE_SIGN) return;
         is_listed[all->common[all->common_count++] = best] = true;
     }

@@ -57,7 +57,7 @@ def without_maze(path: Path, work: Path, dice: random.Random) -> list[list[objec
 def recolored(pixels: NDArray[np.uint8], dice: random.Random) -> NDArray[np.uint8]:
     """Now and then in negative, as a dark theme has it, or with its channels swapped."""
     if dice.random() < 0.25:
-        pixels = 255 - pixels
+        pixels = np.invert(pixels)
     return pixels[:, :, dice.sample(range(3), 3)] if dice.random() < 0.3 else pixels
 
 

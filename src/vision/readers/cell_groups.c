@@ -179,10 +179,11 @@ static double sort_cells(grouping *work, size_t columns)
 bool group_cells(cell_groups *groups, const canvas *sheet)
 {
     const lattice *grid = &groups->grid;
-    grouping work = {.cells = (size_t)grid->columns * (size_t)grid->rows};
-    look *next = work.looks = calloc(work.cells, sizeof *work.looks);
-    work.signs = calloc(work.cells, sizeof *work.signs);
-    const bool ok = work.looks && work.signs;
+    const size_t cells = (size_t)grid->columns * (size_t)grid->rows;
+    look *looks = calloc(cells, sizeof *looks), *next = looks;
+    uint8_t *signs = calloc(cells, sizeof *signs);
+    grouping work = {looks, signs, .cells = cells};
+    const bool ok = looks && signs;
     for (point cell = {0, 0}; ok && cell.y < grid->rows; cell.y++)
         for (cell.x = 0; cell.x < grid->columns; cell.x++)
             *next++ = look_of_cell(grid, sheet, cell);
@@ -190,9 +191,9 @@ bool group_cells(cell_groups *groups, const canvas *sheet)
     for (size_t i = 0; i < min_size(work.count, MOST_SIGNS); i++)
         groups->colors[i] = tone_of_look(&work.means[i]);
     if (groups->misfit <= WORST_FIT)
-        groups->text = (sign_grid){grid->columns, grid->rows, work.signs};
+        groups->text = (sign_grid){grid->columns, grid->rows, signs};
     else
-        free(work.signs);
-    free(work.looks);
+        free(signs);
+    free(looks);
     return ok;
 }
