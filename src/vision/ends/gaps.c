@@ -48,7 +48,10 @@ bool find_gaps(const end_search *maze, candidate_list *list)
 {
     const bool ok = list_gaps(maze, &maze->plan->main, true, list) &&
                     (list->gap_count > 1 || list_gaps(maze, &maze->plan->floor, false, list));
-    /* A board that is open all round has no outer wall for them to be gaps in. */
-    if (maze->plan->is_board && list->gap_count > 3 * MOST_PLAIN_GAPS) list->count = 0;
+    /* A board that is open all round has no outer wall for them to be gaps in. A few openings
+     * between thin walls are those of a cropped maze. */
+    const size_t most =
+        maze->plan->corridor > 5 * maze->plan->wall ? 3 * MOST_PLAIN_GAPS : MOST_PLAIN_GAPS;
+    if (maze->plan->is_board && list->gap_count > most) list->count = 0;
     return ok;
 }

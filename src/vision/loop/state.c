@@ -102,7 +102,7 @@ void remember(loop_state *state, uint64_t fingerprint, plan_report report)
 /* A fainter wall that would lengthen the route is worth a reading of its own. */
 static bool leaves_no_doubt(const proposal *maze, const route_score *route)
 {
-    return route->odds >= SURE && maze->maze_odds >= SURE - 1 &&
+    return route->odds >= SURE && maze->maze_odds >= LIKELY &&
            route->features[ROUTE_FAINT_DETOUR] < 0.04;
 }
 

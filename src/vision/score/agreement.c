@@ -6,7 +6,7 @@
  * Mended walls are thicker, and the way round them longer. */
 static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
 static const double FAR_LARGER = 1.6;            /* ratio */
-static const double SUREST = 8, CLEARLY_CUT = 1; /* log odds */
+static const double SUREST = 8, CLEARLY_CUT = 0; /* log odds */
 
 static float bounded(double odds)
 {
