@@ -14,7 +14,17 @@ mazeimg generate --config samples/config.txt samples/maze.txt
 mazeimg generate samples/square.png --size 16x16 --seed 11 --cell 22
 mazeimg generate samples/hexagons.jpg --grid hexagon --size 13x15 --seed 4 --cell 28 --theme blueprint
 mazeimg generate samples/pixels.png --size 50x30 --seed 2 --generator kruskal --blocks
-mazeimg solve samples/square.png $pictures/square-solved.png
+
+# The README's photo and worksheet, solved with no options. Drawing them needs Pillow and DejaVu.
+bare=$pictures/bare.png
+mazeimg generate $bare --size 15x19 --seed 3 --cell 58 --wall-width 7 --margin 4
+tools/draw_examples.py photo $bare samples/photo.jpg
+mazeimg generate $bare --grid hexagon --size 13x14 --seed 2 --cell 72 --wall-width 9 --margin 6 \
+    --wall-color '#8a5a14'
+tools/draw_examples.py worksheet $bare samples/worksheet.png
+rm $bare
+mazeimg solve samples/photo.jpg $pictures/photo-solved.jpg
+mazeimg solve samples/worksheet.png $pictures/worksheet-solved.png
 
 mazeimg generate $pictures/marked.png --mask samples/heart.pbm --grid hexagon --size 17x18 --cell 26 \
     --seed 3 --start 4,4 --end 11,9 --theme dark
@@ -50,6 +60,7 @@ mazeimg generate $pictures/blocks.png --blocks --size 15x13 --cell 9 --braid 0.5
 
 mazeimg generate $pictures/heart.png --shape heart --size 24 --cell 12 --seed 1 --marks arrows --title 'For you'
 mazeimg generate $pictures/name.png --text Ada --size 52 --cell 9 --seed 1 --marks dots --solved
+# docs/animation.md shows these two commands, and quotes the first one's counts.
 set -- --size 25x19 --cell 11 --generator kruskal --braid 1 --duration 8
 mazeimg animate $pictures/race.gif "$@" --seed 35 --start 4,9 --end 21,9 --solver bfs,astar,greedy
 mazeimg animate $pictures/weights.gif "$@" --seed 57 --start 2,9 --end 22,9 --solver bfs,dijkstra,astar \
