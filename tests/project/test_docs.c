@@ -31,7 +31,7 @@ static size_t run_examples(const char *path)
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         if (strncmp(line, "```", 3) == 0) {
             in_example = strcmp(line, "```sh") == 0;
-        } else if (in_example) {
+        } else if (in_example && line[0] != '#') {
             run_example(line);
             count++;
         }
@@ -49,7 +49,6 @@ static void every_command_in_the_docs_runs(void **state)
     require(glob("docs/*.md", 0, NULL, &pages) == 0);
     for (size_t i = 0; i < pages.gl_pathc; i++) {
         if (strcmp(pages.gl_pathv[i], "docs/library.md") == 0) continue;
-        assert_exits(0, "rm -rf book data");
         count += run_examples(pages.gl_pathv[i]);
     }
     globfree(&pages);
@@ -69,6 +68,18 @@ static void every_link_and_option_in_the_docs_exists(void **state)
            "mazeimg $name --help; done | grep -o '^  --[a-z-]*' | tr -d ' ' | sort -u >options && "
            "cat " SOURCE "/docs/*.md | grep -oE '`--[a-z-]+' | tr -d '`' | sort -u | "
            "grep -vE 'version|name|static' | diff - options");
+}
+
+/* A heading's anchor is its text in lower case, with hyphens for spaces and no punctuation. */
+static void every_link_to_a_heading_finds_it(void **state)
+{
+    (void)state;
+    assert_exits(0, "cd " SOURCE " && for page in README.md CHANGELOG.md docs/*.md; do "
+                    "grep -oE '\\]\\([^):]*#[^)]+' $page | cut -c3- | while read -r link; do "
+                    "file=${link%%#*}; sed -n 's/^##* //p' $(dirname $page)/${file:-${page##*/}} | "
+                    "tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\\n-' | grep -qx \"${link#*#}\" || "
+                    "echo $page $link; done; done");
+    assert_string_equal(printed(), "");
 }
 
 /* `make docs` makes them again. */
@@ -122,6 +133,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(every_command_in_the_docs_runs, stop_terminal),
         cmocka_unit_test_teardown(every_link_and_option_in_the_docs_exists, stop_terminal),
+        cmocka_unit_test_teardown(every_link_to_a_heading_finds_it, stop_terminal),
         cmocka_unit_test_teardown(the_manual_page_and_completions_match_the_table, stop_terminal),
         cmocka_unit_test_teardown(bash_completes, stop_terminal),
         cmocka_unit_test_teardown(zsh_completes, stop_terminal),
