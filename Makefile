@@ -80,26 +80,29 @@ LINK = mkdir -p $(@D) && echo "$(CC) -o $@" && $(CC) $(CFLAGS) $(LDFLAGS) $(filt
 
 sources_in = $(wildcard $(foreach folder,$1,$(folder)/*.c $(folder)/*/*.c))
 TERMINAL_SOURCES := $(call sources_in,src/viewer/terminal)
-PROGRAM_SOURCES := $(call sources_in,src/cli src/viewer)
-LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core line image search maze vision advice render movie contract))
+# Only the page lets a person walk through a maze.
+PROGRAM_SOURCES := $(filter-out src/viewer/walk.c,$(call sources_in,src/cli src/viewer))
+LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core line image search maze vision advice render movie contract options))
 # What needs a codec or a file system. src/bare stands in for it.
 HOSTED_SOURCES := src/base/paths.c src/core/files.c src/core/backups.c src/maze/file/parse_json.c \
                   $(call sources_in,src/image/decode src/image/encode)
 BARE_SOURCES := $(filter-out $(HOSTED_SOURCES),$(LIBRARY_SOURCES)) $(call sources_in,src/bare)
 SCENE_SOURCES := $(wildcard tests/scenes/*.c)
-BRIDGE_SOURCES := $(call sources_in,src/web)
+BRIDGE_SOURCES := $(call sources_in,src/web/bridge)
 WEB_SOURCES := $(BARE_SOURCES) $(filter-out $(TERMINAL_SOURCES),$(call sources_in,src/viewer)) $(BRIDGE_SOURCES)
-C_SOURCES := $(sort $(BRIDGE_SOURCES) $(LIBRARY_SOURCES) $(BARE_SOURCES) $(PROGRAM_SOURCES) $(call sources_in,tests tools samples))
+C_SOURCES := $(sort $(WEB_SOURCES) $(LIBRARY_SOURCES) $(PROGRAM_SOURCES) $(call sources_in,tests tools samples))
 C_FILES := $(C_SOURCES) $(wildcard include/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 SHELL_SCRIPTS := .ci/run $(wildcard .ci/*.sh tools/*.sh tools/*/*.sh tests/*/*.sh) packaging/mazeimg.bash
-PYTHON_SOURCES := setup.py $(wildcard src/python/*/*.py tools/*.py tests/bench/*.py tools/fit/*.py)
+PYTHON_TABLE := src/python/mazeimg/_table.py
+PYTHON_SOURCES := setup.py $(filter-out $(PYTHON_TABLE),$(wildcard src/python/*/*.py tools/*.py tests/bench/*.py tools/fit/*.py))
 DISTRIBUTED := .ci .clang-format .clang-tidy .gitignore CHANGELOG.md MANIFEST.in Makefile README.md docs include packaging \
-               pyproject.toml setup.py .npmrc package.json package-lock.json samples src tests tools
+               pyproject.toml setup.py samples src tests tools
 
 objects = $(1:%.c=$(BUILD)/objects/%.o)
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/objects/font.o
 ALL_BUT_MAIN := $(call objects,$(filter-out src/cli/main.c,$(PROGRAM_SOURCES))) $(LIBRARY_OBJECTS)
 PROGRAM := $(BUILD)/mazeimg
+NODE_TOOLS := src/web/node_modules/.bin
 TOOLS := $(BUILD)/tools/write_manual $(BUILD)/tools/write_completions
 FUZZERS := $(patsubst tests/fuzz/%.c,%,$(wildcard tests/fuzz/*.c))
 TESTS ?= $(filter-out $(GNU_TESTS),$(patsubst test_%.c,%,$(notdir $(wildcard tests/*/test_*.c))))
@@ -171,16 +174,18 @@ web: deps-web ## build the web page, build/mazeimg.html
 deps-web: deps
 	@tools/install-packages.sh clang lld wasi-libc libclang-rt-dev-wasm32
 	@command -v npm > /dev/null || tools/install-packages.sh nodejs npm
-	@$(MAKE) --no-print-directory node_modules/.package-lock.json
+	@$(MAKE) --no-print-directory src/web/node_modules/.package-lock.json
 
 # For setup.py, which need not know where these are built.
-copy-for-python: $(BUILD)/$(SHARED) $(PROGRAM)
+copy-for-python: $(BUILD)/$(SHARED) $(PROGRAM) $(BUILD)/tools/write_keywords
+	$(BUILD)/tools/write_keywords > '$(TO)/../_table.py'
 	strip -S -o '$(TO)/libmazeimg.so' $<
 	strip -S -o '$(TO)/mazeimg' $(PROGRAM)
 
 dist: ## make build/mazeimg-VERSION.tar.gz
 	@mkdir -p $(BUILD)
-	tar --exclude=src/python/mazeimg/lib --exclude=__pycache__ --exclude='*.egg-info' \
+	tar --exclude=src/python/mazeimg/lib --exclude=$(PYTHON_TABLE) --exclude=node_modules \
+	    --exclude=__pycache__ --exclude='*.egg-info' \
 	    --sort=name --owner=0 --group=0 --numeric-owner --mode=u+rw,go=rX \
 	    $${SOURCE_DATE_EPOCH:+--mtime=@$$SOURCE_DATE_EPOCH} --transform 's|^|mazeimg-$(VERSION)/|' \
 	    -czf $(BUILD)/mazeimg-$(VERSION).tar.gz $(DISTRIBUTED)
@@ -205,9 +210,9 @@ python-test: wheel ## test the wheel, the sdist and an editable install
 web-test: web ## lint the page, and drive it in Chromium
 	$(MAKE) $(PROGRAM)
 	@tools/install-packages.sh chromium $(CONVERTERS)
-	npx prettier --log-level warn --check src/web tests/web
-	npx tsc --project src/web
-	npx eslint --config src/web/eslint.config.mjs src/web tests/web
+	$(NODE_TOOLS)/prettier --config src/web/package.json --log-level warn --check src/web tests/web
+	$(NODE_TOOLS)/tsc --project src/web
+	$(NODE_TOOLS)/eslint --config src/web/eslint.config.mjs src/web tests/web
 	MAZEIMG='$(abspath $(PROGRAM))' PAGE='$(abspath $(BUILD)/mazeimg.html)' node --test --test-concurrency=2 tests/web/*.test.mjs
 
 debug: ## build build/debug/mazeimg without optimisation
@@ -233,7 +238,7 @@ bench: $(PROGRAM) $(BUILD)/floor wheel web ## time it beside SciPy, scikit-image
 	@tools/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time chromium
 	@tests/bench/bench.py $(PROGRAM) $(BUILD)/floor $(BUILD)/dist/*.whl $(BUILD)/mazeimg.html
 
-lint: $(C_SOURCES:%=%.tidy) ## check the layout, and run the linters
+lint: $(C_SOURCES:%=%.tidy) $(PYTHON_TABLE) ## check the layout, and run the linters
 	@clang-format --dry-run --Werror $(C_FILES)
 	tools/check-includes.sh
 	shellcheck $(SHELL_SCRIPTS)
@@ -295,8 +300,8 @@ $(BUILD)/mazeimg.wasm: $(WASM_OBJECTS)
 $(BUILD)/mazeimg.html: $(BUILD)/mazeimg.wasm $(wildcard src/web/*.* src/web/*/*.ts) packaging/FONT-LICENSE
 	node src/web/bundle.mjs $< $@
 
-node_modules/.package-lock.json: package-lock.json
-	npm ci --no-audit --no-fund
+src/web/node_modules/.package-lock.json: src/web/package-lock.json
+	cd src/web && npm ci --no-audit --no-fund
 
 # stb's headers declare static functions that they leave undefined when formats are left out.
 $(call objects,src/image/decode/stb.c src/image/encode/stb.c src/image/type.c): WARNINGS += -Wno-unused-function
@@ -335,6 +340,13 @@ $(BUILD)/%.pc: packaging/%.pc.in FORCE
 
 $(BUILD)/tools/%: $(call objects,tools/%.c) $(ALL_BUT_MAIN)
 	@$(LINK) $(PROGRAM_LIBRARIES)
+
+$(BUILD)/tools/write_keywords: $(call objects,tools/write_keywords.c) $(LIBRARY_OBJECTS)
+	@$(LINK) $(LIBRARIES)
+
+# For mypy. A package gets its own when it is built.
+$(PYTHON_TABLE): $(BUILD)/tools/write_keywords
+	$< > $@
 
 $(BUILD)/floor: $(call objects,tests/bench/floor.c) $(LIBRARY_OBJECTS)
 	@$(LINK) $(LIBRARIES)

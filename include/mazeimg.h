@@ -34,7 +34,7 @@
  *  - Ownership. The caller releases each result with the matching _free function, which accepts
  *    NULL. No result refers to the arguments that it was made from, unless that is said.
  *  - Options. An option struct is filled by its _init function first, and NULL means the defaults.
- *    One that is only zeroed is ignored, with a warning. Structs grow at the end in later
+ *    One that is only zeroed fails with BAD_ARGUMENT. Structs grow at the end in later
  *    releases, which is why calls take their size. Other pointers may be NULL only where that is
  *    said.
  *  - Files. The path "-" is standard input or output. A file is written under a temporary name and
@@ -84,15 +84,34 @@ typedef struct mazeimg_context mazeimg_context;
 mazeimg_context *mazeimg_context_new(void);
 void mazeimg_context_free(mazeimg_context *context);
 
-/* Why the last failed call failed and what to try, with options named as the mazeimg command spells
- * them. It may quote file names and contents unescaped. The context owns it, until its next use. */
+/* Why the last failed call failed and what to try. It may quote file names and contents unescaped.
+ * The context owns it, until its next use. */
 const char *mazeimg_context_message(const mazeimg_context *context);
+
+/* What a message may name that each shell has its own words for. */
+typedef enum mazeimg_term {
+    MAZEIMG_TERM_OPTION = 0,      /* such as "max-cells", perhaps with a value */
+    MAZEIMG_TERM_NEXT_OPTION = 1, /* one that is given right after another, with what parts them */
+    MAZEIMG_TERM_ACTION = 2,      /* such as "check" or "extract" */
+    MAZEIMG_TERM_SOURCE = 3       /* an input that has no path: "memory" */
+} mazeimg_term;
+
+/* Writes the shell's words for a term into `text`, as snprintf would. `value` may be NULL. Writing
+ * nothing says that the shell has no such thing, and a message then leaves out its advice. With no
+ * callback, a term is its name in quotes. */
+typedef void mazeimg_spelling_callback(void *user, mazeimg_term term, const char *name,
+                                       const char *value, char *text, size_t capacity);
+void mazeimg_context_on_spelling(mazeimg_context *context, mazeimg_spelling_callback *callback,
+                                 void *user);
 
 /* `code` is a fixed word for programs, `message` is for people. Both last for the call only. A NULL
  * callback, here and below, turns the calls off. */
 typedef void mazeimg_warning_callback(void *user, const char *code, const char *message);
 void mazeimg_context_on_warning(mazeimg_context *context, mazeimg_warning_callback *callback,
                                 void *user);
+
+/* Whether a warning casts doubt on a result. The others only say what was done or seen. */
+bool mazeimg_warning_is_doubt(const char *code);
 
 /* Called now and then by long calls. `done` of `total` units are finished; `total` is 0 when it is
  * unknown. Returning false ends the call with MAZEIMG_CANCELLED. */
@@ -321,7 +340,8 @@ typedef enum mazeimg_placing {
 #define MAZEIMG_MAX_SEED UINT64_C(9007199254740991) /* 2^53 - 1, which JSON holds exactly */
 #define MAZEIMG_FRESH_SEED UINT64_MAX               /* asks for a new one */
 
-/* A new seed from the system's randomness. Not for secrets. */
+/* A new seed from the system's randomness, or MAZEIMG_FRESH_SEED if it has none. Not for secrets.
+ */
 uint64_t mazeimg_seed_fresh(void);
 
 /* Decimal digits up to MAZEIMG_MAX_SEED are that number; any other text is hashed to one. */
@@ -349,7 +369,7 @@ typedef struct mazeimg_recipe {
     mazeimg_loops loops;
     double braid;                 /* 0..1, for MAZEIMG_LOOPS_BRAID */
     const mazeimg_config *config; /* only so that a message can name the line that is wrong */
-    /* Since 1.1.0. A word or a shape stands in place of a mask. It keeps its proportions, for which
+    /* A word or a shape stands in place of a mask. It keeps its proportions, for which
      * the width or the height is lessened. Separate pieces are joined by corridors. */
     const char *text; /* in UTF-8, or NULL */
     mazeimg_shape shape;
@@ -440,10 +460,9 @@ typedef struct mazeimg_description {
     const char *path; /* that route in NESW, owned by the maze; NULL if none, or not square */
     uint64_t loops;   /* passages - open cells + separate parts */
     uint64_t dead_ends, closed_cells;
-    bool perfect;  /* the open cells are one part with no loop */
-    uint64_t hash; /* of the grid, the walls and the ends */
-    uint64_t seed; /* MAZEIMG_FRESH_SEED unless the maze was generated */
-    /* Since 1.2.0. */
+    bool perfect;         /* the open cells are one part with no loop */
+    uint64_t hash;        /* of the grid, the walls and the ends */
+    uint64_t seed;        /* MAZEIMG_FRESH_SEED unless the maze was generated */
     uint64_t layout_hash; /* of the grid and the walls alone */
 } mazeimg_description;
 
@@ -548,7 +567,7 @@ typedef struct mazeimg_solve_options {
     mazeimg_ink ink;
     const mazeimg_rect *crop; /* look only here; points still count from the picture's corner */
     bool raw;                 /* no cleaning and no outline; the threshold defaults to 128 */
-    /* Since 1.1.0. Where a point above is NULL, it may be given as text instead: "X,Y", percentages
+    /* Where a point above is NULL, it may be given as text instead: "X,Y", percentages
      * of the picture such as "25%,90%", or a part of the maze: "top-left", "top", "top-right",
      * "left", "centre" or "center", "right", "bottom-left", "bottom" or "bottom-right". */
     const char *start_text, *end_text;
@@ -626,6 +645,19 @@ mazeimg_status mazeimg_reading_extract(mazeimg_context *context, const mazeimg_r
 mazeimg_status mazeimg_reading_advise(mazeimg_context *context, const mazeimg_reading *reading,
                                       const mazeimg_picture *picture,
                                       const mazeimg_solve_options *options, mazeimg_status refusal);
+
+/* Told that a maze is done, after its warnings. Unless it is OK, the context has the message. */
+typedef void mazeimg_maze_callback(void *user, size_t maze, mazeimg_status status);
+
+/* After the maze numbered `solved`, solves each of the rest, unless the options name a maze or a
+ * point. `routes` has room for the count and one more, and a new route goes at its maze's number,
+ * also if the call then fails with CANCELLED. Warnings start with that number, and a maze with no
+ * ends or no route gives the warning "unsolved_maze". `callback` may be NULL. */
+mazeimg_status mazeimg_reading_solve_others(mazeimg_context *context,
+                                            const mazeimg_reading *reading,
+                                            const mazeimg_solve_options *options, size_t solved,
+                                            mazeimg_route **routes, mazeimg_maze_callback *callback,
+                                            void *user);
 void mazeimg_reading_free(mazeimg_reading *reading);
 
 /* Finds a route between the maze's own ends or those given. Fails with NO_ENDS, NO_ROUTE,
@@ -705,9 +737,8 @@ typedef struct mazeimg_style {
     mazeimg_color wall_color, floor_color; /* automatic: the theme's */
     int32_t cell;                          /* from one cell to the next */
     int32_t wall_width, margin;
-    bool heat;   /* colour the floor by its distance from the start */
-    bool blocks; /* walls and floors as equal squares of `cell` pixels, 1 unless set */
-    /* Since 1.1.0. */
+    bool heat;         /* colour the floor by its distance from the start */
+    bool blocks;       /* walls and floors as equal squares of `cell` pixels, 1 unless set */
     const char *title; /* in UTF-8: Latin, Greek or Cyrillic, up to 200 characters; or NULL */
     mazeimg_marks marks;
     int32_t fit_width, fit_height; /* unless 0, the picture's exact size; `cell` is then a most */
@@ -728,6 +759,16 @@ void mazeimg_style_init(mazeimg_style *style, size_t size);
  * apply. Fails with BAD_ARGUMENT; after NO_MEMORY a part of the route may be drawn. */
 mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_picture *picture,
                                           const mazeimg_route *route, const mazeimg_style *style);
+
+/* Takes the next point of a line, in pixels whose centres are at whole numbers. */
+typedef void mazeimg_line_callback(void *user, double x, double y);
+
+/* The line that drawing would make, for a shell that lays it over the picture itself. Also gives
+ * its width, and that of its casing on each side. Fails with BAD_ARGUMENT. */
+mazeimg_status mazeimg_picture_trace_route(mazeimg_context *context, const mazeimg_picture *picture,
+                                           const mazeimg_route *route, const mazeimg_style *style,
+                                           mazeimg_line_callback *callback, void *user,
+                                           double *width, double *casing);
 
 /* Draws `count` routes, of which any may be NULL, onto a new picture that has the style's title and
  * is enlarged or reduced to its fit. Fails with BAD_ARGUMENT or TOO_LARGE. */
@@ -809,14 +850,13 @@ typedef struct mazeimg_animation {
     int32_t frames;                     /* exactly this many instead; default MAZEIMG_AUTO */
     double hold;       /* seconds of the total that show the last frame; default MAZEIMG_AUTO */
     const char *input; /* a file that no numbered frame may replace, or NULL */
-    /* Since 1.1.0. */
     mazeimg_frame_callback *on_frame; /* takes the frames, in place of a path */
     void *frame_user;
     /* Unless the count is 0, these search a maze side by side at one pace, in place of the options'
      * solver. No carving is shown. */
     const mazeimg_solver *racers;
     size_t racer_count;
-    /* Since 1.2.0. Unless the count is 0, these carve a recipe side by side, in place of its own
+    /* Unless the count is 0, these carve a recipe side by side, in place of its own
      * generator, and each maze is then searched. There can be no racers as well. */
     const mazeimg_generator *generators;
     size_t generator_count;
@@ -854,6 +894,113 @@ mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_p
                                        const mazeimg_style *style,
                                        const mazeimg_animation *animation, const char *path,
                                        mazeimg_movie *movie, size_t size);
+
+/* ---- Options by name ---- */
+
+/* For a shell, which has options as text: the mazeimg command, the Python package and the page. */
+
+/* How an option's value is written. */
+typedef enum mazeimg_kind {
+    MAZEIMG_KIND_SWITCH = 0, /* it has none */
+    MAZEIMG_KIND_WHOLE = 1,  /* digits */
+    MAZEIMG_KIND_NUMBER = 2, /* with a decimal point, whatever the locale */
+    MAZEIMG_KIND_LENGTH = 3, /* a number and "mm" or "in"; the range is in millimetres */
+    MAZEIMG_KIND_TEXT = 4,
+    MAZEIMG_KIND_CHOICE = 5, /* a name of an enum's value */
+    MAZEIMG_KIND_COLOR = 6,
+    MAZEIMG_KIND_POINT = 7, /* X,Y; in a picture also percentages or a part's name */
+    MAZEIMG_KIND_RECT = 8,  /* X,Y,W,H */
+    MAZEIMG_KIND_SIZE = 9,  /* WxH, or N */
+    MAZEIMG_KIND_SEED = 10,
+    MAZEIMG_KIND_PICTURE = 11, /* a path, unless it is set as a picture */
+    MAZEIMG_KIND_FILE = 12     /* a path that is read */
+} mazeimg_kind;
+
+/* What an option is about. Each is a bit, and those from 1 << 16 are left for a shell's own. */
+typedef enum mazeimg_group {
+    MAZEIMG_GROUP_RECIPE = 1 << 0,
+    MAZEIMG_GROUP_SIDES = 1 << 1, /* the size, one number at a time */
+    MAZEIMG_GROUP_ENDS = 1 << 2,
+    MAZEIMG_GROUP_SEARCH = 1 << 3,
+    MAZEIMG_GROUP_PICTURE = 1 << 4, /* how it is read */
+    MAZEIMG_GROUP_STYLE = 1 << 5,
+    MAZEIMG_GROUP_MAZE_STYLE = 1 << 6,
+    MAZEIMG_GROUP_PAPER = 1 << 7,
+    MAZEIMG_GROUP_ANIMATION = 1 << 8,
+    MAZEIMG_GROUP_CHOICE = 1 << 9, /* of a batch's or a book's mazes */
+    MAZEIMG_GROUP_BOOK = 1 << 10
+} mazeimg_group;
+
+typedef struct mazeimg_option {
+    const char *name;  /* such as "wall-width" */
+    const char *value; /* what stands for its value in help; NULL for a switch or a choice */
+    const char *help;  /* ends with its default, in brackets */
+    uint32_t group;
+    mazeimg_kind kind;
+    int64_t least, most;  /* of a number. Help lists a choice's values from `least` on */
+    mazeimg_enum choices; /* of a choice */
+    bool repeats;         /* every value that is set counts, and not only the last */
+    bool is_list;         /* a value may be several, between commas */
+    bool is_range;        /* a value may be A..B */
+} mazeimg_option;
+
+/* The options in turn, from 0, and then NULL. They are never freed. */
+const mazeimg_option *mazeimg_option_at(size_t index);
+
+/* Reads a whole number or a choice as the settings would, also for an option of the shell's own.
+ * Fails with BAD_ARGUMENT. */
+mazeimg_status mazeimg_option_read(mazeimg_context *context, const mazeimg_option *option,
+                                   const char *text, int64_t *value);
+
+/* What settings are for. It decides which options may be lists, and how a size is chosen. */
+typedef enum mazeimg_purpose {
+    MAZEIMG_FOR_SOLVING = 0, /* or drawing: there is no recipe */
+    MAZEIMG_FOR_GENERATING = 1,
+    MAZEIMG_FOR_ANIMATING_INPUT = 2,
+    MAZEIMG_FOR_ANIMATING_RECIPE = 3,
+    MAZEIMG_FOR_BATCH = 4,
+    MAZEIMG_FOR_BOOK = 5 /* it gets a fresh seed unless it has one */
+} mazeimg_purpose;
+
+/* One of each option struct, and all that they point to. Make it, set options in any order, finish
+ * it once, and then use its structs. */
+typedef struct mazeimg_settings mazeimg_settings;
+
+mazeimg_status mazeimg_settings_new(mazeimg_context *context, mazeimg_purpose purpose,
+                                    mazeimg_settings **settings);
+void mazeimg_settings_free(mazeimg_settings *settings);
+
+/* Each copies its value. A switch's text is ignored. They fail with BAD_ARGUMENT for a name that no
+ * such option has. */
+mazeimg_status mazeimg_settings_set(mazeimg_context *context, mazeimg_settings *settings,
+                                    const char *name, const char *text);
+mazeimg_status mazeimg_settings_set_picture(mazeimg_context *context, mazeimg_settings *settings,
+                                            const char *name, const mazeimg_picture *picture);
+
+/* Adds to the batch options' `excluded`, before or after they are finished. */
+mazeimg_status mazeimg_settings_exclude(mazeimg_context *context, mazeimg_settings *settings,
+                                        uint64_t hash);
+
+/* Reads the values and the files that they name, and applies the rules between options. Fails with
+ * BAD_ARGUMENT, BAD_INPUT or TOO_LARGE, after which the settings can only be freed. */
+mazeimg_status mazeimg_settings_finish(mazeimg_context *context, mazeimg_settings *settings);
+
+/* The settings own these, and the caller may change them. */
+mazeimg_recipe *mazeimg_settings_recipe(mazeimg_settings *settings);
+mazeimg_solve_options *mazeimg_settings_search(mazeimg_settings *settings);
+mazeimg_style *mazeimg_settings_style(mazeimg_settings *settings);
+mazeimg_animation *mazeimg_settings_animation(mazeimg_settings *settings);
+mazeimg_batch_options *mazeimg_settings_batch(mazeimg_settings *settings);
+mazeimg_book *mazeimg_settings_book(mazeimg_settings *settings);
+
+/* What the rules chose, for a shell that does not look into the structs. */
+uint64_t mazeimg_settings_seed(const mazeimg_settings *settings);
+mazeimg_solver mazeimg_settings_solver(const mazeimg_settings *settings);
+
+/* A number that differs between batches whose files differ, and is the same in every release. It
+ * takes the hash of the first candidate, and text that stands for the files that each maze gets. */
+uint64_t mazeimg_settings_fingerprint(const mazeimg_settings *settings, uint64_t first_hash,
+                                      const char *files);
 
 #ifdef __cplusplus
 }

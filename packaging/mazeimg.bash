@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Made by `make docs` from src/cli/options/options.c.
+# Made by `make docs` from the table of options.
 _mazeimg() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local words='' files=true
@@ -9,7 +9,6 @@ _mazeimg() {
     case ${COMP_WORDS[1]} in
     solve)
         case $previous in
-        --into) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --via) files=false words='' ;;
@@ -17,7 +16,6 @@ _mazeimg() {
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
-        --page) files=false words='' ;;
         --maze) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
@@ -31,11 +29,13 @@ _mazeimg() {
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
         --paper) files=false words='' ;;
+        --into) files=false words='' ;;
+        --page) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --into --start --end --via --solver --weights --threshold --ink --crop --page --maze --raw --weighted --explain --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --via --solver --weights --threshold --ink --crop --maze --raw --weighted --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --into --page --explain --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     generate)
@@ -103,12 +103,12 @@ _mazeimg() {
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
-        --page) files=false words='' ;;
         --maze) files=false words='' ;;
+        --page) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --page --maze --raw --weighted --explain --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --maze --raw --weighted --page --explain --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     animate)
@@ -134,7 +134,6 @@ _mazeimg() {
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
-        --page) files=false words='' ;;
         --maze) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
@@ -147,15 +146,14 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
+        --page) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --from --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --solver --weights --threshold --ink --crop --page --maze --raw --weighted --explain --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --solver --weights --threshold --ink --crop --maze --raw --weighted --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)
         case $previous in
-        --format) files=false words='' ;;
-        --shard) files=false words='' ;;
         --count) files=false words='' ;;
         --min-steps) files=false words='' ;;
         --size) files=false words='' ;;
@@ -181,10 +179,12 @@ _mazeimg() {
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
         --paper) files=false words='' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
+        --shard) files=false words='' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --format --shard --count --unique --min-steps --exclude --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --count --unique --min-steps --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --format --shard --exclude --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     book)
@@ -216,7 +216,7 @@ _mazeimg() {
         --paper) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --exclude --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     play)

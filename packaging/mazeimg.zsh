@@ -1,5 +1,5 @@
 #compdef mazeimg
-# Made by `make docs` from src/cli/options/options.c.
+# Made by `make docs` from the table of options.
 if ((CURRENT == 2)); then
     local -a choices=(
         '--help:list the commands'
@@ -22,7 +22,6 @@ shift words
 case $words[1] in
 solve)
     _arguments -S \
-        '--into=[solve every IN, and write NAME-solved.png here]:DIR: ' \
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '*--via=[a point to pass; repeat it for several, in order]:X,Y: ' \
@@ -31,11 +30,9 @@ solve)
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
-        '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--weighted[the darker the floor, the more a step costs]' \
-        '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
@@ -47,10 +44,13 @@ solve)
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
-        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '--into=[solve every IN, and write NAME-solved.png here]:DIR: ' \
+        '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
+        '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
         '--jobs=[threads (one for each core)]:N: ' \
@@ -72,7 +72,7 @@ generate)
         '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
-        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
@@ -89,7 +89,7 @@ generate)
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
-        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
@@ -117,7 +117,7 @@ render)
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
-        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
@@ -149,10 +149,10 @@ extract)
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
-        '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--weighted[the darker the floor, the more a step costs]' \
+        '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
@@ -165,7 +165,6 @@ extract)
     ;;
 animate)
     _arguments -S \
-        '--from=[search this maze file or picture]:FILE:_files' \
         '--show=[generate, solve or generate,solve (both)]:PHASES: ' \
         '--duration=[of the whole, the hold included (10)]:SECONDS: ' \
         '--frames=[exactly this many, in place of a duration]:N: ' \
@@ -181,7 +180,7 @@ animate)
         '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
-        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
@@ -193,11 +192,9 @@ animate)
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
         '--ink=[which pixels are the walls]:ink:(dark light)' \
         '--crop=[look only at this part]:X,Y,W,H: ' \
-        '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--weighted[the darker the floor, the more a step costs]' \
-        '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
@@ -209,9 +206,12 @@ animate)
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
-        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
+        '--from=[search this maze file or picture]:FILE:_files' \
+        '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
+        '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -222,12 +222,9 @@ animate)
     ;;
 batch)
     _arguments -S \
-        '--format=[such as png,hex,json,route; a gif is animated (png)]:LIST: ' \
-        '--shard=[write only the mazes whose number mod N is I]:I/N: ' \
         '--count=[how many mazes (10)]:N: ' \
         '--unique[skip a maze that equals an earlier one]' \
         '--min-steps=[skip a maze whose route is shorter]:N: ' \
-        '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
         '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
         '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
@@ -237,7 +234,7 @@ batch)
         '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
-        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
@@ -254,10 +251,13 @@ batch)
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
-        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '--format=[such as png,hex,json,route; a gif is animated (png)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
+        '--shard=[write only the mazes whose number mod N is I]:I/N: ' \
+        '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
@@ -275,7 +275,6 @@ book)
         '--no-answers[leave out the answers at the back]' \
         '--count=[how many mazes (10)]:N: ' \
         '--min-steps=[skip a maze whose route is shorter]:N: ' \
-        '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
         '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
         '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
@@ -285,7 +284,7 @@ book)
         '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
-        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
@@ -301,10 +300,11 @@ book)
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
         '--floor-color=[in place of the theme'\''s]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
-        '--blocks[walls and floors as equal squares of --cell px (1)]' \
+        '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -324,7 +324,7 @@ play)
         '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
-        '--pattern=[closed cells in the middle (42 with --config)]:pattern:(none 42)' \
+        '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \

@@ -1,12 +1,13 @@
 #!/bin/sh
 # Fails if a folder of src/ or a stage of vision includes one that comes after it, if the program
-# reaches into the library, if modules include each other in a circle, or if a folder is crowded.
+# or the page's bridge reaches into the library, if modules include each other in a circle, or if a
+# folder is crowded.
 set -eu
 most_sources=16
 
 wrong_way() {
     allowed=mazeimg.h
-    for folder in base core line image search maze vision advice render movie contract bare viewer; do
+    for folder in base core line image search maze vision advice render movie contract options bare viewer; do
         allowed="$allowed|$folder/"
         grep -rn '^#include "' "src/$folder" | grep -vE "\"($allowed)" || true
     done
@@ -17,16 +18,17 @@ wrong_way() {
         grep -n '^#include "vision/' "src/vision/$stage"/* | grep -vE 'readers/(boxed|exact)' | grep -vE "\"$allowed)/" || true
     done
     grep -rn '^#include "' src/cli | grep -vE '"(mazeimg.h|base/|cli/|viewer/play.h)' || true
+    grep -rn '^#include "' src/web/bridge | grep -vE '"(mazeimg.h|base/|web/|viewer/)' || true
 }
 
 # A module is a source and its header.
 circles() {
-    grep -r --include='*.[ch]' '^#include "' src | sed 's|^src/\(.*\)\.[ch]:#include "\(.*\)\.h"|\1 \2|' |
+    grep -r --exclude-dir=node_modules --include='*.[ch]' '^#include "' src | sed 's|^src/\(.*\)\.[ch]:#include "\(.*\)\.h"|\1 \2|' |
         { tsort >/dev/null; } 2>&1 || true
 }
 
 crowded() {
-    find src -name '*.c' | sed 's|/[^/]*$||' | sort | uniq -c | awk "\$1 > $most_sources"
+    find src -name node_modules -prune -o -name '*.c' -print | sed 's|/[^/]*$||' | sort | uniq -c | awk "\$1 > $most_sources"
 }
 
 refuse() {

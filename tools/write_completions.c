@@ -4,16 +4,11 @@
 
 #include "cli/commands/commands.h"
 
-#define ORIGIN "# Made by `make docs` from src/cli/options/options.c.\n"
-
-static bool names_file(const option *each)
-{
-    return each->value && (strcmp(each->value, "FILE") == 0 || strcmp(each->value, "PICTURE") == 0);
-}
+#define ORIGIN "# Made by `make docs` from the table of options.\n"
 
 static void print_choices(const option *each)
 {
-    const short_text names = value_text(&(option){.choices = each->choices});
+    const short_text names = choices_text(each);
     for (const char *c = names.text; *c; c++)
         putchar(*c == '|' ? ' ' : *c);
 }
@@ -21,16 +16,16 @@ static void print_choices(const option *each)
 static void print_bash_command(const command *chosen)
 {
     printf("    %s)\n        case $previous in\n", chosen->name);
-    for (option_id id = 0; id < OPTION_COUNT; id++) {
-        const option *each = &options[id];
-        if (!takes_option(chosen, id) || !takes_value(each) || names_file(each)) continue;
+    for (size_t i = 0; option_at(i); i++) {
+        const option *each = option_at(i);
+        if (!takes_option(chosen, option_at(i)) || !takes_value(each) || names_file(each)) continue;
         printf("        --%s) files=false words='", each->name);
-        if (each->choices) print_choices(each);
+        print_choices(each);
         puts("' ;;");
     }
     fputs("        *) [[ $current == -* ]] && words='", stdout);
-    for (option_id id = 0; id < OPTION_COUNT; id++)
-        if (takes_option(chosen, id)) printf(" --%s", options[id].name);
+    for (size_t i = 0; option_at(i); i++)
+        if (takes_option(chosen, option_at(i))) printf(" --%s", option_at(i)->name);
     puts("' ;;\n        esac\n        ;;");
 }
 
@@ -66,14 +61,13 @@ static void print_zsh_text(const char *text)
     }
 }
 
-static void print_zsh_option(option_id id)
+static void print_zsh_option(const option *each)
 {
-    const option *each = &options[id];
     printf("        '%s--%s%s[", each->repeats ? "*" : "", each->name,
            takes_value(each) ? "=" : "");
     print_zsh_text(each->help);
     putchar(']');
-    if (each->choices) {
+    if (each->kind == MAZEIMG_KIND_CHOICE) {
         printf(":%s:(", each->name);
         print_choices(each);
         putchar(')');
@@ -98,8 +92,8 @@ static void print_zsh(void)
          "shift words\n((CURRENT--))\ncase $words[1] in");
     for (const command *const *each = commands; *each; each++) {
         printf("%s)\n    _arguments -S \\\n", (*each)->name);
-        for (option_id id = 0; id < OPTION_COUNT; id++)
-            if (takes_option(*each, id)) print_zsh_option(id);
+        for (size_t i = 0; option_at(i); i++)
+            if (takes_option(*each, option_at(i))) print_zsh_option(option_at(i));
         puts("        '*:file:_files'\n    ;;");
     }
     puts("esac");

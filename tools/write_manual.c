@@ -5,7 +5,7 @@
 #include "cli/commands/commands.h"
 
 static const char opening[] =
-    ".\\\" Made by `make docs` from src/cli/options/options.c.\n"
+    ".\\\" Made by `make docs` from the table of options.\n"
     ".TH MAZEIMG 1 2026-12-25 \"mazeimg " MAZEIMG_VERSION "\"\n"
     ".SH NAME\n"
     "mazeimg \\- solve pictures of mazes; generate, check, draw and animate mazes\n"
@@ -66,10 +66,10 @@ static void print_command(const command *each)
             print_line(line);
     }
     puts(".fi\n.PP\nOptions:");
-    for (option_id id = 0; id < OPTION_COUNT; id++) {
-        if (!takes_option(each, id)) continue;
+    for (size_t i = 0; option_at(i); i++) {
+        if (!takes_option(each, option_at(i))) continue;
         fputs("\\-\\-", stdout);
-        print_line(options[id].name);
+        print_line(option_at(i)->name);
     }
 }
 
@@ -89,10 +89,10 @@ int main(void)
     for (const command *const *each = commands; *each; each++)
         print_command(*each);
     puts(".SH OPTIONS");
-    for (option_id id = 0; id < OPTION_COUNT; id++) {
-        if (id == 0 || options[id].group != options[id - 1].group)
-            printf(".SS %s\n", group_title(options[id].group));
-        print_option(&options[id]);
+    for (const help_section *section = group_sections; section->title; section++) {
+        printf(".SS %s\n", section->title);
+        for (size_t i = 0; option_at(i); i++)
+            if (option_at(i)->group == section->groups) print_option(option_at(i));
     }
     fputs(closing, stdout);
     return fflush(stdout) != 0;

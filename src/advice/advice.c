@@ -9,7 +9,7 @@ enum {
     MOST_SUGGESTIONS = 3,
     MOST_FAILURES = 4, /* each costs a reading */
     PAIRED_CANDIDATES = 5,
-    SUGGESTION_CAPACITY = 80,
+    SUGGESTION_CAPACITY = 2 * sizeof(spelling),
     LUMA_SAMPLES = 1000,
 };
 
@@ -86,8 +86,10 @@ static bool try_ends(adviser *advice, const char *start, const char *end)
     char words[SUGGESTION_CAPACITY];
     if (start) options.start_text = start;
     if (end) options.end_text = end;
-    snprintf(words, sizeof words, "%s%s%s%s%s", start ? "--start " : "", start ? start : "",
-             start && end ? " " : "", end ? "--end " : "", end ? end : "");
+    const spelling first =
+        spell(advice->silent, MAZEIMG_TERM_OPTION, start ? "start" : "end", start ? start : end);
+    snprintf(words, sizeof words, "%s%s", first.text,
+             start && end ? spell(advice->silent, MAZEIMG_TERM_NEXT_OPTION, "end", end).text : "");
     return try_options(advice, &options, words);
 }
 
@@ -155,8 +157,8 @@ static void try_crop(adviser *advice, rect crop)
     mazeimg_solve_options options = advice->given;
     char words[SUGGESTION_CAPACITY];
     options.crop = &crop;
-    snprintf(words, sizeof words, "--crop %d,%d,%d,%d", crop.x, crop.y, crop.width, crop.height);
-    try_options(advice, &options, words);
+    snprintf(words, sizeof words, "%d,%d,%d,%d", crop.x, crop.y, crop.width, crop.height);
+    try_options(advice, &options, spell(advice->silent, MAZEIMG_TERM_OPTION, "crop", words).text);
 }
 
 /* To the maze; or if that is oblong, to its first square, as a game has its buttons below or to the
@@ -190,8 +192,10 @@ static void suggest_threshold(adviser *advice)
         mazeimg_solve_options options = advice->given;
         char words[SUGGESTION_CAPACITY];
         options.threshold = darkest + (lightest - darkest) * quarters[i] / 4;
-        snprintf(words, sizeof words, "--threshold %d", options.threshold);
-        if (try_options(advice, &options, words)) return;
+        snprintf(words, sizeof words, "%d", options.threshold);
+        if (try_options(advice, &options,
+                        spell(advice->silent, MAZEIMG_TERM_OPTION, "threshold", words).text))
+            return;
     }
 }
 
@@ -239,7 +243,7 @@ mazeimg_status mazeimg_reading_advise(mazeimg_context *context, const mazeimg_re
     if (advice.status != MAZEIMG_OK)
         set_message(context, "%s", mazeimg_context_message(advice.silent));
     else if (advice.count)
-        set_message(context, "%.*s; try %s (%s a route; --explain FILE shows what was seen)",
+        set_message(context, "%.*s; try %s (%s a route; {explain FILE} shows what was seen)",
                     (int)(generic - message), message, advice.text,
                     advice.count > 1 ? "each gives" : "that gives");
     mazeimg_context_free(advice.silent);

@@ -2,6 +2,7 @@
 #define BASE_SPELLING_H
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -26,6 +27,25 @@ static inline size_t count_slips(const char *typed, size_t typed_length, const c
         }
     }
     return slips[length];
+}
+
+/* The name that a mistyped or shortened word most likely stands for. */
+typedef struct {
+    const char *typed;
+    size_t length;
+    const char *best; /* NULL while none is near */
+    size_t slips;
+} name_guess;
+
+static inline void consider_name(name_guess *guess, const char *name)
+{
+    const bool is_start = guess->length > 1 && strncmp(name, guess->typed, guess->length) == 0;
+    const size_t slips = is_start ? 1 : count_slips(guess->typed, guess->length, name);
+    if (slips <= (guess->length + 1) / 3 + (guess->length == 4 && name[0] == guess->typed[0]) &&
+        (!guess->best || slips < guess->slips)) {
+        guess->best = name;
+        guess->slips = slips;
+    }
 }
 
 #endif

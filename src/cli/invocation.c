@@ -9,6 +9,26 @@
 
 enum { EXIT_DONE = 0, EXIT_ANSWER_IS_NO = 1, EXIT_USAGE = 2, EXIT_INPUT = 3, EXIT_OUTPUT = 4 };
 
+static const given_value *find_given(const invocation *call, const char *name)
+{
+    for (size_t i = 0; i < call->given_count; i++)
+        if (strcmp(call->given[i].option->name, name) == 0) return &call->given[i];
+    return NULL;
+}
+
+const char *option_text(const invocation *call, const char *name)
+{
+    const given_value *given = find_given(call, name);
+    return given ? given->text : NULL;
+}
+
+mazeimg_status read_own(const invocation *call, const char *name, int64_t *value)
+{
+    const given_value *given = find_given(call, name);
+    return given ? mazeimg_option_read(call->context, given->option, given->text, value)
+                 : MAZEIMG_OK;
+}
+
 void set_error(invocation *call, const char *format, ...)
 {
     char error[ERROR_CAPACITY]; /* the arguments may quote the old one */
@@ -40,12 +60,32 @@ mazeimg_status cannot_write(invocation *call, const char *path)
     return MAZEIMG_CANNOT_WRITE;
 }
 
-void protect_files(const invocation *call, mazeimg_context *context)
+static void spell_for_command(void *user, mazeimg_term term, const char *name, const char *value,
+                              char *text, size_t capacity)
 {
+    (void)user;
+    if (term == MAZEIMG_TERM_ACTION)
+        snprintf(text, capacity, "'mazeimg %s'", name);
+    else if (term == MAZEIMG_TERM_SOURCE)
+        snprintf(text, capacity, "(%s)", name);
+    else
+        snprintf(text, capacity, "%s--%s%s%s", term == MAZEIMG_TERM_NEXT_OPTION ? " " : "", name,
+                 value ? " " : "", value ? value : "");
+}
+
+mazeimg_status prepare_context(const invocation *call, mazeimg_context *context)
+{
+    int64_t pixels = 0, cells = 0;
+    mazeimg_context_on_spelling(context, spell_for_command, NULL);
+    if (read_own(call, "max-pixels", &pixels) || read_own(call, "max-cells", &cells))
+        return MAZEIMG_BAD_ARGUMENT;
+    if (pixels) mazeimg_context_set_max_pixels(context, (uint64_t)pixels);
+    if (cells) mazeimg_context_set_max_cells(context, (uint64_t)cells);
     mazeimg_context_set_author(context, call->command->name);
     mazeimg_context_set_backups(context, call->command->replaces_mazes
                                              ? MAZEIMG_BACKUPS_ALL_BUT_MAZES
                                              : MAZEIMG_BACKUPS_ALL);
+    return MAZEIMG_OK;
 }
 
 const char *error_message(const invocation *call)
@@ -89,5 +129,6 @@ void invocation_release(invocation *call)
     forget_findings(call);
     mazeimg_context_free(call->context);
     free(call->operands);
-    free(call->repeats);
+    free(call->given);
+    mazeimg_settings_free(call->settings);
 }

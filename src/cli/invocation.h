@@ -13,31 +13,40 @@ typedef struct warning {
 } warning;
 
 typedef struct {
-    option_id id;
-    const char *text;
+    const option *option;
+    const char *text; /* "" for a switch */
 } given_value;
 
 typedef struct invocation {
     const command *command;
-    /* The last value of each option, "" for a switch that is on, NULL if it was not given. */
-    const char *values[OPTION_COUNT];
     const char **operands;
-    given_value *repeats; /* every value of the options that may be repeated, in order */
-    size_t operand_count, repeat_count;
+    given_value *given; /* in order; of an option that does not repeat, only the last value */
+    size_t operand_count, given_count;
+    mazeimg_settings *settings; /* once they are read; it owns the next three */
+    mazeimg_recipe *recipe;
+    mazeimg_solve_options *search;
+    mazeimg_style *style;
     mazeimg_context *context;
     warning *warnings, **last_warning;
     mazeimg_point candidates[MOST_SUGGESTED_ENDS]; /* for the JSON of a no_ends error */
     size_t candidate_count;
+    bool wants_json;            /* known even if the command line is wrong */
     bool lost_warnings;         /* for want of memory */
     bool holds_warnings;        /* they are kept for a summary, and not printed */
     int least_exit_code;        /* though the command as a whole did not fail */
     char error[ERROR_CAPACITY]; /* empty: the context has the message */
 } invocation;
 
-static inline bool has_option(const invocation *call, option_id id)
+/* NULL if it was not given. */
+const char *option_text(const invocation *call, const char *name);
+
+static inline bool has_option(const invocation *call, const char *name)
 {
-    return call->values[id] != NULL;
+    return option_text(call, name) != NULL;
 }
+
+/* One of the command's own whole numbers or choices. It is left alone if it was not given. */
+mazeimg_status read_own(const invocation *call, const char *name, int64_t *value);
 
 /* Records why the command failed, for report_failure. */
 void set_error(invocation *call, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -58,8 +67,8 @@ mazeimg_status blame_input(invocation *call, mazeimg_status status, const char *
 mazeimg_status cannot_make_folder(invocation *call, const char *path);
 mazeimg_status cannot_write(invocation *call, const char *path);
 
-/* Sets the rule for what the command replaces, on each context that writes for it. */
-void protect_files(const invocation *call, mazeimg_context *context);
+/* Gives a context the command's words, its limits and its rule for replacing files. */
+mazeimg_status prepare_context(const invocation *call, mazeimg_context *context);
 
 const char *error_message(const invocation *call);
 

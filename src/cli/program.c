@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "cli/commands/commands.h"
-#include "cli/options/groups.h"
 #include "cli/options/help.h"
 #include "cli/options/parse.h"
 #include "cli/report/report.h"
@@ -30,15 +29,14 @@ static mazeimg_status run(invocation *call, size_t count, char *const *words)
     if (count > 0 && answer_at_once(words[0])) return MAZEIMG_OK;
     mazeimg_status status = parse_command_line(call, commands, count, words);
     if (status != MAZEIMG_OK) return status;
-    if (has_option(call, OPTION_HELP)) {
+    if (has_option(call, "help")) {
         print_command_help(call->command);
         return MAZEIMG_OK;
     }
     call->context = mazeimg_context_new();
     if (!call->context) return memory_error(call);
     mazeimg_context_on_warning(call->context, report_warning, call);
-    protect_files(call, call->context);
-    status = read_limits(call, call->context);
+    status = prepare_context(call, call->context);
     return status == MAZEIMG_OK ? call->command->run(call) : status;
 }
 

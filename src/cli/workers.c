@@ -5,11 +5,9 @@
 #include <sched.h>
 #include <unistd.h>
 
-#include "cli/options/groups.h"
-#include "cli/options/values.h"
 #include "cli/report/interrupt.h"
 
-enum { MOST_JOBS = 256, STACK_BYTES = 8 << 20 /* some systems give a thread far less */ };
+enum { STACK_BYTES = 8 << 20 /* some systems give a thread far less */ };
 
 /* A cluster's scheduler or taskset may leave the process only some of the machine's. */
 static long usable_cores(void)
@@ -21,25 +19,27 @@ static long usable_cores(void)
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
-bool read_jobs(invocation *call, uint64_t *jobs)
+mazeimg_status read_jobs(invocation *call, uint64_t *jobs)
 {
     const long cores = usable_cores();
-    *jobs = cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : (uint64_t)cores;
-    return read_count(call, OPTION_JOBS, 1, MOST_JOBS, jobs);
+    int64_t wanted = cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : cores;
+    const mazeimg_status status = read_own(call, "jobs", &wanted);
+    *jobs = (uint64_t)wanted;
+    return status;
 }
 
-void run_workers(uint64_t jobs, void *(*work)(void *team), void *team)
+void run_workers(uint64_t jobs, void *(*work)(void *pool), void *pool)
 {
     pthread_t helpers[MOST_JOBS];
     pthread_attr_t roomy;
     size_t started = 0; /* fewer than were asked for only make it slower */
     if (pthread_attr_init(&roomy) == 0) {
         pthread_attr_setstacksize(&roomy, STACK_BYTES);
-        while (started + 1 < jobs && pthread_create(&helpers[started], &roomy, work, team) == 0)
+        while (started + 1 < jobs && pthread_create(&helpers[started], &roomy, work, pool) == 0)
             started++;
         pthread_attr_destroy(&roomy);
     }
-    work(team);
+    work(pool);
     while (started)
         pthread_join(helpers[--started], NULL);
 }
@@ -47,8 +47,7 @@ void run_workers(uint64_t jobs, void *(*work)(void *team), void *team)
 mazeimg_context *new_worker_context(invocation *call)
 {
     mazeimg_context *context = mazeimg_context_new();
-    read_limits(call, context);
-    protect_files(call, context);
+    prepare_context(call, context);
     defer_interrupts(context, NULL);
     return context;
 }

@@ -5,10 +5,10 @@
 #include "cli/invocation.h"
 
 /* --jobs, or else one for each core. */
-bool read_jobs(invocation *call, uint64_t *jobs);
+mazeimg_status read_jobs(invocation *call, uint64_t *jobs);
 
 /* Runs `work` on so many threads, this one among them, and waits for them all. */
-void run_workers(uint64_t jobs, void *(*work)(void *team), void *team);
+void run_workers(uint64_t jobs, void *(*work)(void *pool), void *pool);
 
 /* A context for one of them, with the command's limits and its way of being interrupted. NULL when
  * out of memory. */

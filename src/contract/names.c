@@ -2,12 +2,13 @@
 #include <strings.h>
 
 #include "core/text.h"
+#include "maze/file/config_values.h"
 #include "maze/generate/generate.h"
 #include "render/write/formats.h"
 
 #define NAME_AMONG(value, ...) name_among(value, (const char *const[]){__VA_ARGS__, NULL})
 
-/* What people also type. */
+/* What people also type. A generator goes by the names that a config may give it. */
 static const struct {
     mazeimg_enum which;
     int32_t value;
@@ -16,7 +17,6 @@ static const struct {
     {MAZEIMG_ENUM_GRID, MAZEIMG_GRID_HEXAGON, "hex|hexagons|hexagonal"},
     {MAZEIMG_ENUM_GRID, MAZEIMG_GRID_TRIANGLE, "tri|triangles|triangular"},
     {MAZEIMG_ENUM_GRID, MAZEIMG_GRID_CIRCLE, "round|circular|polar"},
-    {MAZEIMG_ENUM_GENERATOR, MAZEIMG_GENERATOR_DFS, "backtracker|recursive-backtracker"},
     {MAZEIMG_ENUM_SOLVER, MAZEIMG_SOLVER_ASTAR, "a*|a-star|a_star"},
     {MAZEIMG_ENUM_SOLVER, MAZEIMG_SOLVER_GREEDY, "best-first|greedy-best-first"},
     {MAZEIMG_ENUM_SOLVER, MAZEIMG_SOLVER_DEAD_END_FILL, "dead-end-filling"},
@@ -74,5 +74,9 @@ int32_t mazeimg_enum_value(mazeimg_enum which, const char *name)
     for (size_t i = 0; i < COUNT_OF(aliases); i++)
         if (aliases[i].which == which && span_among((span){name, strlen(name)}, aliases[i].names))
             return aliases[i].value;
-    return -1;
+    mazeimg_generator generator = MAZEIMG_GENERATOR_DFS;
+    return which == MAZEIMG_ENUM_GENERATOR &&
+                   parse_generator((span){name, strlen(name)}, &generator)
+               ? (int32_t)generator
+               : -1;
 }

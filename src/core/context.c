@@ -21,6 +21,8 @@ struct mazeimg_context {
     void *progress_user;
     mazeimg_step_callback *on_step;
     void *step_user;
+    mazeimg_spelling_callback *on_spelling;
+    void *spelling_user;
     char message[MESSAGE_CAPACITY];
 };
 
@@ -89,6 +91,14 @@ void mazeimg_context_on_step(mazeimg_context *context, mazeimg_step_callback *ca
     context->step_user = user;
 }
 
+void mazeimg_context_on_spelling(mazeimg_context *context, mazeimg_spelling_callback *callback,
+                                 void *user)
+{
+    if (!context) return;
+    context->on_spelling = callback;
+    context->spelling_user = user;
+}
+
 bool wants_steps(const mazeimg_context *context)
 {
     return context && context->on_step;
@@ -144,13 +154,80 @@ mazeimg_backups backup_policy(const mazeimg_context *context)
     return context ? context->backups : MAZEIMG_BACKUPS_NONE;
 }
 
+static spelling plain_spelling(mazeimg_term term, const char *name, const char *value)
+{
+    spelling words;
+    snprintf(
+        words.text, sizeof words.text, term == MAZEIMG_TERM_SOURCE ? "%s(%s%s%s)" : "%s'%s%s%s'",
+        term == MAZEIMG_TERM_NEXT_OPTION ? " " : "", name, value ? " " : "", value ? value : "");
+    return words;
+}
+
+spelling spell(const mazeimg_context *context, mazeimg_term term, const char *name,
+               const char *value)
+{
+    spelling words = {""};
+    if (!context || !context->on_spelling) return plain_spelling(term, name, value);
+    context->on_spelling(context->spelling_user, term, name, value, words.text, sizeof words.text);
+    return words;
+}
+
+/* `term` is what follows an opening brace. */
+static spelling spell_braces(const mazeimg_context *context, const char *term)
+{
+    char name[40];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(term, "}"), term);
+    char *rest = strpbrk(name, " (");
+    const bool is_action = rest && *rest == '(';
+    if (rest) *rest++ = '\0';
+    return spell(context, is_action ? MAZEIMG_TERM_ACTION : MAZEIMG_TERM_OPTION, name,
+                 is_action ? NULL : rest);
+}
+
+/* Terms are replaced in the format and not in the message, where braces may be a user's text. */
+static void spell_format(const mazeimg_context *context, const char *format, char *spelled,
+                         size_t capacity)
+{
+    size_t used = 0, clause = 0;
+    for (; *format && used + 2 * sizeof(spelling) < capacity; format++) {
+        if (*format == ';') clause = used;
+        if (*format != '{' || !strchr(format, '}')) {
+            spelled[used++] = *format;
+            continue;
+        }
+        const spelling words = spell_braces(context, format + 1);
+        if (!words.text[0] && clause) {
+            used = clause;
+            break;
+        }
+        for (const char *c = words.text; *c; c++) {
+            if (*c == '%') spelled[used++] = '%';
+            spelled[used++] = *c;
+        }
+        format = strchr(format, '}');
+    }
+    spelled[used] = '\0';
+}
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral" /* its conversions were checked in the call   \
+                                                      */
+static void compose(const mazeimg_context *context, char message[MESSAGE_CAPACITY],
+                    const char *format, va_list arguments)
+{
+    char spelled[MESSAGE_CAPACITY];
+    spell_format(context, format, spelled, sizeof spelled);
+    vsnprintf(message, MESSAGE_CAPACITY, spelled, arguments);
+}
+#pragma GCC diagnostic pop
+
 void set_message(mazeimg_context *context, const char *format, ...)
 {
     if (!context) return;
     char message[MESSAGE_CAPACITY]; /* the arguments may quote the old message */
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    compose(context, message, format, arguments);
     va_end(arguments);
     memcpy(context->message, message, strlen(message) + 1);
 }
@@ -176,7 +253,7 @@ void warn(mazeimg_context *context, const char *code, const char *format, ...)
     char message[MESSAGE_CAPACITY];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    compose(context, message, format, arguments);
     va_end(arguments);
     context->on_warning(context->warning_user, code, message);
 }
@@ -206,7 +283,7 @@ mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint6
     if (width > max_pixels(context) / height)
         return FAIL(context, MAZEIMG_TOO_LARGE,
                     "%" PRIu64 "x%" PRIu64 " is over the limit of %" PRIu64
-                    " pixels; --max-pixels raises it",
+                    " pixels; {max-pixels} raises it",
                     width, height, max_pixels(context));
     return MAZEIMG_OK;
 }
@@ -219,15 +296,16 @@ void options_export(void *theirs, size_t their_size, const void *ours, size_t ou
     memcpy(theirs, &their_size, sizeof their_size);
 }
 
-void options_import(mazeimg_context *context, void *ours, size_t our_size, const void *theirs,
-                    const char *name)
+mazeimg_status options_import(mazeimg_context *context, void *ours, size_t our_size,
+                              const void *theirs, const char *name)
 {
-    if (!theirs) return;
+    if (!theirs) return MAZEIMG_OK;
     size_t their_size = 0;
     memcpy(&their_size, theirs, sizeof their_size);
-    if (their_size == 0)
-        warn(context, "options_ignored",
-             "a mazeimg_%s has the size 0, so the defaults are used; call mazeimg_%s_init first",
-             name, name);
+    if (their_size < sizeof their_size)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "a mazeimg_%s has the size %zu; call mazeimg_%s_init first", name, their_size,
+                    name);
     memcpy(ours, theirs, min_size(their_size, our_size));
+    return MAZEIMG_OK;
 }

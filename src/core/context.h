@@ -10,6 +10,16 @@
 
 enum { MESSAGE_CAPACITY = 2048 };
 
+typedef struct {
+    char text[96];
+} spelling;
+
+/* In the shell's words, which are empty if it has no such thing. */
+spelling spell(const mazeimg_context *context, mazeimg_term term, const char *name,
+               const char *value);
+
+/* In the format of a message or a warning, {cell} and {pattern none} are options and {check()} is
+ * an action. If the shell lacks one, the message ends at the semicolon before it. */
 void set_message(mazeimg_context *context, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Leaves a message and yields `status`. A macro, so that static analysis sees the result. */
@@ -52,8 +62,8 @@ mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint6
  * another release holds a prefix of ours, or we hold a prefix of theirs. */
 void options_export(void *theirs, size_t their_size, const void *ours, size_t our_size);
 
-/* `name` is the struct's, for a warning that it was never initialised. */
-void options_import(mazeimg_context *context, void *ours, size_t our_size, const void *theirs,
-                    const char *name);
+/* Fails with BAD_ARGUMENT if theirs was never initialised. `name` is the struct's. */
+mazeimg_status options_import(mazeimg_context *context, void *ours, size_t our_size,
+                              const void *theirs, const char *name);
 
 #endif

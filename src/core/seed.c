@@ -1,7 +1,6 @@
 /* Where seeds come from. */
 #include <stddef.h>
 #include <sys/random.h>
-#include <time.h>
 
 #include "core/random.h"
 #include "mazeimg.h"
@@ -23,11 +22,8 @@ uint64_t mazeimg_seed_for_batch(uint64_t seed, uint64_t index)
     return hash_in(hash_in(0, seed), index) & MAZEIMG_MAX_SEED;
 }
 
-/* The clock still tells seeds apart where a sandbox refuses the system's randomness. */
 uint64_t mazeimg_seed_fresh(void)
 {
     uint64_t noise = 0;
-    struct timespec now = {0};
-    if (getentropy(&noise, sizeof noise) != 0) clock_gettime(CLOCK_REALTIME, &now);
-    return hash_in(hash_in(noise, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec) & MAZEIMG_MAX_SEED;
+    return getentropy(&noise, sizeof noise) == 0 ? noise & MAZEIMG_MAX_SEED : MAZEIMG_FRESH_SEED;
 }

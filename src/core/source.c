@@ -35,7 +35,8 @@ mazeimg_status source_read_head(mazeimg_context *context, source *input)
 
 mazeimg_status open_memory(mazeimg_context *context, source *input, bytes memory)
 {
-    *input = (source){.name = "(memory)", .fetch = fetch_from_memory, .memory = memory};
+    *input = (source){.name = input->own_name.text, .fetch = fetch_from_memory, .memory = memory};
+    input->own_name = spell(context, MAZEIMG_TERM_SOURCE, "memory", NULL);
     return source_read_head(context, input);
 }
 

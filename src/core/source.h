@@ -12,7 +12,8 @@ typedef struct {
 } bytes;
 
 typedef struct source {
-    const char *name; /* for messages */
+    const char *name;  /* for messages */
+    spelling own_name; /* which `name` points to if there is no path */
     /* Copies the next `*size` bytes, and lowers that if the input ends. */
     mazeimg_status (*fetch)(mazeimg_context *context, struct source *input, uint8_t *to,
                             size_t *size);

@@ -1,52 +1,49 @@
 #include "core/text.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <iconv.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-enum { FIRST_SURROGATE = 0xD800, SECOND_SURROGATE = 0xDC00, SURROGATE_MASK = 0xFC00 };
+#include "base/utf8.h"
 
-static bool append_utf8(byte_list *text, uint32_t character)
+static mazeimg_status refuse_binary(mazeimg_context *context)
 {
-    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const size_t more = (size_t)(character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    uint8_t code[4] = {(uint8_t)(leads[more] | character >> 6 * more)};
-    for (size_t i = 1; i <= more; i++)
-        code[i] = (uint8_t)(0x80 | (character >> 6 * (more - i) & 0x3F));
-    return byte_list_append(text, code, more + 1);
+    return FAIL(context, MAZEIMG_BAD_INPUT,
+                "this is not a text file in UTF-8, or in UTF-16 with a byte order mark");
 }
 
-/* What Windows PowerShell's ">" and Notepad's "Unicode" write. */
-static bool convert_utf16(byte_list *content, bool little)
+/* What Windows PowerShell's ">" and Notepad's "Unicode" write. A last character that is cut off is
+ * dropped, as the content may be only a file's start. */
+static mazeimg_status convert_utf16(mazeimg_context *context, byte_list *content, const char *from)
 {
-    const bytes units = {content->items, content->count};
-    uint32_t (*const unit)(bytes, size_t, size_t) = little ? bytes_little_endian : bytes_big_endian;
-    byte_list text = {0};
-    bool ok = true;
-    for (size_t at = 0; ok && at + 1 < units.size; at += 2) {
-        uint32_t character = unit(units, at, 2);
-        const uint32_t second = unit(units, at + 2, 2);
-        if ((character & SURROGATE_MASK) == FIRST_SURROGATE &&
-            (second & SURROGATE_MASK) == SECOND_SURROGATE) {
-            character = 0x10000 + ((character - FIRST_SURROGATE) << 10) + second - SECOND_SURROGATE;
-            at += 2;
-        }
-        ok = append_utf8(&text, character);
-    }
+    iconv_t converter = iconv_open("UTF-8", from);
+    if ((intptr_t)converter == -1)
+        return FAIL(context, MAZEIMG_BAD_INPUT, "UTF-16 cannot be read here: %s", strerror(errno));
+    const size_t capacity = content->count / 2 * 3;
+    char *text = malloc(capacity), *in = (char *)content->items, *out = text;
+    size_t left = content->count, room = capacity;
+    const bool is_text =
+        text && (iconv(converter, &in, &left, &out, &room) != (size_t)-1 || errno == EINVAL);
+    iconv_close(converter);
+    if (!text) return out_of_memory(context);
     free(content->items);
-    *content = text;
-    return ok;
+    *content =
+        (byte_list){.items = (uint8_t *)text, .count = capacity - room, .capacity = capacity};
+    return is_text ? MAZEIMG_OK : refuse_binary(context);
 }
 
 mazeimg_status decode_text(mazeimg_context *context, byte_list *content)
 {
     const bytes head = {content->items, content->count};
-    const bool little =
-        bytes_match(head, 0, "\xFF\xFE") || (head.size > 1 && head.data[0] && !head.data[1]);
-    if ((little || bytes_match(head, 0, "\xFE\xFF")) && !convert_utf16(content, little))
-        return out_of_memory(context);
-    if (content->count && memchr(content->items, 0, content->count))
-        return FAIL(context, MAZEIMG_BAD_INPUT, "this is not a text file");
+    const char *wide = bytes_match(head, 0, "\xFF\xFE")   ? "UTF-16LE"
+                       : bytes_match(head, 0, "\xFE\xFF") ? "UTF-16BE"
+                                                          : NULL;
+    const mazeimg_status status = wide ? convert_utf16(context, content, wide) : MAZEIMG_OK;
+    if (status != MAZEIMG_OK) return status;
+    if (content->count && memchr(content->items, 0, content->count)) return refuse_binary(context);
     if (content->count && bytes_match((bytes){content->items, content->count}, 0, "\xEF\xBB\xBF"))
         memmove(content->items, content->items + 3, content->count -= 3);
     return MAZEIMG_OK;
@@ -130,13 +127,13 @@ size_t blank_length(span text)
     return 0;
 }
 
+/* A byte that is not UTF-8 counts as a character. */
 static size_t character_length(span text)
 {
-    size_t length = 1;
-    while ((unsigned char)text.at[0] >= 0xC0 && length < text.length &&
-           (text.at[length] & 0xC0) == 0x80)
-        length++;
-    return length;
+    char start[5] = "";
+    uint32_t character = 0;
+    memcpy(start, text.at, min_size(text.length, sizeof start - 1));
+    return max_size(decode_utf8(start, &character), 1);
 }
 
 span trim(span text)
@@ -211,6 +208,32 @@ bool parse_whole(span text, int32_t *value)
     }
     *value = (int32_t)(negative ? -number : number);
     return text.length > 0;
+}
+
+/* strtod's decimal point depends on the locale, so it is given the digits and an exponent. */
+bool parse_number(span text, double *value)
+{
+    enum { MOST_CHARACTERS = 400 };
+    const span digits = {text.at, span_find(text, "eE")};
+    const size_t point_at = span_find(digits, ".");
+    const span decimals = span_after(digits, point_at + 1);
+    int32_t exponent = 0;
+    if (text.length > MOST_CHARACTERS || span_find(decimals, "+- ") < decimals.length ||
+        (digits.length < text.length &&
+         !parse_whole(span_after(text, digits.length + 1), &exponent)))
+        return false;
+    char plain[MOST_CHARACTERS + 16], *rest = NULL;
+    snprintf(plain, sizeof plain, "%.*s%.*se%lld", (int)point_at, digits.at, (int)decimals.length,
+             decimals.at, (long long)exponent - (long long)decimals.length);
+    *value = strtod(plain, &rest);
+    return !*rest && !strpbrk(plain, "xX.,");
+}
+
+bool parse_length(span number, span unit, double *length)
+{
+    if (!span_among(unit, "mm|in") || !parse_number(number, length)) return false;
+    if (span_is(unit, "in")) *length *= 25.4;
+    return true;
 }
 
 bool parse_pair(span text, point *pair)

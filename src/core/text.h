@@ -2,6 +2,8 @@
 #ifndef CORE_TEXT_H
 #define CORE_TEXT_H
 
+#include <string.h>
+
 #include "core/source.h"
 
 /* A stretch of characters that belong to someone else. */
@@ -13,7 +15,8 @@ typedef struct {
 /* The arguments for "%.*s" that show the start of a span in a message. */
 #define SHOWN(text) (int)min_size((text).length, 60), (text).at
 
-/* Turns UTF-16 into UTF-8 and drops a byte order mark. Fails with BAD_INPUT if it is not text. */
+/* Text is UTF-8, or UTF-16 if a byte order mark says so. Leaves it as UTF-8 with no mark, or fails
+ * with BAD_INPUT. */
 mazeimg_status decode_text(mazeimg_context *context, byte_list *content);
 
 bool starts_as_text(const source *input);
@@ -62,6 +65,12 @@ bool span_among(span text, const char *words);
 /* A whole number with an optional sign; one too large for int32_t comes as the nearest that fits.
  */
 bool parse_whole(span text, int32_t *value);
+
+/* Digits with an optional point and exponent, whatever the caller's locale. */
+bool parse_number(span text, double *value);
+
+/* In millimetres. The unit is "mm" or "in". */
+bool parse_length(span number, span unit, double *length);
 
 /* "x,y", "(x, y)", "[x, y]", "x;y" or "x y". */
 bool parse_pair(span text, point *pair);

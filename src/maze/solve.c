@@ -62,7 +62,7 @@ static mazeimg_status add_leg(mazeimg_context *context, const maze *board, mazei
             "island, which a loop parts from the other's wall; any other solver finds the route",
             from.x, from.y, to.x, to.y);
     return FAIL(context, MAZEIMG_NO_ROUTE,
-                "no route leads from %d,%d to %d,%d; 'mazeimg check' shows what is cut off", from.x,
+                "no route leads from %d,%d to %d,%d; {check()} shows what is cut off", from.x,
                 from.y, to.x, to.y);
 }
 

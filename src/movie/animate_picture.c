@@ -179,7 +179,7 @@ static mazeimg_status check_phases(const film *reel)
                     "there is nothing to show: a picture can only be solved");
     if (!reel->options.racer_count) return MAZEIMG_OK;
     return FAIL(reel->context, MAZEIMG_BAD_ARGUMENT,
-                "a race needs a maze's cells; 'mazeimg extract' reads a picture into cells");
+                "a race needs a maze's cells; {extract()} reads a picture into cells");
 }
 
 mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_picture *picture,

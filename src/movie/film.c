@@ -58,7 +58,8 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
                             const char *path)
 {
     *reel = (film){.context = context, .options = default_animation, .path = path};
-    options_import(context, &reel->options, sizeof reel->options, options, "animation");
+    if (options_import(context, &reel->options, sizeof reel->options, options, "animation"))
+        return MAZEIMG_BAD_ARGUMENT;
     if (!path == !reel->options.on_frame)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "an animation goes either to a path or to a callback for its frames");

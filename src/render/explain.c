@@ -1,7 +1,7 @@
 /* Draws what was seen in a picture, so that a user can tell why it failed and what to pass. */
 #include <stdio.h>
 
-#include "render/digits.h"
+#include "image/type.h"
 #include "render/layer.h"
 #include "vision/route/choice.h"
 #include "vision/shapes/morphology.h"
@@ -131,6 +131,39 @@ static void mark_dot(layer *marks, const void *user)
 {
     const dot *spot = user;
     layer_add_line(marks, spot->centre, spot->centre, spot->width);
+}
+
+/* A label's type and height, in pens. Smaller type than the least cannot be read. */
+enum { LABEL_TYPE = 6, LABEL_HEIGHT = 7, LEAST_LABEL_TYPE = 9 };
+
+static double label_type(int32_t pen)
+{
+    return clamp_int(LABEL_TYPE * pen, LEAST_LABEL_TYPE, LARGEST_TYPE);
+}
+
+static point label_size(const char *text, int32_t pen)
+{
+    return (point){(int32_t)ceil(text_width(text) * label_type(pen)) + 2 * pen,
+                   (int32_t)(label_type(pen) * LABEL_HEIGHT / LABEL_TYPE)};
+}
+
+static void mark_caption(layer *marks, const void *words)
+{
+    layer_add_caption(marks, words);
+}
+
+/* In white on a plate, which is moved into the picture if need be. */
+static bool draw_label(image *sheet, point corner, const char *text, int32_t pen, rgba color)
+{
+    const point size = label_size(text, pen);
+    if (2 * size.x > sheet->width || 4 * size.y > sheet->height)
+        return true; /* it would hide the maze */
+    const rect box = {clamp_int(corner.x, 0, sheet->width - size.x),
+                      clamp_int(corner.y, 0, sheet->height - size.y), size.x, size.y};
+    const double baseline = box.y + round((size.y + CAPITAL_HEIGHT * label_type(pen)) / 2);
+    return image_fill_rect(sheet, box, color) &&
+           paint_layer(sheet, rgba_grey(UINT8_MAX), mark_caption,
+                       &(caption){text, {box.x + pen, baseline}, label_type(pen)});
 }
 
 /* `number` is 0 for a point that is no candidate. */

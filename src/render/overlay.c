@@ -149,13 +149,52 @@ static bool draw_hairline(image *picture, const point_list *line, point corner, 
     return true;
 }
 
+static mazeimg_status check_route(mazeimg_context *context, const image *picture,
+                                  const mazeimg_route *route)
+{
+    if (route->cells.count || !same_point(route->extent, (point){picture->width, picture->height}))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this picture");
+    return MAZEIMG_OK;
+}
+
+typedef struct {
+    mazeimg_line_callback *callback;
+    void *user;
+} line_taker;
+
+static void pass_piece(void *user, curve piece, double width)
+{
+    const line_taker *taker = user;
+    (void)width;
+    for (int32_t i = 0, pieces = piece_count(piece); i < pieces; i++) {
+        const position at = point_along(piece, i + 1, pieces);
+        taker->callback(taker->user, at.x - 0.5, at.y - 0.5);
+    }
+}
+
+mazeimg_status mazeimg_picture_trace_route(mazeimg_context *context, const mazeimg_picture *picture,
+                                           const mazeimg_route *route, const mazeimg_style *style,
+                                           mazeimg_line_callback *callback, void *user,
+                                           double *width, double *casing)
+{
+    mazeimg_style look;
+    if (import_style(context, style, &look) || check_route(context, picture, route))
+        return MAZEIMG_BAD_ARGUMENT;
+    const picture_frame frame = plain_frame(picture);
+    const overlay line = plan_overlay(picture, &frame, route, &look);
+    *width = line.width;
+    *casing = line.casing;
+    callback(user, route->points.items[0].x, route->points.items[0].y);
+    trace_overlay(&line, pass_piece, &(line_taker){callback, user});
+    return MAZEIMG_OK;
+}
+
 /* The canvas may be the picture itself. */
 static mazeimg_status draw_route(mazeimg_context *context, image *canvas, const image *picture,
                                  const picture_frame *frame, const mazeimg_route *route,
                                  const mazeimg_style *style)
 {
-    if (route->cells.count || !same_point(route->extent, (point){picture->width, picture->height}))
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this picture");
+    if (check_route(context, picture, route)) return MAZEIMG_BAD_ARGUMENT;
     const overlay line = plan_overlay(picture, frame, route, style);
     canvas->paper = paper_of(style);
     const bool ok =

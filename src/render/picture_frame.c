@@ -28,7 +28,7 @@ mazeimg_status frame_picture(mazeimg_context *context, const image *picture,
     const point room = {frame->size.x, frame->size.y - band};
     if (room.y < 1)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "the title leaves no room in %dx%d pixels; raise --fit", frame->size.x,
+                    "the title leaves no room in %dx%d pixels; raise {fit}", frame->size.x,
                     frame->size.y);
     frame->zoom = fmin((double)room.x / picture->width, (double)room.y / picture->height);
     if (keeps_its_pixels(picture, frame->zoom)) frame->zoom = floor(frame->zoom);

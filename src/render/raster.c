@@ -23,7 +23,7 @@ mazeimg_status check_canvas(mazeimg_context *context, const scene *view)
     const position size = view->size;
     const mazeimg_status status = check_pixel_limit(context, (uint64_t)size.x, (uint64_t)size.y);
     if (status == MAZEIMG_OK) return status;
-    return FAIL(context, status, "%s, and a smaller --cell or --blocks needs fewer",
+    return FAIL(context, status, "%s, and a smaller {cell} or {blocks} needs fewer",
                 mazeimg_context_message(context));
 }
 

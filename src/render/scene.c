@@ -29,10 +29,10 @@ static int32_t chosen_or(int32_t chosen, int32_t otherwise)
 static mazeimg_status size_blocks(mazeimg_context *context, scene *view, const mazeimg_style *style)
 {
     if (!scene_is_crisp(view))
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "--blocks needs the square grid");
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "{blocks} needs the square grid");
     if (style->wall_width != MAZEIMG_AUTO)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "with --blocks a wall is as wide as --cell; leave out --wall-width");
+                    "with {blocks} a wall is as wide as {cell}; leave out {wall-width}");
     view->wall = chosen_or(style->cell, 1);
     view->pitch = 2 * view->wall;
     view->margin = chosen_or(style->margin, 0);
@@ -53,8 +53,8 @@ static mazeimg_status size_lines(mazeimg_context *context, scene *view, const ma
     view->margin = chosen_or(style->margin, room * 2 / 3);
     if (view->wall < room) return MAZEIMG_OK;
     return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                "walls of %d px leave no floor in cells of %d px; raise --cell, lower --wall-width "
-                "or use --blocks",
+                "walls of %d px leave no floor in cells of %d px; raise {cell}, lower {wall-width} "
+                "or use {blocks}",
                 view->wall, view->pitch);
 }
 
@@ -136,15 +136,15 @@ static mazeimg_status lay_out_to_fit(mazeimg_context *context, scene *view, maze
     if (is_drawn && fits(view, &style)) return MAZEIMG_OK;
     if (style.blocks && !is_drawn) return MAZEIMG_BAD_ARGUMENT;
     return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                "the maze does not fit in %dx%d pixels; raise --fit, or lower --size, --margin or "
-                "--wall-width",
+                "the maze does not fit in %dx%d pixels; raise {fit}, or lower {size}, {margin} or "
+                "{wall-width}",
                 style.fit_width, style.fit_height);
 }
 
 static bool measure_heat(mazeimg_context *context, scene *view)
 {
     if (view->ends[START].cell == NO_CELL) {
-        warn(context, "no_heat", "the maze has no start to measure from, so --heat is left out");
+        warn(context, "no_heat", "the maze has no start to measure from, so {heat} is left out");
         return true;
     }
     uint32_t furthest = 0;

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "image/type.h"
 
-enum { LONGEST_LENGTH = 10000, LAST_COLOR = 0xFFFFFF };
+enum { LAST_COLOR = 0xFFFFFF };
 enum { LONGEST_FIT = 1 << 20, SMALLEST_PAPER = 50, LARGEST_PAPER = 5000 };
 enum { PRINTED_CELL = 120 }; /* any would do, but this one rounds no wall's width far */
 
@@ -45,7 +45,7 @@ mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given
                             mazeimg_style *style)
 {
     *style = default_style;
-    options_import(context, style, sizeof *style, given, "style");
+    if (options_import(context, style, sizeof *style, given, "style")) return MAZEIMG_BAD_ARGUMENT;
     if ((unsigned)style->theme > MAZEIMG_THEME_CONTRAST)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no theme %d", (int)style->theme);
     const struct {
@@ -86,22 +86,6 @@ rgba route_color(const mazeimg_style *style)
     return rgba_from_color(style->path_color == MAZEIMG_AUTO ? ROUTE_RED : style->path_color);
 }
 
-/* Not by strtod, whose decimal point depends on the caller's locale. */
-static bool parse_millimetres(span text, double *length)
-{
-    const size_t point_at = span_find(text, ".");
-    const span decimals = span_after(text, point_at + 1);
-    int32_t whole = 0, fraction = 0;
-    if (!parse_whole((span){text.at, point_at}, &whole) ||
-        (point_at < text.length && (!parse_whole(decimals, &fraction) || fraction < 0)))
-        return false;
-    *length = fraction;
-    for (size_t i = 0; i < decimals.length; i++)
-        *length /= 10;
-    *length += whole;
-    return true;
-}
-
 bool mazeimg_paper_from_text(const char *text, double *width, double *height)
 {
     static const char *const papers[][2] = {{"a3", "297x420mm"},
@@ -111,9 +95,9 @@ bool mazeimg_paper_from_text(const char *text, double *width, double *height)
                                             {"legal", "215.9x355.6mm"}};
     for (size_t i = 0; i < COUNT_OF(papers); i++)
         if (span_is((span){text, strlen(text)}, papers[i][0])) text = papers[i][1];
-    const span whole = {text, strlen(text)}, size = {text, span_find(whole, "mM")};
+    const span whole = {text, strlen(text)}, size = {text, span_find(whole, "mMiI")};
     const size_t cross = span_find(size, "xX");
-    return span_is(span_after(whole, size.length), "mm") &&
-           parse_millimetres((span){text, cross}, width) &&
-           parse_millimetres(span_after(size, cross + 1), height);
+    const span unit = span_after(whole, size.length);
+    return parse_length((span){text, cross}, unit, width) &&
+           parse_length(span_after(size, cross + 1), unit, height);
 }

@@ -6,6 +6,8 @@
 #include "core/numbers.h"
 #include "image/color.h"
 
+enum { LONGEST_LENGTH = 10000 }; /* pixels */
+
 enum { ROUTE_RED = 0xFF0000 };
 
 /* Fills in the defaults and checks each value's range. */

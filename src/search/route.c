@@ -17,7 +17,8 @@ mazeimg_status import_solve_options(mazeimg_context *context, const mazeimg_solv
                                     mazeimg_solve_options *options)
 {
     *options = default_options;
-    options_import(context, options, sizeof *options, given, "solve_options");
+    if (options_import(context, options, sizeof *options, given, "solve_options"))
+        return MAZEIMG_BAD_ARGUMENT;
     if (!solver_name(options->solver))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no solver %d", (int)options->solver);
     if ((unsigned)options->ink > MAZEIMG_INK_LIGHT)

@@ -12,7 +12,7 @@ static mazeimg_status check_board(mazeimg_context *context, mazeimg_grid kind, p
 {
     if (kind != MAZEIMG_GRID_SQUARE)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "the viewer shows square grids only; 'mazeimg animate' films the others");
+                    "the viewer shows square grids only; {animate()} films the others");
     if ((int64_t)size.x * size.y > MOST_BOARD_CELLS)
         return FAIL(context, MAZEIMG_TOO_LARGE, "%dx%d is more than the viewer's %d cells", size.x,
                     size.y, MOST_BOARD_CELLS);

@@ -194,7 +194,8 @@ static void the_jobs_are_as_many_as_the_cores_that_may_be_used(void **state)
     require(sched_getaffinity(0, sizeof all, &all) == 0);
     CPU_SET((size_t)sched_getcpu(), &one);
     require(sched_setaffinity(0, sizeof one, &one) == 0);
-    require(read_jobs(&(invocation){0}, &jobs) && sched_setaffinity(0, sizeof all, &all) == 0);
+    require(read_jobs(&(invocation){0}, &jobs) == MAZEIMG_OK &&
+            sched_setaffinity(0, sizeof all, &all) == 0);
     assert_int_equal(jobs, 1);
 }
 #endif

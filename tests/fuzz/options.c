@@ -1,24 +1,22 @@
 /* A command line, between spaces, is parsed and its values are used. No file is touched. */
 #include "cli/batch/plan.h"
 #include "cli/commands/commands.h"
-#include "cli/options/groups.h"
+#include "cli/options/given.h"
 #include "cli/options/parse.h"
-#include "cli/options/values.h"
 #include "target.h"
 
 enum { MOST_WORDS = 32 };
 
-static void use_values(invocation *call, batch_plan *plan, const mazeimg_solve_options *search)
+static void use_values(const invocation *call)
 {
     mazeimg_context *context = call->context;
-    mazeimg_recipe *recipe = &plan->request.recipe;
     mazeimg_maze *maze = NULL;
     mazeimg_route *route = NULL;
-    if (recipe->seed == MAZEIMG_FRESH_SEED) recipe->seed = 1;
-    if (succeeds(context, mazeimg_maze_generate(context, recipe, &maze))) {
-        succeeds(context, mazeimg_maze_solve(context, maze, search, &route));
-        save_and_discard(context, maze, route, &plan->style, MAZEIMG_FORMAT_PNG);
-        save_and_discard(context, maze, route, &plan->style, MAZEIMG_FORMAT_SVG);
+    if (call->recipe->seed == MAZEIMG_FRESH_SEED) call->recipe->seed = 1;
+    if (succeeds(context, mazeimg_maze_generate(context, call->recipe, &maze))) {
+        succeeds(context, mazeimg_maze_solve(context, maze, call->search, &route));
+        save_and_discard(context, maze, route, call->style, MAZEIMG_FORMAT_PNG);
+        save_and_discard(context, maze, route, call->style, MAZEIMG_FORMAT_SVG);
     }
     mazeimg_route_free(route);
     mazeimg_maze_free(maze);
@@ -27,20 +25,18 @@ static void use_values(invocation *call, batch_plan *plan, const mazeimg_solve_o
 static void read_values(invocation *call)
 {
     batch_plan plan = {0};
-    search_request search = {0};
-    double seconds = 0;
-    call->values[OPTION_CONFIG] = call->values[OPTION_MASK] = NULL;
-    for (size_t i = 0; i < call->repeat_count; i++)
-        if (call->repeats[i].id == OPTION_EXCLUDE) return;
-    call->values[OPTION_QUIET] = "";
-    if (read_search(call, &search) == MAZEIMG_OK && read_batch_plan(call, &plan) == MAZEIMG_OK &&
-        read_fraction(call, OPTION_DURATION, 0, 1, &seconds))
-        use_values(call, &plan, &search.options);
+    for (size_t i = 0; i < call->given_count; i++)
+        if (names_file(call->given[i].option)) return;
+    call->holds_warnings = true;
+    const mazeimg_purpose purpose = call->command == &animate_command ? MAZEIMG_FOR_ANIMATING_RECIPE
+                                    : call->command == &solve_command ? MAZEIMG_FOR_SOLVING
+                                                                      : MAZEIMG_FOR_GENERATING;
+    if ((call->command == &batch_command ? read_batch_plan(call, &plan)
+                                         : read_settings(call, purpose)) == MAZEIMG_OK)
+        use_values(call);
     else
-        insist(call->error[0]);
-    read_limits(call, call->context);
-    batch_plan_release(&plan);
-    search_release(&search);
+        insist(error_message(call)[0]);
+    prepare_context(call, call->context);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

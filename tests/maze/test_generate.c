@@ -300,9 +300,9 @@ static void odd_sizes_get_a_maze_or_a_reason(void **state)
         {MAZEIMG_GRID_SQUARE, 1, 1, MAZEIMG_BAD_ARGUMENT, "a cell each"},
         {MAZEIMG_GRID_TRIANGLE, 1, 3, MAZEIMG_BAD_ARGUMENT, "not connected"},
         {MAZEIMG_GRID_CIRCLE, 1, 1, MAZEIMG_BAD_ARGUMENT, "2 rings"},
-        {MAZEIMG_GRID_SQUARE, 8193, 8192, MAZEIMG_TOO_LARGE, "--max-cells"},
-        {MAZEIMG_GRID_SQUARE, INT32_MAX, INT32_MAX, MAZEIMG_TOO_LARGE, "--max-cells"},
-        {MAZEIMG_GRID_CIRCLE, 1, INT32_MAX, MAZEIMG_TOO_LARGE, "--max-cells"},
+        {MAZEIMG_GRID_SQUARE, 8193, 8192, MAZEIMG_TOO_LARGE, "'max-cells'"},
+        {MAZEIMG_GRID_SQUARE, INT32_MAX, INT32_MAX, MAZEIMG_TOO_LARGE, "'max-cells'"},
+        {MAZEIMG_GRID_CIRCLE, 1, INT32_MAX, MAZEIMG_TOO_LARGE, "'max-cells'"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const mazeimg_recipe recipe = recipe_for(cases[i].kind, cases[i].width, cases[i].height, 1);

@@ -68,6 +68,9 @@ static void utf16_is_read_in_both_byte_orders(void **state)
         assert_ok(mazeimg_maze_load(test_context, "wide.txt", &board));
         assert_int_equal(maze_hash(board), maze_hash(clean));
         mazeimg_maze_free(board);
+        write_bytes("unmarked.txt", wide + 2, sizeof wide - 2);
+        assert_int_equal(mazeimg_maze_load(test_context, "unmarked.txt", &board),
+                         MAZEIMG_BAD_INPUT);
     }
     mazeimg_maze_free(clean);
 }

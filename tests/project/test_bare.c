@@ -159,21 +159,16 @@ static void names_lead_back_to_their_values(void **state)
     assert_string_equal(mazeimg_enum_name(MAZEIMG_ENUM_STATUS, MAZEIMG_EXHAUSTED), "exhausted");
 }
 
-static void note_warning(void *user, const char *code, const char *message)
-{
-    *(bool *)user = strcmp(code, "options_ignored") == 0 && strstr(message, "mazeimg_recipe_init");
-}
-
-static void options_that_were_only_zeroed_are_ignored_with_a_warning(void **state)
+static void options_that_were_only_zeroed_are_refused(void **state)
 {
     (void)state;
     mazeimg_context *context = mazeimg_context_new();
     mazeimg_maze *maze = NULL;
-    bool warned = false;
-    mazeimg_context_on_warning(context, note_warning, &warned);
-    assert_false(mazeimg_maze_generate(context, &(mazeimg_recipe){.width = 3, .height = 3}, &maze));
-    assert_true(warned && mazeimg_maze_width(maze) == 20);
-    mazeimg_maze_free(maze);
+    assert_int_equal(
+        mazeimg_maze_generate(context, &(mazeimg_recipe){.width = 3, .height = 3}, &maze),
+        MAZEIMG_BAD_ARGUMENT);
+    assert_non_null(strstr(mazeimg_context_message(context), "mazeimg_recipe_init"));
+    assert_null(maze);
     mazeimg_context_free(context);
 }
 
@@ -186,7 +181,7 @@ int main(void)
         cmocka_unit_test(frames_go_to_a_callback_that_can_stop_them),
         cmocka_unit_test(steps_go_to_a_callback),
         cmocka_unit_test(names_lead_back_to_their_values),
-        cmocka_unit_test(options_that_were_only_zeroed_are_ignored_with_a_warning),
+        cmocka_unit_test(options_that_were_only_zeroed_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@ import copy
 import ctypes
 import dataclasses
 import gc
+import inspect
 import os
 import pickle
 import re
@@ -20,7 +21,7 @@ from pathlib import Path
 import pytest
 
 import mazeimg
-from mazeimg import _keywords, _library
+from mazeimg import _keywords, _library, _table
 
 SOURCE = Path(os.environ["MAZEIMG_SOURCE"])
 MAZE = mazeimg.generate(size=5, seed=1)
@@ -43,17 +44,28 @@ def test_a_refusal_has_its_code_its_candidates_and_pythons_words():
         mazeimg.generate(widht=3)
 
 
-def test_every_option_that_the_library_mentions_is_reworded():
-    folders = ("core", "image", "search", "maze", "vision", "render", "movie")
-    for path in (path for name in folders for path in (SOURCE / "src" / name).rglob("*.c")):
-        for text in re.findall(r'"([^"\n]*--[a-z][^"\n]*)"', path.read_text()):
-            assert "--" not in mazeimg._errors.reworded(f" {text}".encode()), path
+def test_every_term_that_the_library_mentions_exists_here():
+    keywords = {*_keywords.MovieOptions.__annotations__, *_keywords.Choice.__annotations__}
+    texts = "".join(path.read_text() for path in SOURCE.glob("src/[!cw]*/**/*.c"))
+    terms = re.findall(r"{([a-z-]+)(\(\))?[^{}]*}", " ".join(re.findall(r'"[^"\n]*"', texts)))
+    assert len(terms) > 50
+    for name, is_action in terms:
+        if is_action or name == "explain":
+            assert hasattr(mazeimg, name) or hasattr(mazeimg.Maze, name), name
+        else:
+            assert name.replace("-", "_") in keywords, name
+
+
+def test_help_lists_the_keywords():
+    assert inspect.signature(mazeimg.generate).parameters["braid"].annotation == "float | None"
+    assert "wall_color: in place of the theme's" in mazeimg.Maze.save.__doc__
+    assert "hexagon" in mazeimg.book.__doc__
 
 
 def test_the_structs_have_the_librarys_sizes():
     layout = (SOURCE / "src/contract/layout.c").read_text()
     for name, last, offset, size in re.findall(
-        r"ENDS_AT\(mazeimg_(\w+), (\w+), (\d+), (\d+)", layout
+        r"ENDS_AT\(mazeimg_(point|rect|movie|description), (\w+), (\d+), (\d+)", layout
     ):
         struct = getattr(_library, name.title().replace("_", ""))
         assert (getattr(struct, last).offset, ctypes.sizeof(struct)) == (int(offset), int(size))
@@ -163,7 +175,10 @@ SMALL = dict(max_pixels=10**5, max_cells=400)
             _keywords.BookOptions,
             lambda **odd: mazeimg.book("b.pdf", 1, **{**SMALL, "size": 2, **odd}),
         ),
-        (_keywords.Filming, lambda **odd: mazeimg.animate("a.gif", MAZE, **{"fps": 1, **odd})),
+        (
+            _table.AnimationGroup,
+            lambda **odd: mazeimg.animate("a.gif", MAZE, **{"fps": 1, **odd}),
+        ),
     ],
 )
 def test_any_value_gives_a_result_or_an_error_of_ours(kind, call):

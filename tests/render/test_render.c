@@ -219,7 +219,7 @@ static void impossible_styles_are_refused(void **state)
     style.cell = 10000;
     assert_fails(
         mazeimg_maze_save(test_context, board, NULL, &style, "out.png", MAZEIMG_FORMAT_AUTO),
-        MAZEIMG_TOO_LARGE, "--cell");
+        MAZEIMG_TOO_LARGE, "'cell'");
     style.blocks = true;
     assert_fails(
         mazeimg_maze_save(test_context, board, NULL, &style, "out.png", MAZEIMG_FORMAT_AUTO),

@@ -243,7 +243,7 @@ static void a_third_gap_brings_a_warning_and_many_a_refusal(void **state)
     fill(picture, (rect){142, 20, 18, 2}, white);
     fill(picture, (rect){102, 260, 18, 2}, white);
     assert_fails(mazeimg_picture_solve(test_context, picture, NULL, &route), MAZEIMG_NO_ENDS,
-                 "6 gaps in its outer wall and 0 markers; try --start ");
+                 "6 gaps in its outer wall and 0 markers; try 'start ");
     mazeimg_picture_free(picture);
     mazeimg_maze_free(board);
 }

@@ -227,7 +227,7 @@ static void a_closed_maze_needs_its_ends_given(void **state)
     const point start = middle_of(0, 0), end = middle_of(COLUMNS - 1, ROWS - 1);
     mazeimg_solve_options options = default_search();
     fill(page.picture, (rect){MARGIN, MARGIN + ROWS * CELL, COLUMNS * CELL, WALL}, black);
-    assert_refused(page.picture, NULL, MAZEIMG_NO_ENDS, "--start 56,48");
+    assert_refused(page.picture, NULL, MAZEIMG_NO_ENDS, "'start 56,48'");
     options.end = &end;
     mazeimg_route *route = solved_rightly(&page.key, page.picture, &options);
     assert_int_equal(mazeimg_route_ends(route), MAZEIMG_ENDS_MIXED);

@@ -3,12 +3,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
+
+const pageTool = createRequire(new URL("../../src/web/package.json", import.meta.url));
+const axe = pageTool("axe-core");
+const { chromium } = pageTool("playwright-core");
 
 export const DEVICES = {
   phone: {

@@ -10,6 +10,7 @@ test("the page is under 1.5 MB", () => assert.ok(statSync(process.env.PAGE).size
 onEachDevice("an address gives the command's maze", "#make", async (visit, page) => {
   for (const [query, recipe] of [
     ["seed=7", "--seed 7"],
+    ["seed=4&ends=farthest&pattern=42&heat=1", "--seed 4 --ends farthest --pattern 42"],
     [
       "grid=circle&width=8&loops=0.3&seed=monday",
       "--grid circle --size 8 --braid 0.3 --seed monday",

@@ -47,7 +47,7 @@ static bool is_whole(mazeimg_context *context, const batch_plan *plan, const bat
     size_t size = 0;
     if (file->solved) mazeimg_maze_solve(context, maze, NULL, &route);
     const bool is_known =
-        !mazeimg_maze_save_memory(context, maze, route, &plan->style, file->format, &data, &size);
+        !mazeimg_maze_save_memory(context, maze, route, plan->style, file->format, &data, &size);
     mazeimg_route_free(route);
     free(data);
     return is_known && (size_t)facts.st_size >= size;
@@ -68,8 +68,8 @@ mazeimg_status write_batch_files(mazeimg_context *context, const batch_plan *pla
         if (status != MAZEIMG_OK) break;
         status =
             file->format == MAZEIMG_FORMAT_GIF
-                ? mazeimg_recipe_animate(context, recipe, NULL, &plan->style, NULL, path, NULL, 0)
-                : mazeimg_maze_save(context, maze, file->solved ? route : NULL, &plan->style, path,
+                ? mazeimg_recipe_animate(context, recipe, NULL, plan->style, NULL, path, NULL, 0)
+                : mazeimg_maze_save(context, maze, file->solved ? route : NULL, plan->style, path,
                                     file->format);
     }
     mazeimg_route_free(route);

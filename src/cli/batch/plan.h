@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-#include "cli/options/choice.h"
+#include "cli/options/given.h"
 
 #define FILE_NAME "maze-%06" PRIu64 "%s"
 
@@ -20,21 +20,19 @@ typedef struct {
 /* Starts zeroed. */
 typedef struct {
     const char *folder;
-    recipe_request request; /* its seed is the batch's */
-    mazeimg_style style;
+    mazeimg_recipe *recipe; /* its seed is the batch's */
+    const mazeimg_style *style;
     batch_file files[MOST_BATCH_FILES];
     size_t file_count;
-    choice_request choice;
-    mazeimg_batch *mazes; /* once the plan is sealed */
+    const mazeimg_batch_options *choice;
+    mazeimg_batch *mazes; /* once the plan is sealed; its owner frees it */
     uint64_t shard, shards, jobs;
     bool sharded;
     bool compares_ends;   /* as the release did that began its folder */
     uint64_t fingerprint; /* of all that decides what maze i's files are */
 } batch_plan;
 
-/* Release the plan even if this fails. */
 mazeimg_status read_batch_plan(invocation *call, batch_plan *plan);
-void batch_plan_release(batch_plan *plan);
 
 /* Settles the seed and sets the fingerprint. Makes the first candidate for that, which also shows
  * whether the recipe can be made at all. `stored` is its folder's fingerprint, or NULL. */

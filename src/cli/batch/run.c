@@ -30,7 +30,7 @@ typedef struct {
     char *lines[WINDOW];
     batch_totals totals;
     progress_bar bar;
-} crew;
+} worker_pool;
 
 typedef struct {
     mazeimg_recipe recipe;
@@ -41,46 +41,45 @@ typedef struct {
 /* With no conditions candidate i is maze i, and a shard need not make the others' at all. */
 static bool has_conditions(const batch_plan *plan)
 {
-    return plan->choice.options.unique || plan->choice.options.min_steps > 0 ||
-           plan->choice.options.excluded_count > 0;
+    return plan->choice->unique || plan->choice->min_steps > 0 || plan->choice->excluded_count > 0;
 }
 
-static bool is_over(const crew *team)
+static bool is_over(const worker_pool *pool)
 {
-    return team->status != MAZEIMG_OK ||
-           team->accepted >=
-               (has_conditions(team->plan) ? team->plan->choice.options.count : team->totals.mazes);
+    return pool->status != MAZEIMG_OK ||
+           pool->accepted >=
+               (has_conditions(pool->plan) ? pool->plan->choice->count : pool->totals.mazes);
 }
 
 /* Keeps the first failure. `context` is NULL if the message has been set. */
-static void note_failure(crew *team, mazeimg_status status, const mazeimg_context *context)
+static void note_failure(worker_pool *pool, mazeimg_status status, const mazeimg_context *context)
 {
-    if (status == MAZEIMG_OK || team->status != MAZEIMG_OK) return;
-    team->status = status;
-    if (context) set_error(team->call, "%s", mazeimg_context_message(context));
-    pthread_cond_broadcast(&team->changed);
+    if (status == MAZEIMG_OK || pool->status != MAZEIMG_OK) return;
+    pool->status = status;
+    if (context) set_error(pool->call, "%s", mazeimg_context_message(context));
+    pthread_cond_broadcast(&pool->changed);
 }
 
-static bool meets_conditions(crew *team, mazeimg_description facts)
+static bool meets_conditions(worker_pool *pool, mazeimg_description facts)
 {
-    if (team->plan->compares_ends) facts.layout_hash = facts.hash;
-    mazeimg_context *context = team->call->context;
+    if (pool->plan->compares_ends) facts.layout_hash = facts.hash;
+    mazeimg_context *context = pool->call->context;
     bool accepted = false;
-    note_failure(team, mazeimg_batch_admit(context, team->plan->mazes, &facts, &accepted), context);
-    team->totals.rejected += !accepted;
-    return accepted && team->status == MAZEIMG_OK;
+    note_failure(pool, mazeimg_batch_admit(context, pool->plan->mazes, &facts, &accepted), context);
+    pool->totals.rejected += !accepted;
+    return accepted && pool->status == MAZEIMG_OK;
 }
 
 /* The lock is held on entry and on return, but not during the work. */
-static void make_maze(crew *team, mazeimg_context *context, candidate *made)
+static void make_maze(worker_pool *pool, mazeimg_context *context, candidate *made)
 {
     mazeimg_maze_free(made->maze);
-    pthread_mutex_unlock(&team->lock);
+    pthread_mutex_unlock(&pool->lock);
     mazeimg_status status = mazeimg_maze_generate(context, &made->recipe, &made->maze);
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_describe(context, made->maze, &made->facts, sizeof made->facts);
-    pthread_mutex_lock(&team->lock);
-    note_failure(team, status, context);
+    pthread_mutex_lock(&pool->lock);
+    note_failure(pool, status, context);
 }
 
 static bool is_same_recipe(const mazeimg_recipe *a, const mazeimg_recipe *b)
@@ -91,80 +90,80 @@ static bool is_same_recipe(const mazeimg_recipe *a, const mazeimg_recipe *b)
 
 /* In a mixed batch a recipe depends on the maze's number, which is known only once all earlier
  * candidates are judged. It was guessed, and if wrongly the candidate is made again. */
-static void await_turn(crew *team, mazeimg_context *context, uint64_t turn, candidate *made)
+static void await_turn(worker_pool *pool, mazeimg_context *context, uint64_t turn, candidate *made)
 {
-    while (!is_over(team) && team->judged != turn)
-        pthread_cond_wait(&team->changed, &team->lock);
-    if (is_over(team) || !has_conditions(team->plan)) return;
+    while (!is_over(pool) && pool->judged != turn)
+        pthread_cond_wait(&pool->changed, &pool->lock);
+    if (is_over(pool) || !has_conditions(pool->plan)) return;
     const mazeimg_recipe guessed = made->recipe;
-    mazeimg_batch_recipe(team->plan->mazes, turn, team->accepted, &made->recipe,
+    mazeimg_batch_recipe(pool->plan->mazes, turn, pool->accepted, &made->recipe,
                          sizeof made->recipe);
-    if (!is_same_recipe(&guessed, &made->recipe)) make_maze(team, context, made);
+    if (!is_same_recipe(&guessed, &made->recipe)) make_maze(pool, context, made);
 }
 
 /* Returns the candidate's place among this shard's mazes, or NOT_OURS. */
-static uint64_t judge(crew *team, const mazeimg_description *facts)
+static uint64_t judge(worker_pool *pool, const mazeimg_description *facts)
 {
-    const batch_plan *plan = team->plan;
+    const batch_plan *plan = pool->plan;
     uint64_t place = NOT_OURS;
-    if (!is_over(team) && meets_conditions(team, *facts)) {
-        const uint64_t number = team->accepted++;
+    if (!is_over(pool) && meets_conditions(pool, *facts)) {
+        const uint64_t number = pool->accepted++;
         place = !has_conditions(plan)                  ? number
                 : number % plan->shards == plan->shard ? number / plan->shards
                                                        : NOT_OURS;
     }
-    team->judged++;
-    pthread_cond_broadcast(&team->changed);
-    while (place != NOT_OURS && place >= team->listed + WINDOW) {
-        if (team->status != MAZEIMG_OK) return NOT_OURS;
-        pthread_cond_wait(&team->changed, &team->lock);
+    pool->judged++;
+    pthread_cond_broadcast(&pool->changed);
+    while (place != NOT_OURS && place >= pool->listed + WINDOW) {
+        if (pool->status != MAZEIMG_OK) return NOT_OURS;
+        pthread_cond_wait(&pool->changed, &pool->lock);
     }
     return place;
 }
 
 /* Takes the line over, and lists it and any that waited for it once all before them are listed. */
-static void hand_in(crew *team, uint64_t place, char *line)
+static void hand_in(worker_pool *pool, uint64_t place, char *line)
 {
-    team->lines[place % WINDOW] = line;
-    if (!line) note_failure(team, memory_error(team->call), NULL);
-    for (char **next; *(next = &team->lines[team->listed % WINDOW]); team->listed++) {
-        const mazeimg_status status = team->listed < team->totals.resumed
+    pool->lines[place % WINDOW] = line;
+    if (!line) note_failure(pool, memory_error(pool->call), NULL);
+    for (char **next; *(next = &pool->lines[pool->listed % WINDOW]); pool->listed++) {
+        const mazeimg_status status = pool->listed < pool->totals.resumed
                                           ? MAZEIMG_OK
-                                          : manifest_append(team->call, team->list, *next);
+                                          : manifest_append(pool->call, pool->list, *next);
         free(*next);
         *next = NULL;
         if (status == MAZEIMG_OK) continue;
-        team->status = status;
+        pool->status = status;
         break;
     }
-    progress_update(&team->bar, team->listed);
-    pthread_cond_broadcast(&team->changed);
+    progress_update(&pool->bar, pool->listed);
+    pthread_cond_broadcast(&pool->changed);
 }
 
 /* Likewise, the lock is let go during the work. */
-static void make_candidate(crew *team, mazeimg_context *context, uint64_t turn)
+static void make_candidate(worker_pool *pool, mazeimg_context *context, uint64_t turn)
 {
-    const batch_plan *plan = team->plan;
+    const batch_plan *plan = pool->plan;
     const uint64_t number = has_conditions(plan) ? turn : turn * plan->shards + plan->shard,
-                   guess = team->totals.rejected > team->accepted ? team->accepted
-                                                                  : number - team->totals.rejected;
+                   guess = pool->totals.rejected > pool->accepted ? pool->accepted
+                                                                  : number - pool->totals.rejected;
     candidate made = {.maze = NULL};
     mazeimg_batch_recipe(plan->mazes, number, guess, &made.recipe, sizeof made.recipe);
-    make_maze(team, context, &made);
-    await_turn(team, context, turn, &made);
-    const uint64_t place = judge(team, &made.facts);
+    make_maze(pool, context, &made);
+    await_turn(pool, context, turn, &made);
+    const uint64_t place = judge(pool, &made.facts);
     if (place != NOT_OURS) {
         const uint64_t index = place * plan->shards + plan->shard;
-        const bool trusted = place < team->totals.resumed;
-        pthread_mutex_unlock(&team->lock);
+        const bool trusted = place < pool->totals.resumed;
+        pthread_mutex_unlock(&pool->lock);
         const mazeimg_status status =
             write_batch_files(context, plan, &made.recipe, made.maze, index, trusted);
         char *line = status == MAZEIMG_OK
                          ? manifest_line(plan, &made.recipe, made.maze, &made.facts, index)
                          : NULL;
-        pthread_mutex_lock(&team->lock);
-        note_failure(team, status, context);
-        if (status == MAZEIMG_OK) hand_in(team, place, line);
+        pthread_mutex_lock(&pool->lock);
+        note_failure(pool, status, context);
+        if (status == MAZEIMG_OK) hand_in(pool, place, line);
     }
     mazeimg_maze_free(made.maze);
 }
@@ -172,26 +171,26 @@ static void make_candidate(crew *team, mazeimg_context *context, uint64_t turn)
 /* Any other warning would be the same for every maze, and has been given for the first. */
 static void report_backup(void *user, const char *code, const char *message)
 {
-    crew *team = user;
+    worker_pool *pool = user;
     if (strcmp(code, "backup_kept") != 0) return;
-    pthread_mutex_lock(&team->lock);
-    report_warning(team->call, code, message);
-    pthread_mutex_unlock(&team->lock);
+    pthread_mutex_lock(&pool->lock);
+    report_warning(pool->call, code, message);
+    pthread_mutex_unlock(&pool->lock);
 }
 
 static void *work(void *argument)
 {
-    crew *team = argument;
-    pthread_mutex_lock(&team->lock);
-    mazeimg_context *context = new_worker_context(team->call);
-    if (!context) note_failure(team, memory_error(team->call), NULL);
-    mazeimg_context_on_warning(context, report_backup, team);
-    while (!is_over(team) &&
-           (has_conditions(team->plan) || team->handed_out < team->totals.mazes)) {
-        make_candidate(team, context, team->handed_out++);
-        if (was_interrupted()) note_failure(team, MAZEIMG_CANCELLED, context);
+    worker_pool *pool = argument;
+    pthread_mutex_lock(&pool->lock);
+    mazeimg_context *context = new_worker_context(pool->call);
+    if (!context) note_failure(pool, memory_error(pool->call), NULL);
+    mazeimg_context_on_warning(context, report_backup, pool);
+    while (!is_over(pool) &&
+           (has_conditions(pool->plan) || pool->handed_out < pool->totals.mazes)) {
+        make_candidate(pool, context, pool->handed_out++);
+        if (was_interrupted()) note_failure(pool, MAZEIMG_CANCELLED, context);
     }
-    pthread_mutex_unlock(&team->lock);
+    pthread_mutex_unlock(&pool->lock);
     free_worker_context(context);
     return NULL;
 }
@@ -199,19 +198,18 @@ static void *work(void *argument)
 mazeimg_status run_batch(invocation *call, const batch_plan *plan, manifest *list,
                          batch_totals *totals)
 {
-    crew team = {.call = call,
-                 .plan = plan,
-                 .lock = PTHREAD_MUTEX_INITIALIZER,
-                 .changed = PTHREAD_COND_INITIALIZER,
-                 .list = list};
-    team.totals.mazes =
-        (plan->choice.options.count + plan->shards - 1 - plan->shard) / plan->shards;
-    team.totals.resumed = list->lines < team.totals.mazes ? list->lines : team.totals.mazes;
-    team.bar = progress_begin(call, team.totals.resumed, team.totals.mazes);
-    run_workers(plan->jobs, work, &team);
-    progress_end(&team.bar);
+    worker_pool pool = {.call = call,
+                        .plan = plan,
+                        .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .changed = PTHREAD_COND_INITIALIZER,
+                        .list = list};
+    pool.totals.mazes = (plan->choice->count + plan->shards - 1 - plan->shard) / plan->shards;
+    pool.totals.resumed = list->lines < pool.totals.mazes ? list->lines : pool.totals.mazes;
+    pool.bar = progress_begin(call, pool.totals.resumed, pool.totals.mazes);
+    run_workers(plan->jobs, work, &pool);
+    progress_end(&pool.bar);
     for (size_t i = 0; i < WINDOW; i++)
-        free(team.lines[i]);
-    *totals = team.totals;
-    return team.status;
+        free(pool.lines[i]);
+    *totals = pool.totals;
+    return pool.status;
 }

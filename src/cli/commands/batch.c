@@ -10,8 +10,8 @@
 static void report(const invocation *call, const batch_plan *plan, const manifest *list,
                    batch_totals totals)
 {
-    const uint64_t seed = plan->request.recipe.seed;
-    if (has_option(call, OPTION_JSON)) {
+    const uint64_t seed = plan->recipe->seed;
+    if (call->wants_json) {
         json_writer json = begin_json(stdout);
         json_put_count(&json, "count", totals.mazes);
         json_put_count(&json, "resumed", totals.resumed);
@@ -47,7 +47,7 @@ static mazeimg_status run(invocation *call)
     resume_interrupts();
     if (status == MAZEIMG_OK) report(call, &plan, &list, totals);
     free(list.path);
-    batch_plan_release(&plan);
+    mazeimg_batch_free(plan.mazes);
     return status;
 }
 
@@ -64,8 +64,8 @@ const command batch_command = {
     .least_operands = 1,
     .most_operands = 1,
     .replaces_mazes = true,
-    .groups = GROUP_BATCH | GROUP_CHOICE | GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE |
-              GROUP_MAZE_STYLE | GROUP_PAPER | GROUP_ANSWER | GROUP_THREADS | GROUP_GENERAL,
-    .exceptions = {[OPTION_OUTPUT] = true},
+    .groups = GROUP_BATCH | MAZEIMG_GROUP_CHOICE | MAZEIMG_GROUP_RECIPE | MAZEIMG_GROUP_ENDS |
+              GROUPS_OF_STYLE | GROUP_ANSWER | GROUP_THREADS | GROUP_GENERAL,
+    .exceptions = "output",
     .run = run,
 };

@@ -2,9 +2,7 @@
 #include <inttypes.h>
 
 #include "cli/commands/outputs.h"
-#include "cli/options/choice.h"
-#include "cli/options/groups.h"
-#include "cli/options/values.h"
+#include "cli/options/given.h"
 #include "cli/report/interrupt.h"
 #include "cli/report/report.h"
 
@@ -15,8 +13,7 @@ static mazeimg_status check_path(invocation *call, const char *path)
     if (mazeimg_format_from_path(path) != MAZEIMG_FORMAT_PDF && !is_standard_output(path) &&
         !is_device_or_pipe(path))
         return USAGE_ERROR(call, "%s: a book is a PDF; name it NAME.pdf", path);
-    mazeimg_status status = check_output(call, path, call->values[OPTION_MASK]);
-    if (status == MAZEIMG_OK) status = check_output(call, path, call->values[OPTION_CONFIG]);
+    const mazeimg_status status = check_output(call, path, NULL);
     return status == MAZEIMG_OK && !may_write(path) ? cannot_write(call, path) : status;
 }
 
@@ -24,7 +21,7 @@ static void report(const invocation *call, const mazeimg_book *book, uint64_t co
 {
     const uint64_t pages = (count - 1) / (uint64_t)book->per_page + 1 +
                            (book->answers ? (count - 1) / ANSWERS_A_PAGE + 1 : 0);
-    if (has_option(call, OPTION_JSON)) {
+    if (call->wants_json) {
         json_writer json = begin_json(stdout);
         json_put_count(&json, "count", count);
         json_put_count(&json, "pages", pages);
@@ -39,27 +36,15 @@ static void report(const invocation *call, const mazeimg_book *book, uint64_t co
 static mazeimg_status run(invocation *call)
 {
     const char *path = call->operands[0];
-    recipe_request first = {.leaves_size_open = true};
-    choice_request choice = {0};
-    mazeimg_style style;
-    mazeimg_book book;
-    mazeimg_book_init(&book, sizeof book);
-    book.answers = !has_option(call, OPTION_NO_ANSWERS);
-    mazeimg_status status =
-        usage_status(read_integer(call, OPTION_PER_PAGE, 1, INT32_MAX, &book.per_page));
-    if (status == MAZEIMG_OK) status = check_path(call, path);
-    if (status == MAZEIMG_OK) status = read_style(call, &style);
-    if (status == MAZEIMG_OK) status = read_choice_of_mazes(call, &choice, &first);
-    if (first.recipe.seed == MAZEIMG_FRESH_SEED) first.recipe.seed = mazeimg_seed_fresh();
-    if (status == MAZEIMG_OK) {
-        defer_interrupts(call->context, path);
-        status =
-            mazeimg_book_save(call->context, &first.recipe, &choice.options, &style, &book, path);
-        resume_interrupts();
-    }
-    if (status == MAZEIMG_OK) report(call, &book, choice.options.count, first.recipe.seed);
-    choice_release(&choice);
-    recipe_release(&first);
+    mazeimg_status status = check_path(call, path);
+    if (status == MAZEIMG_OK) status = read_settings(call, MAZEIMG_FOR_BOOK);
+    if (status != MAZEIMG_OK) return status;
+    const mazeimg_batch_options *choice = mazeimg_settings_batch(call->settings);
+    const mazeimg_book *book = mazeimg_settings_book(call->settings);
+    defer_interrupts(call->context, path);
+    status = mazeimg_book_save(call->context, call->recipe, choice, call->style, book, path);
+    resume_interrupts();
+    if (status == MAZEIMG_OK) report(call, book, choice->count, call->recipe->seed);
     return status;
 }
 
@@ -75,8 +60,8 @@ const command book_command = {
                "  mazeimg book hearts.pdf --shape heart --per-page 4 --paper letter\n",
     .least_operands = 1,
     .most_operands = 1,
-    .groups = GROUP_BOOK | GROUP_CHOICE | GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE |
-              GROUP_MAZE_STYLE | GROUP_PAPER | GROUP_GENERAL,
-    .exceptions = {[OPTION_OUTPUT] = true, [OPTION_FIT] = true, [OPTION_UNIQUE] = true},
+    .groups = MAZEIMG_GROUP_BOOK | MAZEIMG_GROUP_CHOICE | MAZEIMG_GROUP_RECIPE |
+              MAZEIMG_GROUP_ENDS | GROUPS_OF_STYLE | GROUP_GENERAL,
+    .exceptions = "output fit unique",
     .run = run,
 };

@@ -69,7 +69,7 @@ static void print_statistics(const mazeimg_description *facts)
 static mazeimg_status report(invocation *call, subject checked, const mazeimg_description *facts,
                              uint64_t problems)
 {
-    const bool is_json = has_option(call, OPTION_JSON);
+    const bool is_json = call->wants_json;
     json_writer json = {0};
     if (is_json) {
         json = begin_json(stdout);
@@ -102,8 +102,8 @@ static mazeimg_status run(invocation *call)
     mazeimg_description facts;
     uint64_t problems = 0;
     mazeimg_status status = mazeimg_maze_load(call->context, call->operands[0], &checked.maze);
-    if (status == MAZEIMG_OK && has_option(call, OPTION_CONFIG))
-        status = mazeimg_config_load(call->context, call->values[OPTION_CONFIG], &checked.config);
+    if (status == MAZEIMG_OK && has_option(call, "config"))
+        status = mazeimg_config_load(call->context, option_text(call, "config"), &checked.config);
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_describe(call->context, checked.maze, &facts, sizeof facts);
     if (status == MAZEIMG_OK) status = find_problems(call, checked, NULL, NULL, &problems);
@@ -127,6 +127,6 @@ const command check_command = {
     .least_operands = 1,
     .most_operands = 1,
     .groups = GROUP_GENERAL,
-    .exceptions = {[OPTION_CONFIG] = true},
+    .exceptions = "config",
     .run = run,
 };

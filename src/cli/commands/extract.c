@@ -3,25 +3,23 @@
 #include "cli/commands/targets.h"
 #include "cli/input/explain.h"
 #include "cli/input/input.h"
-#include "cli/options/groups.h"
+#include "cli/options/given.h"
 #include "cli/report/report.h"
 
 static mazeimg_status read_maze(invocation *call, const char *output, mazeimg_maze **maze)
 {
     const char *input = call->operands[0];
-    search_request search = {0};
     mazeimg_picture *picture = NULL;
     mazeimg_reading *reading = NULL;
-    mazeimg_status status = read_search(call, &search);
+    mazeimg_status status = read_settings(call, MAZEIMG_FOR_SOLVING);
     if (status == MAZEIMG_OK) status = load_input(call, input, &picture, NULL);
     if (status == MAZEIMG_OK)
-        status = read_and_explain(call, picture, &search.options, input, output, &reading);
+        status = read_and_explain(call, picture, call->search, input, output, &reading);
     if (status == MAZEIMG_OK)
         status = blame_input(
-            call, mazeimg_reading_extract(call->context, reading, &search.options, maze), input);
+            call, mazeimg_reading_extract(call->context, reading, call->search, maze), input);
     mazeimg_reading_free(reading);
     mazeimg_picture_free(picture);
-    search_release(&search);
     return status;
 }
 
@@ -30,7 +28,7 @@ static mazeimg_status run(invocation *call)
     target_list targets = {0};
     mazeimg_maze *maze = NULL;
     mazeimg_status status = add_named_targets(call, &targets, 1, MAZEIMG_FORMAT_HEX);
-    if (status == MAZEIMG_OK) status = check_targets(call, &targets, call->operands, 1);
+    if (status == MAZEIMG_OK) status = check_targets(call, &targets, call->operands[0]);
     if (status == MAZEIMG_OK && !may_write(targets.items[0].path))
         status = cannot_write(call, targets.items[0].path);
     if (status == MAZEIMG_OK) status = read_maze(call, targets.items[0].path, &maze);
@@ -51,6 +49,6 @@ const command extract_command = {
     .least_operands = 1,
     .most_operands = 2,
     .reads_first = true,
-    .groups = GROUP_ENDS | GROUP_PICTURE | GROUP_OUTPUT | GROUP_GENERAL,
+    .groups = MAZEIMG_GROUP_ENDS | MAZEIMG_GROUP_PICTURE | GROUP_OUTPUT | GROUP_GENERAL,
     .run = run,
 };

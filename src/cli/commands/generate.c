@@ -5,24 +5,20 @@
 
 #include "cli/commands/outputs.h"
 #include "cli/commands/targets.h"
-#include "cli/options/groups.h"
-#include "cli/options/recipe.h"
-#include "cli/options/values.h"
+#include "cli/options/given.h"
 #include "cli/report/description.h"
 #include "cli/report/report.h"
 
-static mazeimg_status choose_targets(invocation *call, const recipe_request *request,
-                                     target_list *targets)
+static mazeimg_status choose_targets(invocation *call, target_list *targets)
 {
-    const mazeimg_config *config = request->config;
+    const mazeimg_config *config = call->recipe->config;
     const bool is_watched = call->operand_count == 0 && isatty(STDOUT_FILENO) &&
-                            request->recipe.grid == MAZEIMG_GRID_SQUARE;
-    const char *const inputs[] = {call->values[OPTION_CONFIG], call->values[OPTION_MASK]};
+                            call->recipe->grid == MAZEIMG_GRID_SQUARE;
     const char *path = NULL;
     mazeimg_status status = config && call->operand_count == 0
                                 ? mazeimg_config_output(call->context, config, &path)
                                 : MAZEIMG_OK;
-    if (path && has_option(call, OPTION_FORMAT))
+    if (path && has_option(call, "format"))
         return USAGE_ERROR(
             call, "--format does not apply: OUTPUT_FILE is always a maze file; name an output");
     /* The config may be a stranger's, and a maze in another folder the user's own. */
@@ -32,7 +28,7 @@ static mazeimg_status choose_targets(invocation *call, const recipe_request *req
         status = path ? add_target(call, targets, path, MAZEIMG_FORMAT_HEX)
                       : add_named_targets(call, targets, 0,
                                           is_watched ? MAZEIMG_FORMAT_TEXT : MAZEIMG_FORMAT_HEX);
-    return status == MAZEIMG_OK ? check_targets(call, targets, inputs, COUNT_OF(inputs)) : status;
+    return status == MAZEIMG_OK ? check_targets(call, targets, NULL) : status;
 }
 
 static void report(const invocation *call, const mazeimg_recipe *recipe,
@@ -40,7 +36,7 @@ static void report(const invocation *call, const mazeimg_recipe *recipe,
 {
     const char *generator = mazeimg_enum_name(MAZEIMG_ENUM_GENERATOR, (int32_t)recipe->generator);
     char title[TITLE_CAPACITY], files[ERROR_CAPACITY / 2];
-    if (has_option(call, OPTION_JSON)) {
+    if (call->wants_json) {
         json_writer json = begin_json(stdout);
         json_put_description(&json, facts);
         put_origin(&json, facts->seed, recipe->generator);
@@ -53,25 +49,21 @@ static void report(const invocation *call, const mazeimg_recipe *recipe,
 
 static mazeimg_status run(invocation *call)
 {
-    recipe_request request = {0};
     target_list targets = {0};
-    mazeimg_style style;
     mazeimg_description facts;
     mazeimg_maze *maze = NULL;
-    mazeimg_status status = read_style(call, &style);
-    if (status == MAZEIMG_OK) status = read_recipe(call, &request);
-    if (status == MAZEIMG_OK) status = choose_targets(call, &request, &targets);
+    mazeimg_status status = read_settings(call, MAZEIMG_FOR_GENERATING);
+    if (status == MAZEIMG_OK) status = choose_targets(call, &targets);
     for (size_t i = 0; status == MAZEIMG_OK && i < targets.count; i++)
-        status = mazeimg_recipe_preflight(call->context, &request.recipe, &style,
+        status = mazeimg_recipe_preflight(call->context, call->recipe, call->style,
                                           targets.items[i].path, targets.items[i].format);
-    if (status == MAZEIMG_OK) status = mazeimg_maze_generate(call->context, &request.recipe, &maze);
+    if (status == MAZEIMG_OK) status = mazeimg_maze_generate(call->context, call->recipe, &maze);
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
-    if (status == MAZEIMG_OK) status = write_targets(call, &targets, maze, &style);
-    if (status == MAZEIMG_OK) report(call, &request.recipe, &facts, &targets);
+    if (status == MAZEIMG_OK) status = write_targets(call, &targets, maze, call->style);
+    if (status == MAZEIMG_OK) report(call, call->recipe, &facts, &targets);
     mazeimg_maze_free(maze);
     targets_release(&targets);
-    recipe_release(&request);
     return status;
 }
 
@@ -88,7 +80,7 @@ const command generate_command = {
     .least_operands = 0,
     .most_operands = SIZE_MAX,
     .replaces_mazes = true,
-    .groups = GROUP_RECIPE | GROUP_ENDS | GROUP_STYLE | GROUP_MAZE_STYLE | GROUP_PAPER |
-              GROUP_ANSWER | GROUP_OUTPUT | GROUP_GENERAL,
+    .groups = MAZEIMG_GROUP_RECIPE | MAZEIMG_GROUP_ENDS | GROUPS_OF_STYLE | GROUP_ANSWER |
+              GROUP_OUTPUT | GROUP_GENERAL,
     .run = run,
 };

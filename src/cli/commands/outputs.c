@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/options/values.h"
+#include "cli/report/report.h"
 
 const char *output_name(const char *path)
 {
@@ -24,9 +24,9 @@ const char *extension_of_format(mazeimg_format format)
 mazeimg_status choose_format(invocation *call, const char *path, mazeimg_format streamed,
                              mazeimg_format *format)
 {
-    unsigned choice = mazeimg_format_from_path(path);
-    if (!read_choice(call, OPTION_FORMAT, &choice)) return MAZEIMG_BAD_ARGUMENT;
-    *format = (mazeimg_format)choice;
+    int64_t choice = MAZEIMG_FORMAT_AUTO;
+    if (read_own(call, "format", &choice)) return MAZEIMG_BAD_ARGUMENT;
+    *format = choice ? (mazeimg_format)choice : mazeimg_format_from_path(path);
     if (*format == MAZEIMG_FORMAT_AUTO && (is_standard_output(path) || is_device_or_pipe(path)))
         *format = streamed;
     if (*format != MAZEIMG_FORMAT_AUTO) return MAZEIMG_OK;
@@ -43,18 +43,33 @@ static bool find_regular_file(const char *path, int standard_stream, struct stat
            S_ISREG(facts->st_mode);
 }
 
+static bool would_replace(const char *path, const char *input)
+{
+    struct stat read, written;
+    return find_regular_file(input, STDIN_FILENO, &read) &&
+           find_regular_file(path, STDOUT_FILENO, &written) && read.st_dev == written.st_dev &&
+           read.st_ino == written.st_ino;
+}
+
 mazeimg_status check_output(invocation *call, const char *path, const char *input)
 {
-    if (is_standard_output(path) && has_option(call, OPTION_JSON))
+    if (is_standard_output(path) && call->wants_json)
         return USAGE_ERROR(call,
                            "--json needs standard output to itself; name a file for the result");
-    struct stat read, written;
-    if (input && find_regular_file(input, STDIN_FILENO, &read) &&
-        find_regular_file(path, STDOUT_FILENO, &written) && read.st_dev == written.st_dev &&
-        read.st_ino == written.st_ino)
-        return USAGE_ERROR(call, "%s: the output would replace the input; choose another name",
-                           path);
-    return MAZEIMG_OK;
+    bool replaces = input && would_replace(path, input);
+    for (const given_value *each = call->given; each < call->given + call->given_count; each++)
+        replaces |= names_file(each->option) && !is_own_option(each->option) &&
+                    would_replace(path, each->text);
+    return replaces ? USAGE_ERROR(
+                          call, "%s: the output would replace the input; choose another name", path)
+                    : MAZEIMG_OK;
+}
+
+void warn_of_idle_answers(invocation *call)
+{
+    if (has_option(call, "solved") || has_option(call, "answer"))
+        report_warning(call, "idle_option",
+                       "--solved and --answer draw on still pictures, and none is written");
 }
 
 static bool find_folder(const char *path, struct stat *facts, const char **name)

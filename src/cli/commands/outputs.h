@@ -9,8 +9,12 @@
 mazeimg_status choose_format(invocation *call, const char *path, mazeimg_format streamed,
                              mazeimg_format *format);
 
-/* Refuses an output that is `input` (which may be NULL), or that would mix with the JSON. */
+/* Refuses an output that is `input` (which may be NULL) or a file that an option reads, or that
+ * would mix with the JSON. */
 mazeimg_status check_output(invocation *call, const char *path, const char *input);
+
+/* For a command none of whose outputs is a still picture. */
+void warn_of_idle_answers(invocation *call);
 
 /* Refuses two outputs that name one file. */
 mazeimg_status check_distinct(invocation *call, const char *path, const char *other);

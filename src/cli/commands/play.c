@@ -1,36 +1,30 @@
 /* mazeimg play */
 #include "viewer/play.h"
-#include "cli/options/groups.h"
-#include "cli/options/recipe.h"
+#include "cli/options/given.h"
 #include "cli/report/interrupt.h"
 
 /* A seed keeps the usual size, so that it gives the maze that `generate` gives. */
 static bool takes_any_size(const invocation *call)
 {
-    if (has_option(call, OPTION_SIZE) || has_option(call, OPTION_CONFIG)) return false;
+    if (has_option(call, "size") || has_option(call, "config")) return false;
     return call->operand_count > 0 ||
-           !(has_option(call, OPTION_SEED) || has_option(call, OPTION_MASK) ||
-             has_option(call, OPTION_SHAPE) || has_option(call, OPTION_TEXT) ||
-             has_option(call, OPTION_START) || has_option(call, OPTION_END));
+           !(has_option(call, "seed") || has_option(call, "mask") || has_option(call, "shape") ||
+             has_option(call, "text") || has_option(call, "start") || has_option(call, "end"));
 }
 
 static mazeimg_status run(invocation *call)
 {
-    recipe_request request = {0};
-    mazeimg_style style;
     mazeimg_maze *maze = NULL;
-    mazeimg_status status = read_style(call, &style);
-    if (status == MAZEIMG_OK) status = read_recipe(call, &request);
+    mazeimg_status status = read_settings(call, MAZEIMG_FOR_GENERATING);
     if (status == MAZEIMG_OK && call->operand_count > 0)
         status = mazeimg_maze_load(call->context, call->operands[0], &maze);
     if (status == MAZEIMG_OK) {
         defer_interrupts(call->context, NULL);
-        status = play(call->context, &(play_request){maze, &request.recipe, takes_any_size(call),
-                                                     style.theme, was_interrupted});
+        status = play(call->context, &(play_request){maze, call->recipe, takes_any_size(call),
+                                                     call->style->theme, was_interrupted});
         resume_interrupts();
     }
     mazeimg_maze_free(maze);
-    recipe_release(&request);
     return status;
 }
 
@@ -46,7 +40,7 @@ const command play_command = {
                "  mazeimg play maze.txt --theme dark\n",
     .least_operands = 0,
     .most_operands = 1,
-    .groups = GROUP_RECIPE | GROUP_ENDS | GROUP_GENERAL,
-    .exceptions = {[OPTION_THEME] = true, [OPTION_JSON] = true},
+    .groups = MAZEIMG_GROUP_RECIPE | MAZEIMG_GROUP_ENDS | GROUP_GENERAL,
+    .exceptions = "theme json",
     .run = run,
 };

@@ -1,6 +1,6 @@
 /* mazeimg render */
 #include "cli/commands/targets.h"
-#include "cli/options/groups.h"
+#include "cli/options/given.h"
 #include "cli/report/report.h"
 
 static mazeimg_status choose_targets(invocation *call, target_list *targets)
@@ -13,18 +13,18 @@ static mazeimg_status choose_targets(invocation *call, target_list *targets)
                                "%s: render never writes a maze file; name a picture, or pass "
                                "--format text for text art",
                                targets->items[i].path);
-    return check_targets(call, targets, call->operands, 1);
+    return check_targets(call, targets, call->operands[0]);
 }
 
 static mazeimg_status run(invocation *call)
 {
     target_list targets = {0};
-    mazeimg_style style;
     mazeimg_maze *maze = NULL;
-    mazeimg_status status = read_style(call, &style);
+    mazeimg_status status = read_settings(call, MAZEIMG_FOR_SOLVING);
     if (status == MAZEIMG_OK) status = choose_targets(call, &targets);
     if (status == MAZEIMG_OK) status = mazeimg_maze_load(call->context, call->operands[0], &maze);
-    if (status == MAZEIMG_OK) status = write_and_report(call, &targets, maze, &style, "rendered");
+    if (status == MAZEIMG_OK)
+        status = write_and_report(call, &targets, maze, call->style, "rendered");
     mazeimg_maze_free(maze);
     targets_release(&targets);
     return status;
@@ -43,7 +43,6 @@ const command render_command = {
     .most_operands = SIZE_MAX,
     .reads_first = true,
     .replaces_mazes = true,
-    .groups =
-        GROUP_STYLE | GROUP_MAZE_STYLE | GROUP_PAPER | GROUP_ANSWER | GROUP_OUTPUT | GROUP_GENERAL,
+    .groups = GROUPS_OF_STYLE | GROUP_ANSWER | GROUP_OUTPUT | GROUP_GENERAL,
     .run = run,
 };

@@ -4,13 +4,12 @@
 
 #include "cli/commands/outputs.h"
 #include "cli/input/input.h"
-#include "cli/options/values.h"
 #include "cli/report/report.h"
 #include "cli/solve/many.h"
 
 static void report(const invocation *call, const solve_job *job, uint32_t page_count)
 {
-    if (has_option(call, OPTION_JSON)) {
+    if (call->wants_json) {
         json_writer json = begin_json(stdout);
         if (page_count > 1) json_put_count(&json, "page", job->page.number);
         put_solution(&json, job);
@@ -19,7 +18,7 @@ static void report(const invocation *call, const solve_job *job, uint32_t page_c
     size_t others = 0;
     char way[200], more[48] = "", cost[48] = "";
     mazeimg_route_summary(job->route, way, sizeof way);
-    if (has_option(call, OPTION_WEIGHTS) || has_option(call, OPTION_WEIGHTED))
+    if (call->search->weights || call->search->weighted)
         snprintf(cost, sizeof cost, ", at a cost of %" PRIu64, mazeimg_route_cost(job->route));
     for (size_t i = 0; i < job->route_count; i++)
         others += job->routes[i] && job->routes[i] != job->route;
@@ -46,7 +45,6 @@ static mazeimg_status check_files(invocation *call, solve_settings *settings)
     if (!output) return MAZEIMG_OK;
     mazeimg_status status = choose_format(call, output, MAZEIMG_FORMAT_PNG, &settings->format);
     if (status == MAZEIMG_OK) status = check_output(call, output, input);
-    if (status == MAZEIMG_OK) status = check_output(call, output, call->values[OPTION_WEIGHTS]);
     return status == MAZEIMG_OK && !may_write(output) ? cannot_write(call, output) : status;
 }
 
@@ -80,27 +78,22 @@ static mazeimg_status solve_one(invocation *call, solve_settings *settings)
 
 static mazeimg_status solve_into(invocation *call, solve_settings *settings)
 {
-    unsigned format = MAZEIMG_FORMAT_PNG;
-    int32_t page = 0;
-    if (has_option(call, OPTION_EXPLAIN) || has_option(call, OPTION_OUTPUT))
+    int64_t format = MAZEIMG_FORMAT_AUTO, page = 0;
+    if (has_option(call, "explain") || has_option(call, "output"))
         return USAGE_ERROR(call, "--%s names one file, and does not go with --into",
-                           has_option(call, OPTION_EXPLAIN) ? "explain" : "output");
-    if (!read_choice(call, OPTION_FORMAT, &format) ||
-        !read_integer(call, OPTION_PAGE, 1, INT32_MAX, &page))
+                           has_option(call, "explain") ? "explain" : "output");
+    if (read_own(call, "format", &format) || read_own(call, "page", &page))
         return MAZEIMG_BAD_ARGUMENT;
-    settings->format = (mazeimg_format)format;
+    settings->format = format ? (mazeimg_format)format : MAZEIMG_FORMAT_PNG;
     return solve_many(call, settings);
 }
 
 static mazeimg_status run(invocation *call)
 {
-    solve_settings settings = {0};
-    mazeimg_status status = read_search(call, &settings.search);
-    if (status == MAZEIMG_OK) status = read_style(call, &settings.style);
-    if (status == MAZEIMG_OK)
-        status = (has_option(call, OPTION_INTO) ? solve_into : solve_one)(call, &settings);
-    search_release(&settings.search);
-    return status;
+    const mazeimg_status status = read_settings(call, MAZEIMG_FOR_SOLVING);
+    solve_settings settings = {.search = call->search, .style = call->style};
+    if (status != MAZEIMG_OK) return status;
+    return (has_option(call, "into") ? solve_into : solve_one)(call, &settings);
 }
 
 const command solve_command = {
@@ -117,20 +110,14 @@ const command solve_command = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .reads_first = true,
-    .groups = GROUP_MANY | GROUP_ENDS | GROUP_SEARCH | GROUP_PICTURE | GROUP_STYLE |
-              GROUP_MAZE_STYLE | GROUP_PAPER | GROUP_OUTPUT | GROUP_THREADS | GROUP_GENERAL,
+    .groups = GROUP_MANY | MAZEIMG_GROUP_ENDS | MAZEIMG_GROUP_SEARCH | MAZEIMG_GROUP_PICTURE |
+              GROUPS_OF_STYLE | GROUP_OUTPUT | GROUP_THREADS | GROUP_GENERAL,
     .sections =
         (const help_section[]){
-            {"Most used", .options = {[OPTION_START] = true,
-                                      [OPTION_END] = true,
-                                      [OPTION_EXPLAIN] = true,
-                                      [OPTION_INTO] = true,
-                                      [OPTION_JSON] = true}},
-            {"For a picture", .groups = GROUP_PICTURE},
+            {"Most used", .options = "start end explain into json"},
+            {"For a picture", .groups = MAZEIMG_GROUP_PICTURE},
             {"For a maze file ('mazeimg render --help' explains how it is drawn)",
-             GROUP_MAZE_STYLE,
-             {[OPTION_WEIGHTS] = true},
-             .names_only = true},
+             MAZEIMG_GROUP_MAZE_STYLE, "weights", .names_only = true},
             {"For any input", .groups = ~0U},
             {0}},
     .run = run,

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "cli/commands/outputs.h"
-#include "cli/options/groups.h"
 #include "cli/report/description.h"
 #include "cli/report/interrupt.h"
 #include "cli/report/report.h"
@@ -30,10 +29,9 @@ mazeimg_status add_target(invocation *call, target_list *targets, const char *pa
                           mazeimg_format format)
 {
     const bool shows_route = can_show_route(format);
-    const mazeimg_status status =
-        append(call, targets, path, "",
-               (target){NULL, format, shows_route && has_option(call, OPTION_SOLVED)});
-    if (status != MAZEIMG_OK || !shows_route || !has_option(call, OPTION_ANSWER)) return status;
+    const mazeimg_status status = append(
+        call, targets, path, "", (target){NULL, format, shows_route && has_option(call, "solved")});
+    if (status != MAZEIMG_OK || !shows_route || !has_option(call, "answer")) return status;
     if (is_standard_output(path))
         return USAGE_ERROR(
             call, "--answer writes a second file beside the first; name a file, or use --solved");
@@ -53,14 +51,12 @@ mazeimg_status add_named_targets(invocation *call, target_list *targets, size_t 
     return status;
 }
 
-mazeimg_status check_targets(invocation *call, const target_list *targets,
-                             const char *const *inputs, size_t input_count)
+mazeimg_status check_targets(invocation *call, const target_list *targets, const char *input)
 {
     mazeimg_status status = MAZEIMG_OK;
     for (size_t at = 0; at < targets->count; at++) {
         const target *each = &targets->items[at];
-        for (size_t i = 0; status == MAZEIMG_OK && i < input_count; i++)
-            status = check_output(call, each->path, inputs[i]);
+        if (status == MAZEIMG_OK) status = check_output(call, each->path, input);
         for (const target *other = targets->items; status == MAZEIMG_OK && other < each; other++)
             status = check_distinct(call, each->path, other->path);
     }
@@ -109,7 +105,7 @@ mazeimg_status write_and_report(invocation *call, const target_list *targets,
     mazeimg_status status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
     if (status == MAZEIMG_OK) status = write_targets(call, targets, maze, style);
     if (status != MAZEIMG_OK) return status;
-    if (has_option(call, OPTION_JSON)) {
+    if (call->wants_json) {
         json_writer json = begin_json(stdout);
         json_put_description(&json, &facts);
         finish_json(&json, call);

@@ -24,9 +24,8 @@ mazeimg_status add_target(invocation *call, target_list *targets, const char *pa
 mazeimg_status add_named_targets(invocation *call, target_list *targets, size_t first,
                                  mazeimg_format streamed);
 
-/* Refuses targets that are each other, or one of the files in `inputs` (NULL ones are skipped). */
-mazeimg_status check_targets(invocation *call, const target_list *targets,
-                             const char *const *inputs, size_t input_count);
+/* Refuses targets that are each other, and those that check_output does. */
+mazeimg_status check_targets(invocation *call, const target_list *targets, const char *input);
 
 mazeimg_status write_targets(invocation *call, const target_list *targets, const mazeimg_maze *maze,
                              const mazeimg_style *style);

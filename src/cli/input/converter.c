@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "base/paths.h"
-#include "cli/options/values.h"
 #include "cli/report/interrupt.h"
 
 extern char **environ;
@@ -60,9 +59,9 @@ const char *name_of_document(document_kind kind)
 
 uint64_t most_pixels(invocation *call)
 {
-    uint64_t most = USUAL_MAX_PIXELS;
-    read_count(call, OPTION_MAX_PIXELS, 1, MAZEIMG_PIXEL_CEILING, &most);
-    return most;
+    int64_t most = USUAL_MAX_PIXELS;
+    read_own(call, "max-pixels", &most);
+    return (uint64_t)most;
 }
 
 path_text file_of_run(const converter_run *run, const char *name)

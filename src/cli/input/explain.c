@@ -8,7 +8,7 @@ static mazeimg_status explain(invocation *call, const mazeimg_reading *reading,
                               const mazeimg_picture *picture, const mazeimg_solve_options *search,
                               const char *input)
 {
-    const char *path = call->values[OPTION_EXPLAIN];
+    const char *path = option_text(call, "explain");
     mazeimg_picture *explanation = NULL;
     mazeimg_status status = blame_input(
         call, mazeimg_reading_explain(call->context, reading, picture, search, &explanation),
@@ -28,7 +28,7 @@ mazeimg_status read_and_explain(invocation *call, const mazeimg_picture *picture
                                 const mazeimg_solve_options *search, const char *input,
                                 const char *output, mazeimg_reading **reading)
 {
-    const char *path = call->values[OPTION_EXPLAIN];
+    const char *path = option_text(call, "explain");
     mazeimg_status status = path ? check_output(call, path, input) : MAZEIMG_OK;
     if (status == MAZEIMG_OK && path && output) status = check_distinct(call, path, output);
     if (status == MAZEIMG_OK)

@@ -7,7 +7,6 @@
 
 #include "base/paths.h"
 #include "cli/input/converter.h"
-#include "cli/options/values.h"
 #include "cli/report/interrupt.h"
 
 #define MOST_PAGES 10000
@@ -140,12 +139,12 @@ static mazeimg_status list_all_pages(invocation *call, const char *path, page_li
 
 mazeimg_status list_pages(invocation *call, const char *path, page_list *pages)
 {
-    int32_t wanted = 0;
-    if (!read_integer(call, OPTION_PAGE, 1, INT32_MAX, &wanted)) return MAZEIMG_BAD_ARGUMENT;
+    int64_t wanted = 0;
+    if (read_own(call, "page", &wanted)) return MAZEIMG_BAD_ARGUMENT;
     const mazeimg_status status = list_all_pages(call, path, pages);
     if (status != MAZEIMG_OK || !wanted) return status;
     if ((uint32_t)wanted > pages->total)
-        return USAGE_ERROR(call, "%s: there is no page %d: it has %" PRIu32, path, wanted,
+        return USAGE_ERROR(call, "%s: there is no page %" PRId64 ": it has %" PRIu32, path, wanted,
                            pages->total);
     pages->items[0] = pages->items[wanted - 1];
     pages->count = 1;

@@ -41,22 +41,32 @@ static void print_option(const option *each)
     printf("%*s%s\n", HELP_COLUMN - column, "", each->help);
 }
 
-static void print_section(const command *chosen, const help_section *section,
-                          bool shown[OPTION_COUNT])
+static bool is_in_section(const help_section *section, const option *each)
+{
+    return is_named_in(section->options, each) || each->group & section->groups;
+}
+
+/* Prints nothing if the command has none of its options. */
+static void print_section(const command *chosen, const help_section *first,
+                          const help_section *section)
 {
     int column = 0;
-    printf("\n%s:\n", section->title);
-    for (option_id id = 0; id < OPTION_COUNT; id++) {
-        if (shown[id] || !takes_option(chosen, id) ||
-            !(section->options[id] || options[id].group & section->groups))
+    bool has_title = false;
+    const option *each = NULL;
+    for (size_t i = 0; (each = option_at(i)); i++) {
+        const help_section *home = first;
+        while (home < section && !is_in_section(home, each))
+            home++;
+        if (home < section || !is_in_section(section, each) || !takes_option(chosen, each))
             continue;
-        shown[id] = true;
-        if (!section->names_only || section->options[id]) {
-            print_option(&options[id]);
+        if (!has_title) printf("\n%s:\n", section->title);
+        has_title = true;
+        if (!section->names_only || is_named_in(section->options, each)) {
+            print_option(each);
             continue;
         }
-        if (column + (int)strlen(options[id].name) + 4 > LINE_WIDTH) column = printf("\n") - 1;
-        column += printf("  --%s", options[id].name);
+        if (column + (int)strlen(each->name) + 4 > LINE_WIDTH) column = printf("\n") - 1;
+        column += printf("  --%s", each->name);
     }
     if (column) putchar('\n');
 }
@@ -64,13 +74,7 @@ static void print_section(const command *chosen, const help_section *section,
 void print_command_help(const command *chosen)
 {
     printf("Usage: mazeimg %s %s [OPTIONS]\n\n%s", chosen->name, chosen->operands, chosen->details);
-    bool shown[OPTION_COUNT] = {false};
-    for (const help_section *each = chosen->sections; each && each->title; each++)
-        print_section(chosen, each, shown);
-    for (option_id id = 0; id < OPTION_COUNT; id++)
-        if (!shown[id] && takes_option(chosen, id))
-            print_section(
-                chosen,
-                &(help_section){group_title(options[id].group), .groups = options[id].group},
-                shown);
+    const help_section *first = chosen->sections ? chosen->sections : group_sections;
+    for (const help_section *each = first; each->title; each++)
+        print_section(chosen, first, each);
 }

@@ -6,47 +6,39 @@
 #include <string.h>
 
 #include "base/paths.h"
-#include "cli/options/values.h"
-
-/* OPTION_COUNT if the command has no such option. */
-static option_id find_option(const command *chosen, const char *name, size_t length)
-{
-    for (option_id id = 0; id < OPTION_COUNT; id++)
-        if (takes_option(chosen, id) && strncmp(options[id].name, name, length) == 0 &&
-            !options[id].name[length])
-            return id;
-    return OPTION_COUNT;
-}
+#include "base/spelling.h"
 
 /* What other programs call our options. The first that the command takes is meant. */
 static const struct {
-    const char *word;
-    option_id meant[2];
+    const char *word, *meant[2];
 } other_names[] = {
-    {"width", {OPTION_SIZE, OPTION_FIT}},
-    {"height", {OPTION_SIZE, OPTION_FIT}},
-    {"rows", {OPTION_SIZE, OPTION_SIZE}},
-    {"cols", {OPTION_SIZE, OPTION_SIZE}},
-    {"columns", {OPTION_SIZE, OPTION_SIZE}},
-    {"scale", {OPTION_FIT, OPTION_FIT}},
-    {"algorithm", {OPTION_GENERATOR, OPTION_SOLVER}},
-    {"algo", {OPTION_GENERATOR, OPTION_SOLVER}},
-    {"color", {OPTION_PATH_COLOR, OPTION_THEME}},
-    {"colour", {OPTION_PATH_COLOR, OPTION_THEME}},
-    {"thickness", {OPTION_PATH_WIDTH, OPTION_PATH_WIDTH}},
-    {"solution", {OPTION_SOLVED, OPTION_SOLVED}},
+    {"width", {"size", "fit"}},
+    {"height", {"size", "fit"}},
+    {"rows", {"size"}},
+    {"cols", {"size"}},
+    {"columns", {"size"}},
+    {"rings", {"size"}},
+    {"scale", {"fit"}},
+    {"algorithm", {"generator", "solver"}},
+    {"algo", {"generator", "solver"}},
+    {"color", {"path-color", "theme"}},
+    {"colour", {"path-color", "theme"}},
+    {"thickness", {"path-width"}},
+    {"solution", {"solved"}},
 };
 
-/* OPTION_COUNT if the word is none of those. */
-static option_id find_by_other_name(const command *chosen, const char *name, size_t length)
+/* NULL if the word is none of those. */
+static const option *find_by_other_name(const command *chosen, const char *name, size_t length)
 {
+    const option *found = NULL;
     for (size_t i = 0; i < COUNT_OF(other_names); i++) {
+        const char *const *meant = other_names[i].meant;
         if (strncmp(other_names[i].word, name, length) != 0 || other_names[i].word[length])
             continue;
-        for (size_t j = 0; j < COUNT_OF(other_names[i].meant); j++)
-            if (takes_option(chosen, other_names[i].meant[j])) return other_names[i].meant[j];
+        for (size_t j = 0; !found && j < COUNT_OF(other_names[i].meant) && meant[j]; j++)
+            found = find_option(chosen, meant[j], strlen(meant[j]));
     }
-    return OPTION_COUNT;
+    return found;
 }
 
 /* Abbreviations are refused, so that a new option never breaks a script, but they get a hint. */
@@ -55,13 +47,12 @@ static mazeimg_status refuse_option(invocation *call, const char *word)
     const char *name = word + strspn(word, "-");
     const size_t length = strcspn(name, "=");
     name_guess guess = {name, length, NULL, 0};
-    for (option_id id = 0; id < OPTION_COUNT; id++)
-        if (takes_option(call->command, id)) consider_name(&guess, options[id].name);
-    const option_id meant = find_by_other_name(call->command, name, length);
-    if (meant != OPTION_COUNT)
-        return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s%s%s?", word,
-                           options[meant].name, takes_value(&options[meant]) ? " " : "",
-                           value_text(&options[meant]).text);
+    for (size_t i = 0; option_at(i); i++)
+        if (takes_option(call->command, option_at(i))) consider_name(&guess, option_at(i)->name);
+    const option *meant = find_by_other_name(call->command, name, length);
+    if (meant)
+        return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s%s%s?", word, meant->name,
+                           takes_value(meant) ? " " : "", value_text(meant).text);
     if (guess.best)
         return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s?", word, guess.best);
     return USAGE_ERROR(call, "%s has no option '%s'; see 'mazeimg %s --help'", call->command->name,
@@ -71,15 +62,14 @@ static mazeimg_status refuse_option(invocation *call, const char *word)
 /* Moves `at` past the value if that is the next word. */
 static mazeimg_status parse_option(invocation *call, size_t count, char *const *words, size_t *at)
 {
-    const char *word = strcmp(words[*at], "-h") == 0 ? "--help"
-                       : strcmp(words[*at], "-o") == 0 && takes_option(call->command, OPTION_OUTPUT)
-                           ? "--output"
-                           : words[*at];
+    const char *word =
+        strcmp(words[*at], "-h") == 0 ? "--help"
+        : strcmp(words[*at], "-o") == 0 && find_option(call->command, "output", strlen("output"))
+            ? "--output"
+            : words[*at];
     const size_t length = strcspn(word, "=");
-    const option_id id =
-        word[1] == '-' ? find_option(call->command, word + 2, length - 2) : OPTION_COUNT;
-    if (id == OPTION_COUNT) return refuse_option(call, word);
-    const option *known = &options[id];
+    const option *known = word[1] == '-' ? find_option(call->command, word + 2, length - 2) : NULL;
+    if (!known) return refuse_option(call, word);
     const char *value = word[length] ? word + length + 1 : NULL;
     if (!takes_value(known) && value) return USAGE_ERROR(call, "--%s takes no value", known->name);
     if (takes_value(known) && !value) {
@@ -87,8 +77,11 @@ static mazeimg_status parse_option(invocation *call, size_t count, char *const *
             return USAGE_ERROR(call, "--%s needs a value: %s", known->name, value_text(known).text);
         value = words[++*at];
     }
-    call->values[id] = value ? value : "";
-    if (known->repeats) call->repeats[call->repeat_count++] = (given_value){id, value};
+    size_t slot = known->repeats ? call->given_count : 0;
+    while (slot < call->given_count && call->given[slot].option != known)
+        slot++;
+    call->given[slot] = (given_value){known, value ? value : ""};
+    call->given_count += slot == call->given_count;
     return MAZEIMG_OK;
 }
 
@@ -138,10 +131,11 @@ static mazeimg_status find_command(invocation *call, const command *const *comma
 static mazeimg_status check_operands(invocation *call)
 {
     const command *chosen = call->command;
-    if (has_option(call, OPTION_HELP)) return MAZEIMG_OK;
-    for (size_t i = 0; i < call->repeat_count; i++)
-        if (call->repeats[i].id == OPTION_OUTPUT && call->operand_count >= chosen->reads_first)
-            call->operands[call->operand_count++] = call->repeats[i].text;
+    if (has_option(call, "help")) return MAZEIMG_OK;
+    for (size_t i = 0; i < call->given_count; i++)
+        if (strcmp(call->given[i].option->name, "output") == 0 &&
+            call->operand_count >= chosen->reads_first)
+            call->operands[call->operand_count++] = call->given[i].text;
     if (call->operand_count < chosen->least_operands)
         return USAGE_ERROR(call, "a file name is missing: mazeimg %s %s", chosen->name,
                            chosen->operands);
@@ -155,10 +149,10 @@ mazeimg_status parse_command_line(invocation *call, const command *const *comman
                                   char *const *words)
 {
     for (size_t i = 0; i < count && strcmp(words[i], "--") != 0; i++)
-        if (strcmp(words[i], "--json") == 0) call->values[OPTION_JSON] = "";
+        if (strcmp(words[i], "--json") == 0) call->wants_json = true;
     call->operands = calloc(count + 1, sizeof *call->operands);
-    call->repeats = calloc(count + 1, sizeof *call->repeats);
-    if (!call->operands || !call->repeats) return memory_error(call);
+    call->given = calloc(count + 1, sizeof *call->given);
+    if (!call->operands || !call->given) return memory_error(call);
     mazeimg_status status = find_command(call, commands, count, words);
     bool options_ended = false;
     for (size_t at = 1; status == MAZEIMG_OK && at < count; at++) {

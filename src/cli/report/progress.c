@@ -20,7 +20,7 @@ static double now(void)
 
 progress_bar progress_begin(const invocation *call, uint64_t first, uint64_t total)
 {
-    return (progress_bar){.enabled = isatty(STDERR_FILENO) && !has_option(call, OPTION_QUIET),
+    return (progress_bar){.enabled = isatty(STDERR_FILENO) && !has_option(call, "quiet"),
                           .total = total,
                           .first = first,
                           .began = now()};

@@ -71,7 +71,7 @@ void put_error(json_writer *json, const invocation *call, mazeimg_status status)
 void report_failure(const invocation *call, mazeimg_status status)
 {
     print_labelled(true, "error", error_message(call));
-    if (!has_option(call, OPTION_JSON)) return;
+    if (!call->wants_json) return;
     json_writer json = begin_json(stdout);
     put_error(&json, call, status);
     json_close_object(&json);
@@ -80,9 +80,9 @@ void report_failure(const invocation *call, mazeimg_status status)
 void report_warning(void *user, const char *code, const char *message)
 {
     invocation *call = user;
-    if (!has_option(call, OPTION_QUIET) && !call->holds_warnings)
+    if (!has_option(call, "quiet") && !call->holds_warnings)
         print_labelled(false, "warning", message);
-    if (!has_option(call, OPTION_JSON) && !call->holds_warnings) return;
+    if (!call->wants_json && !call->holds_warnings) return;
     const size_t message_size = strlen(message) + 1, code_size = strlen(code) + 1;
     warning *kept = malloc(sizeof *kept + message_size + code_size);
     call->lost_warnings |= !kept;
@@ -129,7 +129,7 @@ void finish_json(json_writer *json, const invocation *call)
 
 void report_summary(const invocation *call, const char *format, ...)
 {
-    if (has_option(call, OPTION_QUIET)) return;
+    if (has_option(call, "quiet")) return;
     char line[ERROR_CAPACITY];
     va_list arguments;
     va_start(arguments, format);

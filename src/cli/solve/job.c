@@ -9,50 +9,21 @@
 #include "cli/report/interrupt.h"
 #include "cli/report/report.h"
 
-typedef struct {
-    invocation *call;
-    size_t number;
-} maze_of_several;
-
-static void warn_of_maze(void *user, const char *code, const char *message)
-{
-    const maze_of_several *maze = user;
-    if (strcmp(code, "too_many_mazes") == 0)
-        return; /* which is about the page, and has been said */
-    warn_user(maze->call, code, "maze %zu: %s", maze->number, message);
-}
-
-/* One that cannot be solved does not stop the rest. */
 static mazeimg_status solve_other_mazes(invocation *call, const mazeimg_reading *reading,
                                         solve_job *job)
 {
-    mazeimg_solve_options search = job->settings->search.options;
-    const size_t count = mazeimg_reading_count(reading);
-    if (count < 2 || search.maze || search.start_text || search.end_text || search.via_count)
-        return MAZEIMG_OK;
-    job->routes = calloc(count, sizeof(mazeimg_route *));
+    const size_t count = mazeimg_reading_count(reading), solved = mazeimg_route_maze(job->route);
+    job->routes = calloc(count + 1, sizeof(mazeimg_route *));
     if (!job->routes) return memory_error(call);
-    job->route_count = count;
-    if (mazeimg_route_maze(job->route))
-        job->routes[mazeimg_route_maze(job->route) - 1] = job->route;
-    mazeimg_status status = MAZEIMG_OK;
-    for (maze_of_several maze = {call, 1}; status == MAZEIMG_OK && maze.number <= count;
-         maze.number++) {
-        if ((search.maze = maze.number) == mazeimg_route_maze(job->route)) continue;
-        mazeimg_context_on_warning(call->context, warn_of_maze, &maze);
-        status =
-            mazeimg_reading_solve(call->context, reading, &search, &job->routes[maze.number - 1]);
-        mazeimg_context_on_warning(call->context, report_warning, call);
-        if (status != MAZEIMG_NO_ENDS && status != MAZEIMG_NO_ROUTE) continue;
-        warn_of_maze(&maze, "unsolved_maze", mazeimg_context_message(call->context));
-        status = MAZEIMG_OK;
-    }
-    return status;
+    job->route_count = count + 1;
+    job->routes[solved] = job->route;
+    return mazeimg_reading_solve_others(call->context, reading, job->settings->search, solved,
+                                        job->routes, NULL, NULL);
 }
 
 static mazeimg_status solve_picture(invocation *call, solve_job *job)
 {
-    const mazeimg_solve_options *search = &job->settings->search.options;
+    const mazeimg_solve_options *search = job->settings->search;
     mazeimg_reading *reading = NULL;
     job->width = mazeimg_picture_width(job->picture);
     job->height = mazeimg_picture_height(job->picture);
@@ -93,7 +64,7 @@ static mazeimg_status solve_maze(invocation *call, solve_job *job)
     job->width = mazeimg_maze_width(job->maze);
     job->height = mazeimg_maze_height(job->maze);
     const mazeimg_status status =
-        mazeimg_maze_solve(call->context, job->maze, &job->settings->search.options, &job->route);
+        mazeimg_maze_solve(call->context, job->maze, job->settings->search, &job->route);
     return status == MAZEIMG_OK ? warn_if_invalid(call, job)
                                 : blame_input(call, status, job->input);
 }
@@ -103,8 +74,8 @@ static mazeimg_style style_of_answer(const invocation *call, const solve_job *jo
 {
     enum { SMALLEST_PAPER = 50, LARGEST_PAPER = 5000 };
     const input_page *page = &job->page;
-    mazeimg_style style = job->settings->style;
-    if (!has_option(call, OPTION_PAPER) && fmin(page->width, page->height) >= SMALLEST_PAPER &&
+    mazeimg_style style = *job->settings->style;
+    if (!has_option(call, "paper") && fmin(page->width, page->height) >= SMALLEST_PAPER &&
         fmax(page->width, page->height) <= LARGEST_PAPER) {
         style.paper_width = page->width;
         style.paper_height = page->height;
@@ -116,9 +87,8 @@ static mazeimg_style style_of_answer(const invocation *call, const solve_job *jo
 static mazeimg_status draw_routes(mazeimg_context *context, solve_job *job,
                                   const mazeimg_style *style)
 {
-    const mazeimg_route *const *routes =
-        (const mazeimg_route *const *)(job->routes ? job->routes : &job->route);
-    const size_t count = job->routes ? job->route_count : 1;
+    const mazeimg_route *const *routes = (const mazeimg_route *const *)job->routes;
+    const size_t count = job->route_count;
     mazeimg_picture *answer = NULL;
     mazeimg_status status = MAZEIMG_OK;
     if (style->fit_width || style->title) {

@@ -4,12 +4,12 @@
 
 #include "base/json.h"
 #include "cli/input/pages.h"
-#include "cli/options/groups.h"
+#include "cli/options/given.h"
 
-/* What all of a command's jobs share. Starts zeroed. */
+/* What all of a command's jobs share. */
 typedef struct {
-    search_request search;
-    mazeimg_style style;
+    const mazeimg_solve_options *search;
+    const mazeimg_style *style;
     mazeimg_format format;
 } solve_settings;
 
@@ -22,8 +22,7 @@ typedef struct {
     mazeimg_maze *maze;
     int32_t width, height;
     mazeimg_route *route;
-    /* Where a picture has several mazes, each one's: `route` is among them, and NULL is unsolved.
-     */
+    /* A picture's, by the maze's number: `route` is among them, and NULL is unsolved. */
     mazeimg_route **routes;
     size_t route_count;
 } solve_job;

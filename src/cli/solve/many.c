@@ -36,14 +36,12 @@ typedef struct {
     size_t handed_out, printed;
     json_writer json;
     progress_bar bar;
-} crew;
+} worker_pool;
 
-/* The others say what was done or seen, and cast no doubt on the route. */
 static const warning *first_doubt(const invocation *call)
 {
-    static const char *const harmless = " backup_kept already_solved point_moved several_mazes ";
     const warning *each = call->warnings;
-    while (each && strstr(harmless, each->code))
+    while (each && !mazeimg_warning_is_doubt(each->code))
         each = each->next;
     return each;
 }
@@ -95,73 +93,72 @@ static result solve_item_of(invocation *call, const solve_settings *settings,
                              : done.kind == SKIPPED ? "no maze was found"
                                                     : error_message(call));
     done.backup = copy_of_backup_warning(call);
-    if (has_option(call, OPTION_JSON)) done.json = result_as_json(call, item, &job, &done);
+    if (call->wants_json) done.json = result_as_json(call, item, &job, &done);
     solve_job_release(&job);
     return done;
 }
 
-static void print_json_result(crew *team, result *done)
+static void print_json_result(worker_pool *pool, result *done)
 {
     if (done->json) {
-        json_put_verbatim(&team->json, done->json, strlen(done->json) - 1);
+        json_put_verbatim(&pool->json, done->json, strlen(done->json) - 1);
     } else {
-        json_open_object(&team->json, NULL);
-        open_notice(&team->json, "error", "no_memory", "out of memory");
-        json_close_object(&team->json);
-        json_close_object(&team->json);
+        json_open_object(&pool->json, NULL);
+        open_notice(&pool->json, "error", "no_memory", "out of memory");
+        json_close_object(&pool->json);
+        json_close_object(&pool->json);
         done->status = MAZEIMG_NO_MEMORY, done->kind = REFUSED;
     }
     free(done->json);
     done->json = NULL;
 }
 
-static void hand_in(crew *team, size_t turn, result done)
+static void hand_in(worker_pool *pool, size_t turn, result done)
 {
-    team->results[turn] = done;
-    for (; team->printed < team->list.count && team->results[team->printed].is_done;
-         team->printed++)
-        if (has_option(team->call, OPTION_JSON))
-            print_json_result(team, &team->results[team->printed]);
-    progress_update(&team->bar, team->printed);
-    pthread_cond_broadcast(&team->changed);
+    pool->results[turn] = done;
+    for (; pool->printed < pool->list.count && pool->results[pool->printed].is_done;
+         pool->printed++)
+        if (pool->call->wants_json) print_json_result(pool, &pool->results[pool->printed]);
+    progress_update(&pool->bar, pool->printed);
+    pthread_cond_broadcast(&pool->changed);
 }
 
 /* Each item has an invocation of its own, for its own error and warnings. */
 static void *work(void *argument)
 {
-    crew *team = argument;
-    invocation own = *team->call;
+    worker_pool *pool = argument;
+    invocation own = *pool->call;
     own.warnings = NULL;
     own.holds_warnings = true;
     own.context = new_worker_context(&own);
     mazeimg_context_on_warning(own.context, report_warning, &own);
-    pthread_mutex_lock(&team->lock);
-    while (team->handed_out < team->list.count && !was_interrupted()) {
-        if (team->handed_out >= team->printed + WINDOW) {
-            pthread_cond_wait(&team->changed, &team->lock);
+    pthread_mutex_lock(&pool->lock);
+    while (pool->handed_out < pool->list.count && !was_interrupted()) {
+        if (pool->handed_out >= pool->printed + WINDOW) {
+            pthread_cond_wait(&pool->changed, &pool->lock);
             continue;
         }
-        const size_t turn = team->handed_out++;
-        pthread_mutex_unlock(&team->lock);
-        const result done = solve_item_of(&own, team->settings, &team->list.items[turn]);
+        const size_t turn = pool->handed_out++;
+        pthread_mutex_unlock(&pool->lock);
+        const result done = solve_item_of(&own, pool->settings, &pool->list.items[turn]);
         forget_findings(&own);
-        pthread_mutex_lock(&team->lock);
-        hand_in(team, turn, done);
+        pthread_mutex_lock(&pool->lock);
+        hand_in(pool, turn, done);
     }
-    pthread_mutex_unlock(&team->lock);
+    pthread_mutex_unlock(&pool->lock);
     free_worker_context(own.context);
     return NULL;
 }
 
 /* A page with no maze is no failure, unless no page of its file has one. */
-static void refuse_empty_documents(crew *team)
+static void refuse_empty_documents(worker_pool *pool)
 {
-    const solve_item *items = team->list.items;
-    for (size_t first = 0, end = 0; first < team->list.count; first = end) {
+    const solve_item *items = pool->list.items;
+    for (size_t first = 0, end = 0; first < pool->list.count; first = end) {
         bool is_empty = true;
-        for (; end < team->list.count && strcmp(items[end].input, items[first].input) == 0; end++)
-            is_empty &= team->results[end].kind == SKIPPED;
-        if (is_empty) raise_exit_code(team->call, MAZEIMG_NO_MAZE);
+        for (; end < pool->list.count && strcmp(items[end].input, items[first].input) == 0; end++)
+            is_empty &= pool->results[end].kind == SKIPPED;
+        if (is_empty) raise_exit_code(pool->call, MAZEIMG_NO_MAZE);
     }
 }
 
@@ -176,64 +173,63 @@ static void report_item(const invocation *call, const solve_item *item, const re
     if (strncmp(reason, item->input, length) == 0 && strncmp(reason + length, ": ", 2) == 0)
         reason += length + 2;
     snprintf(line, sizeof line, "%s%s: %s", item->input, page, reason);
-    if (done->kind == REFUSED || !has_option(call, OPTION_QUIET))
+    if (done->kind == REFUSED || !has_option(call, "quiet"))
         print_labelled(done->kind == REFUSED, labels[done->kind], line);
 }
 
-static void report(crew *team, const char *folder)
+static void report(worker_pool *pool, const char *folder)
 {
     size_t counts[OUTCOMES] = {0};
-    for (size_t i = 0; i < team->list.count; i++) {
-        const result *done = &team->results[i];
+    for (size_t i = 0; i < pool->list.count; i++) {
+        const result *done = &pool->results[i];
         counts[done->kind]++;
-        if (done->kind != SOLVED) report_item(team->call, &team->list.items[i], done);
-        if (done->kind == REFUSED) raise_exit_code(team->call, done->status);
-        if (done->backup && !has_option(team->call, OPTION_QUIET))
+        if (done->kind != SOLVED) report_item(pool->call, &pool->list.items[i], done);
+        if (done->kind == REFUSED) raise_exit_code(pool->call, done->status);
+        if (done->backup && !has_option(pool->call, "quiet"))
             print_labelled(false, "warning", done->backup);
         free(done->reason);
         free(done->backup);
     }
-    refuse_empty_documents(team);
-    report_summary(team->call,
+    refuse_empty_documents(pool);
+    report_summary(pool->call,
                    "solved %zu of %zu (%zu doubtful), %zu refused, %zu skipped; wrote into %s",
-                   counts[SOLVED] + counts[DOUBTFUL], team->list.count, counts[DOUBTFUL],
+                   counts[SOLVED] + counts[DOUBTFUL], pool->list.count, counts[DOUBTFUL],
                    counts[REFUSED], counts[SKIPPED], folder);
 }
 
-static void run_crew(crew *team, uint64_t jobs)
+static void run_pool(worker_pool *pool, uint64_t jobs)
 {
-    invocation *call = team->call;
-    if (has_option(call, OPTION_JSON)) {
-        team->json = begin_json(stdout);
-        json_open_array(&team->json, "results");
+    invocation *call = pool->call;
+    if (call->wants_json) {
+        pool->json = begin_json(stdout);
+        json_open_array(&pool->json, "results");
     }
-    team->bar = progress_begin(call, 0, team->list.count);
-    defer_interrupts(call->context, team->list.items[0].output);
-    run_workers(jobs < team->list.count ? jobs : team->list.count, work, team);
-    progress_end(&team->bar);
+    pool->bar = progress_begin(call, 0, pool->list.count);
+    defer_interrupts(call->context, pool->list.items[0].output);
+    run_workers(jobs < pool->list.count ? jobs : pool->list.count, work, pool);
+    progress_end(&pool->bar);
     resume_interrupts();
-    if (!has_option(call, OPTION_JSON)) return;
-    json_close_array(&team->json);
-    finish_json(&team->json, call);
+    if (!call->wants_json) return;
+    json_close_array(&pool->json);
+    finish_json(&pool->json, call);
 }
 
 mazeimg_status solve_many(invocation *call, const solve_settings *settings)
 {
-    const char *folder = call->values[OPTION_INTO];
-    crew team = {call, settings, .lock = PTHREAD_MUTEX_INITIALIZER,
-                 .changed = PTHREAD_COND_INITIALIZER};
+    const char *folder = option_text(call, "into");
+    worker_pool pool = {call, settings, .lock = PTHREAD_MUTEX_INITIALIZER,
+                        .changed = PTHREAD_COND_INITIALIZER};
     uint64_t jobs = 1;
-    mazeimg_status status = read_jobs(call, &jobs)
-                                ? list_items(call, folder, settings->format, &team.list)
-                                : MAZEIMG_BAD_ARGUMENT;
+    mazeimg_status status = read_jobs(call, &jobs);
+    if (status == MAZEIMG_OK) status = list_items(call, folder, settings->format, &pool.list);
     if (status == MAZEIMG_OK && !make_folders(folder)) status = cannot_make_folder(call, folder);
-    if (status == MAZEIMG_OK && !(team.results = calloc(team.list.count, sizeof *team.results)))
+    if (status == MAZEIMG_OK && !(pool.results = calloc(pool.list.count, sizeof *pool.results)))
         status = memory_error(call);
     if (status == MAZEIMG_OK) {
-        run_crew(&team, jobs);
-        report(&team, folder);
+        run_pool(&pool, jobs);
+        report(&pool, folder);
     }
-    free(team.results);
-    items_release(&team.list);
+    free(pool.results);
+    items_release(&pool.list);
     return status;
 }

@@ -22,8 +22,8 @@ static void put_line(json_writer *json, const mazeimg_route *route, bool in_pict
 static void put_mazes(json_writer *json, const solve_job *job)
 {
     json_open_array(json, "mazes");
-    for (size_t i = 0; i < job->route_count || i == 0; i++) {
-        const mazeimg_route *route = job->routes ? job->routes[i] : job->route;
+    for (size_t i = 0; i < job->route_count; i++) {
+        const mazeimg_route *route = job->routes[i];
         if (!route) continue;
         const mazeimg_rect box = mazeimg_route_box(route);
         json_open_object(json, NULL);
@@ -42,9 +42,8 @@ void put_solution(json_writer *json, const solve_job *job)
     json_put_optional(json, "height", job->height);
     json_put_text(json, "unit", job->maze ? "cell" : "pixel");
     put_ends(json, job->route);
-    json_put_text(
-        json, "solver",
-        mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)job->settings->search.options.solver));
+    json_put_text(json, "solver",
+                  mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)job->settings->search->solver));
     json_put_count(json, "steps", mazeimg_route_steps(job->route));
     json_put_count(json, "cost", mazeimg_route_cost(job->route));
     json_put_count(json, "visited", mazeimg_route_visited(job->route));

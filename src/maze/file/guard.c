@@ -16,7 +16,7 @@ mazeimg_status check_not_a_config(mazeimg_context *context, const char *path)
     source_close(&input);
     if (!is_config) return status_of_allocation(context, status != MAZEIMG_NO_MEMORY);
     return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                "%s is a config, and is left as it is; to make its maze, pass it as --config",
+                "%s is a config, and is left as it is; to make its maze, pass it as {config}",
                 path);
 }
 

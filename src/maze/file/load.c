@@ -7,7 +7,7 @@
 #include "maze/file/config_values.h"
 #include "maze/file/maze_file.h"
 
-#define TYPED "a maze typed as text, which 'mazeimg solve' and 'mazeimg extract' read"
+#define TYPED "a maze typed as text, which {solve()} and {extract()} read"
 
 static mazeimg_status refuse_unknown(mazeimg_context *context, bool or_picture)
 {
@@ -21,9 +21,9 @@ static mazeimg_status read_text(mazeimg_context *context, source *input, bool or
     if (looks_like_picture(source_bytes(input)))
         return FAIL(context, MAZEIMG_BAD_INPUT, "this is a picture or a document, not a maze file");
     if (looks_like_config(source_text(input)) && !isxdigit(input->content.items[0]))
-        return FAIL(context, MAZEIMG_BAD_INPUT,
-                    "this is a config, not a maze file; 'mazeimg generate --config FILE' makes a "
-                    "maze of it");
+        return FAIL(
+            context, MAZEIMG_BAD_INPUT,
+            "this is a config, not a maze file; {generate()} makes its maze, given it as {config}");
     return starts_as_text(input) ? read_maze_text(context, input)
                                  : refuse_unknown(context, or_picture);
 }

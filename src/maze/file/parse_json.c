@@ -16,7 +16,7 @@ static mazeimg_status check_value_count(mazeimg_context *context, span text)
         values += text.at[i] == ',';
     if (values <= max_cells(context) + OTHER_VALUES) return MAZEIMG_OK;
     return FAIL(context, MAZEIMG_TOO_LARGE,
-                "it has more values than the limit of cells; --max-cells raises it");
+                "it has more values than the limit of cells; {max-cells} raises it");
 }
 
 static mazeimg_status read_grid(mazeimg_context *context, const json_t *root, grid *cells)

@@ -102,7 +102,7 @@ static mazeimg_status check_mix(mazeimg_context *context, const mazeimg_batch *b
         if (status == MAZEIMG_OK && mix->min_steps >= cells.count)
             return FAIL(context, MAZEIMG_EXHAUSTED,
                         "a maze of %" PRIu32 " cells has no route of %" PRIu64
-                        " steps; raise --size, or lower --min-steps",
+                        " steps; raise {size}, or lower {min-steps}",
                         cells.count, mix->min_steps);
     }
     return status;
@@ -122,8 +122,9 @@ mazeimg_status mazeimg_batch_new(mazeimg_context *context, const mazeimg_recipe 
                                  const mazeimg_batch_options *options, mazeimg_batch **batch)
 {
     mazeimg_batch made = {.options = default_options};
-    options_import(context, &made.options, sizeof made.options, options, "batch_options");
-    mazeimg_status status = import_recipe(context, recipe, &made.recipe);
+    mazeimg_status status =
+        options_import(context, &made.options, sizeof made.options, options, "batch_options");
+    if (status == MAZEIMG_OK) status = import_recipe(context, recipe, &made.recipe);
     if (status == MAZEIMG_OK) status = prepare(context, &made);
     *batch = status == MAZEIMG_OK ? malloc(sizeof made) : NULL;
     if (*batch)
@@ -161,11 +162,12 @@ mazeimg_status mazeimg_batch_admit(mazeimg_context *context, mazeimg_batch *batc
     batch->admitted += *admitted;
     batch->rejections_in_a_row = *admitted ? 0 : batch->rejections_in_a_row + 1;
     if (batch->rejections_in_a_row < MOST_REJECTIONS) return MAZEIMG_OK;
-    return FAIL(context, MAZEIMG_EXHAUSTED,
-                "after %" PRIu64 " of %" PRIu64
-                " mazes, %d candidates in a row were rejected; raise --size, or lower %s",
-                batch->admitted, options->count, MOST_REJECTIONS,
-                options->min_steps ? "--min-steps" : "--count");
+    return FAIL(
+        context, MAZEIMG_EXHAUSTED,
+        "after %" PRIu64 " of %" PRIu64
+        " mazes, %d candidates in a row were rejected; raise {size}, or lower %s",
+        batch->admitted, options->count, MOST_REJECTIONS,
+        spell(context, MAZEIMG_TERM_OPTION, options->min_steps ? "min-steps" : "count", NULL).text);
 }
 
 /* Leaves `*board` NULL if the candidate is rejected. */

@@ -31,7 +31,7 @@ static mazeimg_status check_end(mazeimg_context *context, const maze *board, con
     if (status != MAZEIMG_OK) return status;
     if (!is_free_cell(board, maze_cell_at(board, at)))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "the %s %d,%d is on a closed cell of the 42; move it, or pass --pattern none",
+                    "the %s %d,%d is on a closed cell of the 42; move it, or pass {pattern none}",
                     role, at.x, at.y);
     return MAZEIMG_OK;
 }

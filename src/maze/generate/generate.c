@@ -47,9 +47,9 @@ static mazeimg_status check_shape(mazeimg_context *context, const mazeimg_recipe
                     "the recipe's shape or placing of ends is unknown");
     if ((recipe->mask != NULL) + (recipe->text != NULL) + (recipe->shape != MAZEIMG_SHAPE_NONE) > 1)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "--mask, --shape and --text exclude each other; choose one");
+                    "{mask}, {shape} and {text} exclude each other; choose one");
     if (recipe->text && !recipe->text[strspn(recipe->text, " ")])
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "--text has no letters to make a maze of");
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "{text} has no letters to make a maze of");
     return recipe->text ? check_lettering(context, recipe->text, "text") : MAZEIMG_OK;
 }
 
@@ -57,8 +57,11 @@ mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *giv
                              mazeimg_recipe *recipe)
 {
     *recipe = default_recipe;
-    options_import(context, recipe, sizeof *recipe, given, "recipe");
+    if (options_import(context, recipe, sizeof *recipe, given, "recipe"))
+        return MAZEIMG_BAD_ARGUMENT;
     if (recipe->seed == MAZEIMG_FRESH_SEED) recipe->seed = mazeimg_seed_fresh();
+    if (recipe->seed == MAZEIMG_FRESH_SEED)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the system gives no randomness; set {seed}");
     if (recipe->seed > MAZEIMG_MAX_SEED)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the seed is above 2^53 - 1");
     if ((size_t)recipe->generator >= COUNT_OF(generators) ||

@@ -45,7 +45,7 @@ static mazeimg_status reserve_forty_two(mazeimg_context *context, maze *board)
             if (cell == NO_CELL)
                 return FAIL(
                     context, MAZEIMG_BAD_ARGUMENT,
-                    "the mask leaves no room for the 42 in the middle; pass --pattern none");
+                    "the mask leaves no room for the 42 in the middle; pass {pattern none}");
             board->walls[cell] |= RESERVED;
         }
     }
@@ -136,7 +136,7 @@ static mazeimg_status check_mask(mazeimg_context *context, maze *board, const im
     if (!too_small) return status_of_allocation(context, ok);
     return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                 "the mask covers no two neighbouring cells; its dark parts become the maze, so "
-                "it needs a solid dark shape, or a larger --size");
+                "it needs a solid dark shape, or a larger {size}");
 }
 
 mazeimg_status lay_out_cells(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe,

@@ -1,6 +1,7 @@
 /* A seed's maze is kept for good, so these shapes may never change. */
 #include "maze/generate/stencil.h"
 
+#include "base/utf8.h"
 #include "core/plane.h"
 #include "image/type.h"
 
@@ -66,8 +67,8 @@ static bool draw_word(plane *ink, const char *text)
     caption words = {letter, {WORD_MARGIN, 2 * TYPE_PIXELS}, TYPE_PIXELS};
     bool ok = plane_create(ink, (int32_t)widest + 2 * WORD_MARGIN, 3 * TYPE_PIXELS);
     for (size_t length = 0; ok && *text; text += length) {
-        for (length = 1; (text[length] & 0xC0) == 0x80;)
-            length++;
+        uint32_t character = 0;
+        length = decode_utf8(text, &character);
         memcpy(letter, text, length);
         letter[length] = '\0';
         const double width = text_width(letter) * TYPE_PIXELS;

@@ -42,7 +42,7 @@ mazeimg_status grid_init(mazeimg_context *context, grid *cells, mazeimg_grid kin
     if (count > max_cells(context))
         return FAIL(context, MAZEIMG_TOO_LARGE,
                     "the size %s is over the limit of %" PRIu64
-                    " cells; --max-cells raises it, up to %d",
+                    " cells; {max-cells} raises it, up to %d",
                     size, max_cells(context), MAZEIMG_CELL_CEILING);
     cells->count = (uint32_t)count;
     cells->width = grid_row_length(cells, height - 1);

@@ -7,7 +7,6 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from . import _library as c
@@ -15,15 +14,15 @@ from . import _values as values
 from ._calls import Context
 from ._errors import error_for
 from ._hints import Unpack
-from ._keywords import BookOptions, Choice
-from ._library import Handle, Names
+from ._keywords import BookOptions, Choice, lists_keywords
+from ._library import Handle, Purpose
 from ._mazes import Maze, wrap_maze
-from ._options import Given, attach_list, fill, is_round, make_recipe, make_style, set_size
+from ._options import Given, Settings
 from ._streams import Target, write_to
 
 
 def _layout_of_entry(entry: dict[str, Any]) -> object:
-    """Before 1.2.0 it had no layout_hash, but that follows from the hash and the ends."""
+    """A stored one may have no layout_hash, but that follows from the hash and the ends."""
     if "layout_hash" in entry or not (entry.get("start") and entry.get("end")):
         return entry.get("layout_hash") or entry["hash"]
     ends = (ctypes.byref(c.Point(*entry[key])) for key in ("start", "end"))
@@ -54,27 +53,12 @@ def _excluded_hashes(exclude: object) -> Iterator[int]:
         yield int(digits, 16)
 
 
-def _plan(
-    count: int, given: Given, context: Context, open_size: bool
-) -> tuple[c.Recipe, c.BatchOptions]:
-    choice, first = c.defaults(c.BatchOptions), dict(given)
-    choice.count = values.whole("count", count, 1, 2**62)
-    fill(choice, given, unique=values.truth, min_steps=partial(values.whole, least=0))
-    for name, which in (("grid", Names.GRID), ("generator", Names.GENERATOR)):
-        if given.get(name) is not None:
-            turns = values.choices(name, given[name], which)
-            setattr(choice, f"{name}_count", attach_list(choice, f"{name}s", ctypes.c_int32, turns))
-            first[name] = c.name_of(which, turns[0])
+def _plan(count: int, given: Given, context: Context, purpose: Purpose) -> Settings:
+    plan = Settings({**given, "count": count}, context, purpose)
     if given.get("exclude") is not None:
-        hashes = list(_excluded_hashes(given["exclude"]))
-        choice.excluded_count = attach_list(choice, "excluded", ctypes.c_uint64, hashes)
-    recipe = make_recipe(first, context, open_size=open_size, mixes_grids=choice.grid_count > 1)
-    if given.get("last_size") is not None:
-        last = c.Recipe()
-        set_size(last, "last_size", given["last_size"], is_round(recipe) and choice.grid_count < 2)
-        choice.last_width, choice.last_height = last.width, last.height
-        choice.last_rings = last.rings
-    return recipe, choice
+        for each in _excluded_hashes(given["exclude"]):
+            context.call("settings_exclude", plan.handle, each)
+    return plan
 
 
 def _each_maze(mazes: Handle, plan: object, limits: Given) -> Iterator[Maze]:
@@ -84,6 +68,7 @@ def _each_maze(mazes: Handle, plan: object, limits: Given) -> Iterator[Maze]:
         yield wrap_maze(made, context)
 
 
+@lists_keywords(Choice)
 def batch(count: int = 10, **options: Unpack[Choice]) -> Iterator[Maze]:
     """The mazes that `mazeimg batch` makes, each only when it is asked for.
 
@@ -92,22 +77,20 @@ def batch(count: int = 10, **options: Unpack[Choice]) -> Iterator[Maze]:
     """
     values.check_keywords(options, Choice)
     context = Context(options)
-    plan = _plan(count, options, context, open_size=False)
-    return _each_maze(context.make("batch", "batch_new", *map(ctypes.byref, plan)), plan, options)
+    plan = _plan(count, options, context, Purpose.BATCH)
+    return _each_maze(context.make("batch", "batch_new", plan.recipe, plan.batch), plan, options)
 
 
+@lists_keywords(BookOptions)
 def book(path: Target, count: int = 10, **options: Unpack[BookOptions]) -> int:
     """Writes a batch's mazes as a PDF, numbered, with their answers at the back. Returns the seed
     that gives the same book."""
     values.check_keywords(options, BookOptions)
-    context, binding = Context(options), c.defaults(c.Book)
-    recipe, choice = _plan(count, options, context, open_size=True)
-    if recipe.seed == c.FRESH_SEED:
-        recipe.seed = c.lib.mazeimg_seed_fresh()
-    fill(binding, options, per_page=values.whole, answers=values.truth)
-    structs = map(ctypes.byref, (recipe, choice, make_style(options), binding))
+    context = Context(options)
+    plan = _plan(count, options, context, Purpose.BOOK)
+    structs = plan.recipe, plan.batch, plan.style, plan.book
     if hasattr(path, "write"):
         write_to(path, context.encode("book_save_memory", *structs), "pdf")
     else:
         context.call("book_save", *structs, values.path("path", path))
-    return int(recipe.seed)
+    return int(c.lib.mazeimg_settings_seed(plan.handle))

@@ -6,14 +6,41 @@ import warnings
 from collections.abc import Generator, Mapping
 from types import FrameType
 
-from ._errors import MazeWarning, OutOfMemory, error_for, reworded
-from ._library import Handle, lib
+from ._errors import MazeWarning, OutOfMemory, error_for
+from ._library import Handle, Term, lib
 from ._values import whole
 
 _WarningCallback = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p)
 _ProgressCallback = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_void_p)  # its counts are not needed
 
+_SpellingCallback = ctypes.CFUNCTYPE(
+    None, ctypes.c_void_p, ctypes.c_int32, *[ctypes.c_char_p] * 2, ctypes.c_void_p, ctypes.c_size_t
+)
+
 _USUAL_MAX_PIXELS = 2**28
+
+
+def spelled(term: int, name: str, value: str) -> str:
+    """A term of the library's messages. A value in capitals only stands for one."""
+    if term == Term.SOURCE:
+        return "(bytes)"
+    if term == Term.ACTION or name == "explain":
+        return f"{name}()"
+    if not value or value.isupper():
+        value = ""
+    elif not value.replace(",", "").isdigit():
+        value = f'"{value}"'
+    elif "," in value:
+        value = f"({value.replace(',', ', ')})"
+    return f"{', ' if term == Term.NEXT_OPTION else ''}{name.replace('-', '_')}={value}"
+
+
+def _spell(_: object, term: int, name: bytes, value: bytes | None, text: int, room: int) -> None:
+    words = spelled(term, name.decode(), (value or b"").decode()).encode()[: room - 1]
+    ctypes.memmove(text, words, len(words) + 1)
+
+
+_ON_SPELLING = _SpellingCallback(_spell)
 
 
 def _watch(caught: list[BaseException]) -> Generator[bool, object, None]:
@@ -47,6 +74,7 @@ class Context:
             raise OutOfMemory("out of memory")
         lib.mazeimg_context_on_warning(self._handle, self._on_warning, None)
         lib.mazeimg_context_on_progress(self._handle, self._on_progress, None)
+        lib.mazeimg_context_on_spelling(self._handle, _ON_SPELLING, None)
         for name in ("max_pixels", "max_cells"):
             if limits.get(name) is not None:
                 self.call(f"context_set_{name}", whole(name, limits[name], 0, 2**63))
@@ -73,9 +101,9 @@ class Context:
             raise self._caught.pop()
         while self._notices:
             code, text = self._notices.pop(0)
-            self.warn(code.decode(), reworded(text))
+            self.warn(code.decode(), text.decode(errors="replace"))
         if status:
-            message = reworded(lib.mazeimg_context_message(self._handle))
+            message = lib.mazeimg_context_message(self._handle).decode(errors="replace")
             raise error_for(lib.mazeimg_status_code(status).decode(), message)
 
     def make(self, kind: str, name: str, *arguments: object) -> Handle:

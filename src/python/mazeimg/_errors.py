@@ -1,8 +1,7 @@
-"""Exceptions and warnings, and the library's messages in Python's words."""
+"""Exceptions and warnings."""
 
 import errno
 import os
-import re
 
 
 class Error(Exception):
@@ -95,29 +94,3 @@ def error_for(code: str, message: str) -> Error:
     if code == "cannot_write" and message.endswith("its folder does not exist"):
         return _MissingFolder(message)
     return ERRORS[code](message)
-
-
-_KEYWORDS = (
-    "blocks|cell|config|count|crop|end|fit|heat|ink|margin|mask|max-cells|max-pixels|maze|"
-    "min-steps|pattern|shape|size|start|text|threshold|wall-width|weighted|weights"
-)
-_REWORDINGS = [
-    (r"(start|end) (\d+),(\d+)", r"\1=(\2, \3)"),
-    (r"(start|end) X,Y", r"\1=(x, y)"),
-    (r"(start|end) ((?:top|bottom)-(?:left|right))", r'\1="\2"'),
-    (r"crop (\d+),(\d+),(\d+),(\d+)", r"crop=(\1, \2, \3, \4)"),
-    (r"threshold (\d+)", r"threshold=\1"),
-    (r"pattern none", 'pattern="none"'),
-    (r"explain FILE", "explain()"),
-    (r"(blocks|heat|weighted)", r"\1=True"),
-    (rf"({_KEYWORDS})(?: N| FILE)?", lambda found: found[1].replace("-", "_") + "="),
-]
-
-
-def reworded(message: bytes) -> str:
-    """The library names options as the command spells them."""
-    text = message.decode(errors="replace")
-    for option, keyword in _REWORDINGS:
-        text = re.sub(rf"(?<=[ (])--{option}(?![\w-]|\.\w)", keyword, text)  # type: ignore
-    text = re.sub(r'([)"]) end=', r"\1, end=", text)
-    return re.sub(r"'mazeimg (check|extract|solve)'", r"\1()", text)

@@ -1,12 +1,14 @@
-"""The keyword arguments that each call takes. None always stands for the default."""
+"""The keyword arguments that each call takes: the library's groups of options, and the few that
+are Python's own. None always stands for the default."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Protocol, TypedDict
+import inspect
+from collections.abc import Callable, Iterable
+from typing import Any, Protocol, TypedDict, TypeVar
 
-from ._pictures import PictureLike
-from ._values import FilePath, Point
+from . import _table as table
+from ._values import FilePath
 
 
 class Hashed(Protocol):
@@ -22,95 +24,78 @@ class Limits(TypedDict, total=False):
     max_cells: int | None
 
 
-class Ends(TypedDict, total=False):
-    start: Point | str | None
-    end: Point | str | None
-
-
-class Layout(TypedDict, total=False):
-    width: int | None
-    height: int | None
-    rings: int | None
-    size: int | tuple[int, int] | None
-    seed: int | str | None
-    mask: PictureLike | None
-    shape: str | None
-    text: str | None
-    ends: str | None
-    pattern: str | None
-    perfect: bool | None
-    braid: float | None
-    config: FilePath | None
-
-
-class Recipe(Limits, Ends, Layout, total=False):
-    grid: str | None
-    generator: str | None
-
-
-class Task(Limits, Ends, total=False):
-    via: Sequence[Point | str] | None
-    weights: PictureLike | None
-
-
-class Reading(Task, total=False):
-    threshold: int | None
-    ink: str | None
-    crop: tuple[int, int, int, int] | None
-    raw: bool | None
-    weighted: bool | None
-    maze: int | None
-
-
-class RouteLook(TypedDict, total=False):
-    path_color: str | tuple[int, int, int] | None
-    path_width: int | None
-    title: str | None
-    fit: tuple[int, int] | None
-    paper: str | None
-
-
-class Look(RouteLook, total=False):
-    theme: str | None
-    wall_color: str | tuple[int, int, int] | None
-    floor_color: str | tuple[int, int, int] | None
-    cell: int | None
-    wall_width: int | None
-    margin: int | None
-    heat: bool | None
-    blocks: bool | None
-    marks: str | None
-    closed: bool | None
-
-
-class Style(Limits, Look, total=False):
+class Recipe(table.RecipeGroup, table.SidesGroup, table.EndsGroup, Limits, total=False):
     pass
 
 
-class Choice(Limits, Ends, Layout, total=False):
-    grid: str | Sequence[str] | None
-    generator: str | Sequence[str] | None
+class Task(table.EndsGroup, table.SearchGroup, Limits, total=False):
+    pass
+
+
+class Reading(table.PictureGroup, Task, total=False):
+    pass
+
+
+class RouteLook(table.StyleGroup, table.PaperGroup, total=False):
+    pass
+
+
+class Look(table.MazeStyleGroup, RouteLook, total=False):
+    pass
+
+
+class Style(Look, Limits, total=False):
+    pass
+
+
+class Choice(table.ChoiceGroup, Recipe, total=False):
     last_size: int | tuple[int, int] | None
-    unique: bool | None
-    min_steps: int | None
     exclude: FilePath | Iterable[Hashed | str] | None
 
 
-class BookOptions(Choice, Look, total=False):
-    per_page: int | None
+class BookOptions(table.BookGroup, Choice, Look, total=False):
     answers: bool | None
 
 
-class Filming(TypedDict, total=False):
-    solver: str | Sequence[str] | None
-    show: str | None
-    duration: float | None
-    frames: int | None
-    fps: float | None
-    hold: float | None
-    once: bool | None
+class MovieOptions(
+    table.AnimationGroup, table.RecipeGroup, table.SidesGroup, Reading, Look, total=False
+):
+    pass
 
 
-class MovieOptions(Filming, Layout, Reading, Look, total=False):
-    grid: str | None
-    generator: str | Sequence[str] | None
+_OWN_HELP = {
+    "max_pixels": "the largest picture, in or out (268435456)",
+    "max_cells": "the largest maze (67108864)",
+    "last_size": "the last maze's size, towards which they grow evenly",
+    "exclude": "skip the mazes of this manifest, or these mazes or layout hashes",
+    "answers": "False leaves out the answers at the back",
+}
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def _help_line(name: str) -> str:
+    if name in _OWN_HELP:
+        return f"    {name}: {_OWN_HELP[name]}"
+    option = table.OPTIONS[name]
+    choices = option.choices and f"\n        {option.choices.replace('|', ', ')}"
+    return f"    {name}: {option.help}{choices}"
+
+
+def lists_keywords(kind: type) -> Callable[[Function], Function]:
+    """Shows them in the function's signature and docstring, for help() and notebooks."""
+
+    def describe(function: Function) -> Function:
+        signature, hints = inspect.signature(function), kind.__annotations__
+        own = [each for each in signature.parameters.values() if each.kind != each.VAR_KEYWORD]
+        keyword = inspect.Parameter.KEYWORD_ONLY
+        added = [
+            inspect.Parameter(name, keyword, default=None, annotation=hint.__forward_arg__)
+            for name, hint in hints.items()
+        ]
+        setattr(function, "__signature__", signature.replace(parameters=own + added))
+        lines = [inspect.getdoc(function) or "", "", "Keywords:", *map(_help_line, hints)]
+        function.__doc__ = "\n".join(lines)
+        return function
+
+    return describe

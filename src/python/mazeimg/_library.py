@@ -5,11 +5,11 @@ from ctypes import POINTER, c_bool, c_char_p, c_double, c_int32, c_int64, c_size
 from ctypes import c_void_p as pointer
 from enum import IntEnum
 from pathlib import Path
-from typing import Any, TypeVar
+from types import SimpleNamespace
+from typing import Any
 
 lib = ctypes.CDLL(str(Path(__file__).with_name("lib") / "libmazeimg.so"))
 
-AUTO = -1
 FRESH_SEED = 2**64 - 1
 
 Names = IntEnum(
@@ -18,6 +18,10 @@ Names = IntEnum(
     "SHAPE PLACING MARKS",
     start=0,
 )
+Purpose = IntEnum(
+    "Purpose", "SOLVING GENERATING ANIMATING_INPUT ANIMATING_RECIPE BATCH BOOK", start=0
+)
+Term = IntEnum("Term", "OPTION NEXT_OPTION ACTION SOURCE", start=0)
 
 # The type of a field, an argument or a result, by a letter.
 _TYPES: dict[str, Any] = {
@@ -48,13 +52,6 @@ class Rect(ctypes.Structure):
 _TYPES.update(P=POINTER(Point), R=Rect)
 
 
-class Recipe(ctypes.Structure):
-    _fields_ = _fields(
-        "size:z grid:i width:i height:i rings:i generator:i seed:u start:P end:P mask:p pattern:i "
-        "loops:i braid:d config:p text:s shape:i ends:i keeps_proportions:b"
-    )
-
-
 class Description(ctypes.Structure):
     _fields_ = _fields(
         "size:z grid:i width:i height:i start:P end:P steps:l path:s loops:u dead_ends:u "
@@ -62,66 +59,26 @@ class Description(ctypes.Structure):
     )
 
 
-class BatchOptions(ctypes.Structure):
-    _fields_ = _fields(
-        "size:z count:u min_steps:u unique:b last_width:i last_height:i last_rings:i grids:p "
-        "grid_count:z generators:p generator_count:z excluded:p excluded_count:z"
-    )
-
-
-class SolveOptions(ctypes.Structure):
-    _fields_ = _fields(
-        "size:z solver:i start:P end:P via:P via_count:z threshold:i ink:i crop:p raw:b "
-        "start_text:s end_text:s via_text:p maze:z weights:p weighted:b"
-    )
-
-
-class Style(ctypes.Structure):
-    _fields_ = _fields(
-        "size:z path_color:i path_width:i theme:i wall_color:i floor_color:i cell:i wall_width:i "
-        "margin:i heat:b blocks:b title:s marks:i fit_width:i fit_height:i closed:b "
-        "paper_width:d paper_height:d"
-    )
-
-
-class Book(ctypes.Structure):
-    _fields_ = _fields("size:z per_page:i answers:b")
-
-
-class Animation(ctypes.Structure):
-    _fields_ = _fields(
-        "size:z show_generating:b show_solving:b once:b fps:d duration:d frames:i hold:d input:s "
-        "on_frame:p frame_user:p racers:p racer_count:z generators:p generator_count:z"
-    )
-
-
 class Movie(ctypes.Structure):
     _fields_ = _fields("size:z width:i height:i frames:i duration:d steps:l seed:u")
 
 
-_INITS = {
-    Recipe: "recipe",
-    BatchOptions: "batch_options",
-    SolveOptions: "solve_options",
-    Style: "style",
-    Book: "book",
-    Animation: "animation",
-}
-
 # Each function's name, its arguments and its result.
 SIGNATURES = """
     version::s status_code:i:s enum_count:i:i enum_name:ii:s enum_value:is:i
-    color_from_text:sp:b paper_from_text:spp:b format_from_path:s:i seed_from_text:s:u seed_fresh::u
+    format_from_path:s:i context_on_spelling:ppp:v
     context_new::p context_free:p:v context_message:p:s context_on_warning:ppp:v
     context_on_progress:ppp:v context_set_max_pixels:pu:i context_set_max_cells:pu:i
-    recipe_init:pz:v batch_options_init:pz:v solve_options_init:pz:v style_init:pz:v book_init:pz:v
-    animation_init:pz:v
+    settings_new:pip:i settings_set:ppss:i settings_set_picture:ppsp:i settings_exclude:ppu:i
+    settings_finish:pp:i settings_recipe:p:p settings_search:p:p settings_style:p:p
+    settings_animation:p:p settings_batch:p:p settings_book:p:p settings_seed:p:u
+    settings_solver:p:i settings_free:p:v
     picture_load:psp:i picture_load_memory:ppzp:i picture_from_pixels:ppiiip:i
     picture_pixels:pp:v picture_width:p:i picture_height:p:i picture_save:ppsi:i
     picture_save_memory:ppipp:i picture_read:pppp:i picture_explain:pppp:i
     picture_draw_answer:pppzpp:i
     picture_animate:pppppspz:i picture_free:p:v load_either:pspp:i load_either_memory:ppzpp:i
-    config_load:psp:i config_apply:pp:v config_free:p:v
+    config_load:psp:i config_free:p:v
     maze_generate:ppp:i maze_load:psp:i maze_load_memory:ppzp:i maze_describe:pppz:i
     maze_all_walls:pp:v maze_check:ppppp:i maze_check_config:pppppp:i maze_solve:pppp:i
     maze_draw:ppppp:i maze_save:ppppsi:i maze_save_memory:ppppipp:i maze_animate:pppppspz:i
@@ -129,7 +86,7 @@ SIGNATURES = """
     batch_new:pppp:i batch_next:ppp:i batch_free:p:v book_save:ppppps:i
     book_save_memory:ppppppp:i layout_hash:upp:u free:p:v
     reading_count:p:z reading_candidates:pzp:P reading_solve:pppp:i reading_extract:pppp:i
-    reading_advise:ppppi:i reading_free:p:v
+    reading_advise:ppppi:i reading_solve_others:pppzppp:i reading_free:p:v
     route_ends:p:i route_confidence:p:d route_box:p:R route_maze:p:z route_steps:p:u route_cost:p:u
     route_visited:p:u route_points:pp:P route_path:p:s route_free:p:v
 """.split()
@@ -138,14 +95,6 @@ for _name, _arguments, _result in (each.split(":") for each in SIGNATURES):
     _function = getattr(lib, f"mazeimg_{_name}")
     _function.argtypes = [_TYPES[letter] for letter in _arguments]
     _function.restype = _TYPES[_result]
-
-Options = TypeVar("Options", bound=ctypes.Structure)
-
-
-def defaults(kind: type[Options]) -> Options:
-    options = kind()
-    getattr(lib, f"mazeimg_{_INITS[kind]}_init")(ctypes.byref(options), ctypes.sizeof(options))
-    return options
 
 
 def name_of(which: Names, value: int) -> str:
@@ -167,6 +116,10 @@ class Handle:
     @property
     def slot(self) -> object:
         return ctypes.byref(self._as_parameter_)
+
+    def part(self, address: int) -> object:
+        """A pointer into the object, which keeps it alive."""
+        return SimpleNamespace(_as_parameter_=pointer(address), owner=self)
 
     def __del__(self) -> None:
         self._free(self._as_parameter_)

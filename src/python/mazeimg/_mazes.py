@@ -10,12 +10,12 @@ from . import _library as c
 from . import _streams as streams
 from . import _values as values
 from ._calls import Context
-from ._errors import BadArgument, reworded
+from ._errors import BadArgument
 from ._hints import NDArray, Unpack, int8
-from ._keywords import Recipe, Style, Task
-from ._library import Handle, Names, lib
-from ._options import Given, make_recipe, make_search, make_style
-from ._pictures import Picture, with_pictures, wrap_picture
+from ._keywords import Recipe, Style, Task, lists_keywords
+from ._library import Handle, Names, Purpose, lib
+from ._options import Given, Settings, with_pictures
+from ._pictures import Picture, wrap_picture
 from ._solutions import Solution, make_solution
 from ._streams import Source, Target
 from ._values import FilePath, Point
@@ -85,10 +85,11 @@ class Maze:
         lib.mazeimg_maze_all_walls(self._handle, (ctypes.c_char * 1).from_buffer(walls))
         return walls
 
-    def solve(self, *, solver: str | None = None, **options: Unpack[Task]) -> Solution:
+    @lists_keywords(Task)
+    def solve(self, **options: Unpack[Task]) -> Solution:
         """Finds a route between its own ends, or those that are given."""
         values.check_keywords(options, Task)
-        answer = _MazeAnswer(self, with_pictures({**options, "solver": solver}, Context(options)))
+        answer = _MazeAnswer(self, with_pictures(options, Context(options)))
         return make_solution(answer.route, [answer.route], answer, answer.warnings)
 
     def check(self, config: FilePath | None = None) -> tuple[Problem, ...]:
@@ -97,7 +98,7 @@ class Maze:
         context, count = Context(), ctypes.byref(ctypes.c_uint64())
         note = _ProblemCallback(
             lambda _, code, message, cell: found.append(
-                Problem(code.decode(), reworded(message), _point_at(cell))
+                Problem(code.decode(), message.decode(errors="replace"), _point_at(cell))
             )
         )
         context.call("maze_check", self._handle, note, None, count)
@@ -106,10 +107,12 @@ class Maze:
             context.call("maze_check_config", self._handle, wanted, note, None, count)
         return tuple(found)
 
+    @lists_keywords(Style)
     def render(self, *, solved: bool = False, **style: Unpack[Style]) -> Picture:
         """Draws it, with its route if `solved`."""
         return self._drawing(solved, style).render(style)
 
+    @lists_keywords(Style)
     def save(
         self, path: Target, *, solved: bool = False, format: str = "auto", **style: Unpack[Style]
     ) -> None:
@@ -117,11 +120,12 @@ class Maze:
         `format` is given."""
         self._drawing(solved, style).save(path, format, style)
 
+    @lists_keywords(Style)
     def to_bytes(
         self, format: str = "hex", *, solved: bool = False, **style: Unpack[Style]
     ) -> bytes:
         """What `save` would write. The format "text" is text art."""
-        route, look = self._drawing(solved, style).route, ctypes.byref(make_style(style))
+        route, look = self._drawing(solved, style).route, Settings(style, Context()).style
         kind = values.choice("format", format, Names.FORMAT)
         return Context(style).encode("maze_save_memory", self._handle, route, look, kind)
 
@@ -150,7 +154,7 @@ class _MazeAnswer:
         context = Context()
         self.warnings = context.warnings
         if search is not None:
-            options = ctypes.byref(make_search(search, context))
+            options = Settings(search, context).search
             context.call("maze_solve", maze._handle, options, self.route.slot)
 
     @property
@@ -158,11 +162,11 @@ class _MazeAnswer:
         return self.maze
 
     def render(self, style: Given) -> Picture:
-        drawn = self.maze._handle, self.route, ctypes.byref(make_style(style))
+        drawn = self.maze._handle, self.route, Settings(style, Context()).style
         return wrap_picture(Context(style).make("picture", "maze_draw", *drawn))
 
     def save(self, path: Target, format: str, style: Given) -> None:
-        drawn = self.maze._handle, self.route, ctypes.byref(make_style(style))
+        drawn = self.maze._handle, self.route, Settings(style, Context()).style
         streams.save(Context(style), "maze_save", *drawn, to=path, format=format)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -203,13 +207,14 @@ def _unpickled(data: bytes, seed: int | None) -> Maze:
     return maze
 
 
+@lists_keywords(Recipe)
 def generate(**recipe: Unpack[Recipe]) -> Maze:
     """Makes a maze: 20x15, square and perfect unless told otherwise. `perfect=False` makes a
     Pac-Man board. A recipe with a seed gives the maze that the command gives."""
     values.check_keywords(recipe, Recipe)
     context = Context(recipe)
-    made = context.make("maze", "maze_generate", ctypes.byref(make_recipe(recipe, context)))
-    return wrap_maze(made, context)
+    settings = Settings(recipe, context, Purpose.GENERATING)
+    return wrap_maze(context.make("maze", "maze_generate", settings.recipe), context)
 
 
 def load(source: Source, *, max_cells: int | None = None) -> Maze:

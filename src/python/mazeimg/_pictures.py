@@ -5,7 +5,6 @@ from __future__ import annotations
 import ctypes
 import os
 import sys
-from collections.abc import Mapping
 from typing import Any, Union
 
 from . import _streams as streams
@@ -148,12 +147,3 @@ def picture_of(name: str, source: object, context: Context) -> Picture:
     if (data := streams.content_of(source)) is not None:
         return wrap_picture(context.make("picture", "picture_load_memory", data, len(data)))
     return wrap_picture(_from_pixels(name, source, context))
-
-
-def with_pictures(options: Mapping[str, object], context: Context) -> dict[str, object]:
-    """Reads the options that are pictures, and drops those that are None."""
-    return {
-        name: picture_of(name, value, context) if name in ("mask", "weights") else value
-        for name, value in options.items()
-        if value is not None
-    }

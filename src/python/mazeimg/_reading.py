@@ -12,13 +12,13 @@ from typing import Any
 
 from . import _values as values
 from ._calls import Context
-from ._errors import MazeWarning, NoEnds, NoRoute
+from ._errors import MazeWarning, NoEnds
 from ._hints import Unpack
-from ._keywords import Limits, Reading, RouteLook
-from ._library import Handle, SolveOptions, lib
+from ._keywords import Limits, Reading, RouteLook, lists_keywords
+from ._library import Handle, lib
 from ._mazes import Maze, wrap_maze
-from ._options import Given, make_search, make_style
-from ._pictures import Picture, PictureLike, picture_of, with_pictures, wrap_picture
+from ._options import Given, Settings, with_pictures
+from ._pictures import Picture, PictureLike, picture_of, wrap_picture
 from ._solutions import Solution, make_solution
 from ._streams import Target, content_of
 
@@ -37,38 +37,34 @@ def open_either(source: object, context: Context) -> Picture | Maze:
 
 
 @contextmanager
-def _read(picture: Picture, search: SolveOptions, context: Context) -> Iterator[Handle]:
-    reading = context.make("reading", "picture_read", picture._handle, ctypes.byref(search))
+def _read(picture: Picture, given: Given, context: Context) -> Iterator[tuple[Handle, object]]:
+    """Gives the reading, and the options that it was made with."""
+    search = Settings(given, context).search
+    reading = context.make("reading", "picture_read", picture._handle, search)
     try:
-        yield reading
+        yield reading, search
     except NoEnds as error:
-        count = ctypes.c_size_t()
-        points = lib.mazeimg_reading_candidates(reading, search.maze, ctypes.byref(count))
+        count, maze = ctypes.c_size_t(), values.whole("maze", given.get("maze") or 0)
+        points = lib.mazeimg_reading_candidates(reading, maze, ctypes.byref(count))
         error.candidates = tuple((points[i].x, points[i].y) for i in range(count.value))
         raise
 
 
 def _find_routes(picture: Picture, given: Given, context: Context) -> tuple[Handle, list[Handle]]:
     """The chosen maze's route, and every maze's unless one was asked for."""
-    search = make_search(given, context)
-    with _read(picture, search, context) as reading:
-        main, asked = Handle("route"), ctypes.byref(search)
-        status = context.attempt("reading_solve", reading, asked, main.slot)
-        context.call("reading_advise", reading, picture._handle, asked, status)
-    if given.keys() & {"maze", "start", "end", "via"}:
-        return main, [main]
-    every = []
-    for number in range(1, lib.mazeimg_reading_count(reading) + 1):
-        search.maze = number
-        try:
-            every.append(
-                main
-                if number == lib.mazeimg_route_maze(main)
-                else context.make("route", "reading_solve", reading, ctypes.byref(search))
-            )
-        except (NoEnds, NoRoute) as error:
-            context.warn("unsolved_maze", f"maze {number}: {error}")
-    return main, every or [main]
+    with _read(picture, given, context) as (reading, search):
+        main = Handle("route")
+        status = context.attempt("reading_solve", reading, search, main.slot)
+        context.call("reading_advise", reading, picture._handle, search, status)
+    every = [Handle("route") for _ in range(lib.mazeimg_reading_count(reading) + 1)]
+    found, solved = (ctypes.c_void_p * len(every))(), lib.mazeimg_route_maze(main)
+    try:
+        context.call("reading_solve_others", reading, search, solved, found, None, None)
+    finally:
+        for handle, address in zip(every, found):
+            handle._as_parameter_.value = address
+    every[solved] = main
+    return main, [each for each in every if each.address]
 
 
 class _PictureAnswer:
@@ -88,7 +84,7 @@ class _PictureAnswer:
 
     def render(self, style: Given) -> Picture:
         values.check_keywords(style, Limits, RouteLook)
-        context, look = Context(style), ctypes.byref(make_style(style))
+        context, look = Context(style), Settings(style, Context()).style
         count, picture = len(self.routes), self.picture._handle
         routes = (ctypes.c_void_p * count)(*(each._as_parameter_ for each in self.routes))
         return wrap_picture(
@@ -102,9 +98,8 @@ class _PictureAnswer:
         return _PictureAnswer, (self.picture, self.search)
 
 
-def solve(
-    source: PictureLike | Maze, *, solver: str | None = None, **options: Unpack[Reading]
-) -> Solution:
+@lists_keywords(Reading)
+def solve(source: PictureLike | Maze, **options: Unpack[Reading]) -> Solution:
     """Finds each maze in a picture, its ends and its route. A maze or a maze file will do too.
 
     `source` is a path, an open file or its bytes, a Pillow image or an array. A point is (x, y), or
@@ -114,27 +109,28 @@ def solve(
     context = Context(options)
     subject = open_either(source, context)
     if isinstance(subject, Maze):
-        return subject.solve(solver=solver, **options)  # type: ignore[misc]
-    answer = _PictureAnswer(subject, with_pictures({**options, "solver": solver}, context))
+        return subject.solve(**options)  # type: ignore[misc]
+    answer = _PictureAnswer(subject, with_pictures(options, context))
     main, answer.routes = _find_routes(subject, answer.search, context)
     return make_solution(main, answer.routes, answer, context.warnings)
 
 
+@lists_keywords(Reading)
 def explain(source: PictureLike, **options: Unpack[Reading]) -> Picture:
     """Draws what `solve` sees: the walls, the floor and the candidate ends. It succeeds also where
     solving does not."""
     values.check_keywords(options, Reading)
     context = Context(options)
-    picture, search = picture_of("source", source, context), make_search(options, context)
-    seen = context.make("picture", "picture_explain", picture._handle, ctypes.byref(search))
+    picture, search = picture_of("source", source, context), Settings(options, context).search
+    seen = context.make("picture", "picture_explain", picture._handle, search)
     return wrap_picture(seen)
 
 
+@lists_keywords(Reading)
 def extract(source: PictureLike, **options: Unpack[Reading]) -> Maze:
     """Reads a picture of a square maze into cells."""
     values.check_keywords(options, Reading)
     context = Context(options)
-    search = make_search(options, context)
-    with _read(picture_of("source", source, context), search, context) as reading:
-        maze = context.make("maze", "reading_extract", reading, ctypes.byref(search))
+    with _read(picture_of("source", source, context), options, context) as (reading, search):
+        maze = context.make("maze", "reading_extract", reading, search)
     return wrap_maze(maze, context)

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Protocol
 
 from . import _values as values
+from ._calls import Context
 from ._errors import MazeWarning
 from ._hints import Unpack
-from ._keywords import Style
+from ._keywords import Style, lists_keywords
 from ._library import Handle, Names, lib, name_of
-from ._options import Given, chosen_solver
+from ._options import Given, Settings
 from ._pictures import Picture
 from ._streams import Target
 from ._values import Point
@@ -118,13 +119,16 @@ class Solution(Route):
     @property
     def solver(self) -> str:
         """The one that found the route."""
-        return name_of(Names.SOLVER, chosen_solver(self._answer.search or {}))
+        settings = Settings(self._answer.search or {}, Context())
+        return name_of(Names.SOLVER, lib.mazeimg_settings_solver(settings.handle))
 
+    @lists_keywords(Style)
     def render(self, **style: Unpack[Style]) -> Picture:
         """The picture or the maze, with every route drawn."""
         values.check_keywords(style, Style)
         return self._answer.render(style)
 
+    @lists_keywords(Style)
     def save(self, path: Target, *, format: str = "auto", **style: Unpack[Style]) -> None:
         """Writes that, in the format of the path's extension unless `format` is given."""
         values.check_keywords(style, Style)

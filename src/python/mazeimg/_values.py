@@ -1,19 +1,27 @@
 """Checks each value on its way to C, where ctypes would silently wrap or cut it."""
 
-import ctypes
 import numbers
 import operator
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from typing import SupportsIndex, Union
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, SupportsIndex, Union
 
 from ._errors import BadArgument
 from ._library import Names, lib, name_of
 
-FilePath = Union[str, "os.PathLike[str]"]
+FilePath = Union[str, os.PathLike[str]]
 Point = tuple[int, int]
 
 _LARGEST = 2**31 - 1
+
+
+class Option(NamedTuple):
+    """A row of the library's table."""
+
+    kind: str
+    form: str  # "one", "repeats", "list" or "range"
+    help: str
+    choices: str  # between bars
 
 
 def refuse(name: str, value: object, wanted: str) -> BadArgument:
@@ -91,29 +99,3 @@ def choice(name: str, value: object, which: Names) -> int:
         names = (repr(name_of(which, each)) for each in range(lib.mazeimg_enum_count(which)))
         raise refuse(name, value, f"one of {', '.join(names)}")
     return found
-
-
-def choices(name: str, value: object, which: Names) -> Sequence[int]:
-    """One name, or a list of them."""
-    items = listed(name, [value] if isinstance(value, str) else value, "a name or a list of them")
-    if not items:
-        raise refuse(name, value, "at least one name")
-    return [choice(name, item, which) for item in items]
-
-
-def color(name: str, value: object) -> int:
-    if not isinstance(value, str):
-        levels = wholes(name, value, 3, "a colour")
-        red, green, blue = (whole(name, each, 0, 255) for each in levels)
-        return red << 16 | green << 8 | blue
-    found = ctypes.c_int32()
-    if not lib.mazeimg_color_from_text(text(name, value), ctypes.byref(found)):
-        raise refuse(name, value, '"#rrggbb", a basic CSS name or (r, g, b)')
-    return found.value
-
-
-def seed(value: object) -> int:
-    """As a config has it: any text, or a number out of range, is hashed."""
-    if not isinstance(value, str):
-        value = str(whole("seed", value, -(2**256), 2**256))
-    return int(lib.mazeimg_seed_from_text(text("seed", value)))

@@ -177,10 +177,12 @@ static mazeimg_status save_book(mazeimg_context *context, const mazeimg_recipe *
 {
     book_plan plan = {.options = default_book};
     mazeimg_batch_options_init(&plan.choice, sizeof plan.choice);
-    options_import(context, &plan.options, sizeof plan.options, book, "book");
-    options_import(context, &plan.choice, sizeof plan.choice, choice, "batch_options");
+    mazeimg_status status =
+        options_import(context, &plan.options, sizeof plan.options, book, "book");
+    if (status == MAZEIMG_OK)
+        status = options_import(context, &plan.choice, sizeof plan.choice, choice, "batch_options");
     plan.choice.unique = true;
-    mazeimg_status status = check_book(context, &plan);
+    if (status == MAZEIMG_OK) status = check_book(context, &plan);
     if (status == MAZEIMG_OK) status = import_recipe(context, recipe, &plan.recipe);
     if (status == MAZEIMG_OK) status = import_style(context, style, &plan.style);
     if (status != MAZEIMG_OK) return status;

@@ -41,7 +41,7 @@ static mazeimg_status start_curses(mazeimg_context *context, terminal_screen *sc
     if (!screen->keys)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "play needs a terminal, and has none; over SSH use 'ssh -t', and for a file "
-                    "use 'mazeimg animate'");
+                    "use {animate()}");
     unsetenv("LINES"); /* ncurses would keep to these through every resize */
     unsetenv("COLUMNS");
     screen->curses = newterm(NULL, stdout, screen->keys);

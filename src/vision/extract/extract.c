@@ -61,7 +61,7 @@ static mazeimg_status trace_any_way(mazeimg_context *context, const findings *fo
     if (status != MAZEIMG_OK || *board) return status;
     return FAIL(context, MAZEIMG_NO_MAZE,
                 "the maze's walls do not keep to a square lattice, so no maze file can hold it; "
-                "'mazeimg solve' needs no lattice");
+                "{solve()} needs no lattice");
 }
 
 /* A pattern's cells have a colour of their own, and were read as things on floors that are cut off.
@@ -104,7 +104,7 @@ mazeimg_status mazeimg_reading_extract(mazeimg_context *context, const mazeimg_r
         status = trace_any_way(context, &found, board);
     if (status == MAZEIMG_OK && lacks_ends)
         warn(context, "no_ends",
-             "the picture shows no clear ends, so the maze has none; --start and --end set them, "
+             "the picture shows no clear ends, so the maze has none; {start} and {end} set them, "
              "in pixels");
     if (status == MAZEIMG_OK && !lacks_ends && (*board)->solution.count == 0)
         warn(context, "no_route",

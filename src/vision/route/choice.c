@@ -91,11 +91,11 @@ static mazeimg_status check_search(mazeimg_context *context, const mazeimg_solve
     const solver_row *row = &solvers[options->solver];
     if (options->weights)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "--weights is for a maze's cells; with --weighted, a picture's own floor gives "
+                    "{weights} is for a maze's cells; with {weighted}, a picture's own floor gives "
                     "the costs");
     if (!row->not_on_pixels) return MAZEIMG_OK;
     return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                "%s needs cells and not pixels: %s; 'mazeimg extract' reads a picture into cells",
+                "%s needs cells and not pixels: %s; {extract()} reads a picture into cells",
                 row->name, row->not_on_pixels);
 }
 
@@ -122,7 +122,7 @@ mazeimg_status find_maze(mazeimg_context *context, const mazeimg_reading *readin
         if (reading->has_more)
             warn(
                 context, "too_many_mazes",
-                "the picture holds over %d mazes, and the rest are left; --crop takes a part of it",
+                "the picture holds over %d mazes, and the rest are left; {crop} takes a part of it",
                 MOST_LISTED_MAZES);
         warn_about_findings(context, found, &asked, full.maze ? 1 : reading->count);
     } else {

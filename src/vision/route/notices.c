@@ -3,7 +3,7 @@
 #include "vision/readers/exact.h"
 #include "vision/route/bridges.h"
 
-#define EXPLAIN "--explain FILE shows what was seen"
+#define EXPLAIN "{explain FILE} shows what was seen"
 
 enum { WOVEN_FLOORS = 3, CUT_CORRIDORS = 4 };
 
@@ -109,7 +109,7 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
                                 route->ends[1].evidence[EVIDENCE_POINTER] > 0;
     if (ends->gap_count > 2 && rests_on(route, EVIDENCE_GAP) && !are_pointed_at)
         warn(context, "many_gaps",
-             "the outer wall has %zu gaps; --start and --end choose others, and --explain FILE "
+             "the outer wall has %zu gaps; {start} and {end} choose others, and {explain FILE} "
              "shows them",
              ends->gap_count);
     if (rests_on(route, EVIDENCE_INK))
@@ -121,11 +121,11 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
     if (found->maze.best.confidence < DOUBTFUL_BELOW)
         warn(
             context, "weak_reading",
-            "the picture was hard to read, so check the route; --explain FILE shows what was seen");
+            "the picture was hard to read, so check the route; {explain FILE} shows what was seen");
     if (!(asked->has_start && asked->has_end)) warn_about_cuts(context, &found->maze.best);
     if (ends->is_solved) warn(context, "already_solved", "a route is drawn in the maze already");
     if (choices > 1 && !asked->has_start && !asked->has_end)
-        warn(context, "several_mazes", "the picture holds %zu mazes; --maze N takes only one",
+        warn(context, "several_mazes", "the picture holds %zu mazes; {maze N} takes only one",
              choices);
 }
 
@@ -165,7 +165,7 @@ mazeimg_status refuse_for_ends(mazeimg_context *context, const findings *found)
         markers += is_marked(&ends->items[i]);
     return FAIL(context, MAZEIMG_NO_ENDS,
                 "the ends are unclear: the maze has %zu gap%s in its outer wall and %zu marker%s; "
-                "--start and --end name them, and " EXPLAIN,
+                "{start} and {end} name them, and " EXPLAIN,
                 ends->gap_count, ends->gap_count == 1 ? "" : "s", markers, markers == 1 ? "" : "s");
 }
 

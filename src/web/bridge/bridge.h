@@ -1,5 +1,5 @@
-/* What the page's worker calls. Arguments are numbers and strings. Each call leaves a JSON report,
- * and some also leave data, both of which last until the next call. */
+/* What the page's worker calls. Arguments are numbers and strings. Each call hands over one JSON
+ * report or more, and some also hand over data. */
 #ifndef WEB_BRIDGE_BRIDGE_H
 #define WEB_BRIDGE_BRIDGE_H
 
@@ -20,6 +20,11 @@ mazeimg_context *bridge_context(void);
  */
 json_writer *begin_report(void);
 void finish_report(mazeimg_status status);
+
+static inline mazeimg_status memory_status(bool sufficed)
+{
+    return sufficed ? MAZEIMG_OK : MAZEIMG_NO_MEMORY;
+}
 
 /* Takes over memory from malloc. */
 void hand_data(void *data, size_t size);

@@ -1,7 +1,7 @@
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "core/array.h"
-#include "core/context.h"
 #include "web/bridge/bridge.h"
 
 enum {
@@ -16,11 +16,13 @@ enum {
 #define IMPORT(name) void name
 #endif
 IMPORT(take_report)(const void *text, size_t length, const void *data, size_t size);
-IMPORT(take_warning)(const char *code, const char *message);
+IMPORT(take_warning)(const char *code, const char *message, bool is_doubt);
 IMPORT(take_progress)(double share);
 IMPORT(take_room)(void *room);
 
-static byte_list report;
+static FILE *report;
+static char *report_text;
+static size_t report_size;
 static json_writer writer;
 static void *handed;
 static size_t handed_size;
@@ -28,7 +30,7 @@ static size_t handed_size;
 static void pass_warning(void *user, const char *code, const char *message)
 {
     (void)user;
-    take_warning(code, message);
+    take_warning(code, message, mazeimg_warning_is_doubt(code));
 }
 
 /* The page cancels by ending the worker. */
@@ -39,6 +41,16 @@ static bool pass_progress(void *user, uint64_t done, uint64_t total)
     return true;
 }
 
+/* The form's fields go by the options' names. The page has no limits to raise, and no commands. */
+static void spell_for_page(void *user, mazeimg_term term, const char *name, const char *value,
+                           char *text, size_t capacity)
+{
+    (void)user, (void)value;
+    if (term == MAZEIMG_TERM_SOURCE) snprintf(text, capacity, "the file");
+    for (size_t i = 0; term == MAZEIMG_TERM_OPTION && mazeimg_option_at(i); i++)
+        if (strcmp(mazeimg_option_at(i)->name, name) == 0) snprintf(text, capacity, "the %s", name);
+}
+
 mazeimg_context *bridge_context(void)
 {
     static mazeimg_context *context;
@@ -46,6 +58,7 @@ mazeimg_context *bridge_context(void)
     if (!(context = mazeimg_context_new())) abort();
     mazeimg_context_on_warning(context, pass_warning, NULL);
     mazeimg_context_on_progress(context, pass_progress, NULL);
+    mazeimg_context_on_spelling(context, spell_for_page, NULL);
     mazeimg_context_set_max_pixels(context, MOST_PIXELS);
     mazeimg_context_set_max_cells(context, MOST_CELLS);
     return context;
@@ -54,13 +67,13 @@ mazeimg_context *bridge_context(void)
 /* The worker takes a trap for a lack of memory. */
 static void add_to_report(void *user, const void *text, size_t length)
 {
-    if (!byte_list_append(user, text, length)) abort();
+    if (fwrite(text, 1, length, user) != length) abort();
 }
 
 json_writer *begin_report(void)
 {
-    report.count = 0;
-    writer = (json_writer){.write = add_to_report, .user = &report};
+    if (!(report = open_memstream(&report_text, &report_size))) abort();
+    writer = (json_writer){.write = add_to_report, .user = report};
     json_open_object(&writer, NULL);
     return &writer;
 }
@@ -70,11 +83,15 @@ void finish_report(mazeimg_status status)
     if (status != MAZEIMG_OK) {
         json_open_object(&writer, "error");
         json_put_text(&writer, "code", mazeimg_status_code(status));
-        json_put_text(&writer, "message", mazeimg_context_message(bridge_context()));
+        json_put_text(&writer, "message",
+                      status == MAZEIMG_NO_MEMORY ? "out of memory"
+                                                  : mazeimg_context_message(bridge_context()));
         json_close_object(&writer);
     }
     json_close_object(&writer);
-    take_report(report.items, report.count, handed, handed_size);
+    if (fclose(report) != 0) abort();
+    take_report(report_text, report_size, handed, handed_size);
+    free(report_text);
     hand_data(NULL, 0);
 }
 
@@ -99,7 +116,7 @@ mazeimg_status hand_picture(json_writer *json, mazeimg_picture *picture)
     mazeimg_picture_free(picture);
     json_put_optional(json, "width", width);
     json_put_optional(json, "height", height);
-    return status_of_allocation(bridge_context(), samples != NULL);
+    return memory_status(samples != NULL);
 }
 
 /* For an argument that is a string or bytes. The room is NULL when out of memory. */
@@ -113,21 +130,29 @@ EXPORT(release, void *room)
     free(room);
 }
 
-EXPORT(list_names, void)
+/* Those that make or draw a maze and need no file, so that a link can hold them. */
+EXPORT(list_options, void)
 {
-    static const struct {
-        const char *key;
-        mazeimg_enum which;
-    } lists[] = {{"grid", MAZEIMG_ENUM_GRID},
-                 {"generator", MAZEIMG_ENUM_GENERATOR},
-                 {"shape", MAZEIMG_ENUM_SHAPE},
-                 {"theme", MAZEIMG_ENUM_THEME}};
+    const uint32_t groups =
+        MAZEIMG_GROUP_RECIPE | MAZEIMG_GROUP_ENDS | MAZEIMG_GROUP_STYLE | MAZEIMG_GROUP_MAZE_STYLE;
+    const mazeimg_option *each = NULL;
     json_writer *json = begin_report();
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        json_open_array(json, lists[i].key);
-        for (int32_t value = 0; value < mazeimg_enum_count(lists[i].which); value++)
-            json_put_text(json, NULL, mazeimg_enum_name(lists[i].which, value));
+    json_open_array(json, "options");
+    for (size_t i = 0; (each = mazeimg_option_at(i)); i++) {
+        if (!(each->group & groups) || each->kind == MAZEIMG_KIND_FILE ||
+            each->kind == MAZEIMG_KIND_PICTURE)
+            continue;
+        json_open_object(json, NULL);
+        json_put_text(json, "name", each->name);
+        json_put_truth(json, "isSwitch", each->kind == MAZEIMG_KIND_SWITCH);
+        json_open_array(json, "choices");
+        for (int32_t value = 0;
+             each->kind == MAZEIMG_KIND_CHOICE && value < mazeimg_enum_count(each->choices);
+             value++)
+            json_put_text(json, NULL, mazeimg_enum_name(each->choices, value));
         json_close_array(json);
+        json_close_object(json);
     }
+    json_close_array(json);
     finish_report(MAZEIMG_OK);
 }

@@ -1,9 +1,6 @@
 /* One picture, as it was read, and a route for each of its mazes. */
 #include <stdlib.h>
 
-#include "core/context.h"
-#include "render/overlay.h"
-#include "search/route.h"
 #include "web/bridge/bridge.h"
 
 static mazeimg_picture *picture;
@@ -24,7 +21,7 @@ static void forget_picture(void)
 EXPORT(open_picture, const uint8_t *samples, int32_t width, int32_t height)
 {
     mazeimg_context *context = bridge_context();
-    json_writer *json = begin_report();
+    begin_report();
     forget_picture();
     mazeimg_status status =
         mazeimg_picture_from_pixels(context, samples, width, height, 4, &picture);
@@ -33,73 +30,66 @@ EXPORT(open_picture, const uint8_t *samples, int32_t width, int32_t height)
         const size_t count = mazeimg_reading_count(reading);
         routes = calloc(count + 1, sizeof(mazeimg_route *));
         route_count = routes ? count + 1 : 0;
-        status = status_of_allocation(context, routes != NULL);
-        json_put_count(json, "count", count);
+        status = memory_status(routes != NULL);
     }
     finish_report(status);
 }
 
-static void put_piece(void *json, curve piece, double width)
+static void put_line_point(void *json, double x, double y)
 {
-    (void)width;
-    for (int32_t i = 0, pieces = piece_count(piece); i < pieces; i++) {
-        const position at = point_along(piece, i + 1, pieces);
-        json_put_format(json, NULL, "[%.2f, %.2f]", at.x - 0.5, at.y - 0.5);
-    }
+    json_put_format(json, NULL, "[%.2f, %.2f]", x, y);
 }
 
 /* The page lays the line over the picture, so that it stays sharp when that is magnified. */
 static void put_route(json_writer *json, const mazeimg_route *route)
 {
-    mazeimg_style style;
-    mazeimg_style_init(&style, sizeof style);
-    const picture_frame frame = plain_frame(picture);
-    const overlay line = plan_overlay(picture, &frame, route, &style);
+    double width = 0, casing = 0;
     json_open_array(json, "route");
-    json_put_point(json, NULL, route->points.items);
-    trace_overlay(&line, put_piece, json);
+    mazeimg_picture_trace_route(NULL, picture, route, NULL, put_line_point, json, &width, &casing);
     json_close_array(json);
     json_put_count(json, "steps", mazeimg_route_steps(route));
-    json_put_format(json, "lineWidth", "%.2f", line.width);
-    json_put_format(json, "casing", "%.2f", line.casing);
+    json_put_format(json, "lineWidth", "%.2f", width);
+    json_put_format(json, "casing", "%.2f", casing);
     json_put_format(json, "confidence", "%.3f", mazeimg_route_confidence(route));
 }
 
-/* A new route takes the place of its maze's last one, and so does the lack of any. */
-static void report_route(json_writer *json, mazeimg_status status, mazeimg_route *route,
-                         size_t number)
+static void report_maze(void *user, size_t number, mazeimg_status status)
 {
+    (void)user;
+    json_writer *json = begin_report();
     size_t count = 0;
     const mazeimg_point *candidates = mazeimg_reading_candidates(reading, number, &count);
-    if (route) number = mazeimg_route_maze(route);
-    mazeimg_route_free(routes[number]);
-    routes[number] = route;
     json_put_count(json, "maze", number);
-    if (route) put_route(json, route);
+    if (routes[number]) put_route(json, routes[number]);
     if (status == MAZEIMG_NO_ENDS) json_put_points(json, "candidates", candidates, count);
     finish_report(status);
 }
 
-/* Between the ends that it shows. The number is 0 if no maze was found. */
-EXPORT(solve_maze_number, size_t number)
+/* Between the ends that each shows, with a report for each. The number is 0 if none was found. */
+EXPORT(solve_every_maze, void)
 {
-    mazeimg_solve_options options;
-    mazeimg_solve_options_init(&options, sizeof options);
-    options.maze = number;
-    json_writer *json = begin_report();
-    mazeimg_route *route = NULL;
-    mazeimg_route_free(routes[0]);
-    routes[0] = NULL;
-    const mazeimg_status status =
-        mazeimg_reading_solve(bridge_context(), reading, &options, &route);
-    report_route(json, status, route, number);
+    mazeimg_context *context = bridge_context();
+    mazeimg_solve_options first;
+    mazeimg_solve_options_init(&first, sizeof first);
+    first.maze = route_count > 1;
+    for (size_t i = 0; i < route_count; i++) {
+        mazeimg_route_free(routes[i]);
+        routes[i] = NULL;
+    }
+    report_maze(NULL, first.maze,
+                mazeimg_reading_solve(context, reading, &first, &routes[first.maze]));
+    if (mazeimg_reading_solve_others(context, reading, NULL, first.maze, routes, report_maze, NULL))
+        abort(); /* out of memory */
 }
 
-static size_t maze_at(point place)
+static size_t maze_at(mazeimg_point place)
 {
-    for (size_t number = 1; number < route_count; number++)
-        if (route_count == 2 || rect_contains(mazeimg_reading_box(reading, number), place))
+    for (size_t number = 1; number < route_count; number++) {
+        const mazeimg_rect box = mazeimg_reading_box(reading, number);
+        if (route_count == 2 || (place.x >= box.x && place.x < box.x + box.width &&
+                                 place.y >= box.y && place.y < box.y + box.height))
             return number;
+    }
     return 0;
 }
 
@@ -108,9 +98,8 @@ EXPORT(solve_between, int32_t start_x, int32_t start_y, int32_t end_x, int32_t e
 {
     mazeimg_solve_options options;
     mazeimg_solve_options_init(&options, sizeof options);
-    options.start = &(point){start_x, start_y};
-    options.end = &(point){end_x, end_y};
-    json_writer *json = begin_report();
+    options.start = &(mazeimg_point){start_x, start_y};
+    options.end = &(mazeimg_point){end_x, end_y};
     mazeimg_route *route = NULL;
     mazeimg_reading *again = NULL;
     mazeimg_status status = route_count > 1
@@ -119,8 +108,11 @@ EXPORT(solve_between, int32_t start_x, int32_t start_y, int32_t end_x, int32_t e
     if (status == MAZEIMG_OK)
         status = mazeimg_reading_solve(bridge_context(), again ? again : reading, &options, &route);
     mazeimg_reading_free(again);
-    if (route && route_count <= 2) route->maze_number = route_count - 1;
-    report_route(json, status, route, maze_at(*options.start));
+    const size_t number =
+        route && route_count > 2 ? mazeimg_route_maze(route) : maze_at(*options.start);
+    mazeimg_route_free(routes[number]);
+    routes[number] = route;
+    report_maze(NULL, number, status);
 }
 
 EXPORT(draw_answer, void)

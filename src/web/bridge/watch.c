@@ -169,5 +169,5 @@ EXPORT(draw_board, void)
     put_stops(json);
     put_solvers(json);
     put_legend(json, colors);
-    finish_report(status_of_allocation(bridge_context(), dots != NULL));
+    finish_report(memory_status(dots != NULL));
 }

@@ -1,8 +1,8 @@
 /** What a worker can be asked. Each job is told all that it needs, so that a worker can be ended at
  * any time, and does again only what has changed. */
 import { decode, encodePng, forShowing, imageOf, samplesOf } from "./pixels";
-import type { Binding, BoardFrame, BoardOrder, Design, Finding, MazeFacts, Point } from "./types";
-import type { Puzzle, Size, Source, Walk, WalkOrder } from "./types";
+import type { BoardFrame, BoardOrder, Design, Finding, MazeFacts, Point } from "./types";
+import type { Option, Puzzle, Setting, Size, Source, Walk, WalkOrder } from "./types";
 import { attempt, call } from "./wasm";
 
 const FILE_TYPES: Record<string, string> = {
@@ -12,8 +12,7 @@ const FILE_TYPES: Record<string, string> = {
 };
 
 let decoded: { id: number; bitmap: ImageBitmap } | undefined;
-let read:
-  { id: number; count: number; applied: Set<string>; findings: Map<number, Finding> } | undefined;
+let read: { id: number; applied: Set<string>; findings: Map<number, Finding> } | undefined;
 let made: { key: string; facts: MazeFacts } | undefined;
 
 async function bitmapOf({ id, file }: Source): Promise<ImageBitmap> {
@@ -28,38 +27,34 @@ async function solve(puzzle: Puzzle): Promise<Finding[]> {
   if (read?.id !== puzzle.id) {
     const bitmap = await bitmapOf(puzzle);
     read = undefined;
-    const { count } = call<{ count: number }>(
-      "open_picture",
-      samplesOf(bitmap),
-      bitmap.width,
-      bitmap.height,
-    );
-    read = { id: puzzle.id, count, applied: new Set(), findings: new Map() };
+    call("open_picture", samplesOf(bitmap), bitmap.width, bitmap.height);
+    read = { id: puzzle.id, applied: new Set(), findings: new Map() };
   }
-  const { count, applied, findings } = read;
+  const { applied, findings } = read;
   if (findings.size === 0 || (puzzle.chosen.length === 0 && applied.size > 0)) {
     findings.clear();
-    for (let maze = Math.min(count, 1); maze <= count; maze++) {
-      findings.set(maze, attempt<Finding>("solve_maze_number", maze));
-    }
+    for (const finding of attempt<Finding>("solve_every_maze")) findings.set(finding.maze, finding);
   }
   for (const chosen of puzzle.chosen.filter((each) => !applied.has(JSON.stringify(each)))) {
-    const finding = attempt<Finding>("solve_between", ...chosen.start, ...chosen.end);
-    findings.set(finding.maze, { ...finding, chosen });
+    for (const finding of attempt<Finding>("solve_between", ...chosen.start, ...chosen.end))
+      findings.set(finding.maze, { ...finding, chosen });
   }
   read.applied = new Set(puzzle.chosen.map((each) => JSON.stringify(each)));
   return [...findings.values()];
 }
 
-async function make({ recipe, source }: Design): Promise<MazeFacts> {
-  const key = JSON.stringify([recipe, source?.id]);
-  const braid = recipe.loops === "pacman" ? -1 : Number(recipe.loops);
-  const { grid, generator, width, height, seed, shape, text } = recipe;
-  call("set_style", recipe.theme, "arrows", "a4");
+function applySettings(settings: Setting[], isForBook = false): void {
+  call("begin_settings", isForBook);
+  for (const [name, text = ""] of settings) call("set_option", name, text);
+  call("finish_settings");
+}
+
+async function make({ settings, source }: Design): Promise<MazeFacts> {
+  const key = JSON.stringify([settings, source?.id]);
   if (made?.key === key) return made.facts;
   made = undefined;
-  call("set_recipe", grid, generator, Number(width), Number(height), seed, braid, shape, text);
   const bytes = source && new Uint8Array(await source.file.arrayBuffer());
+  applySettings(settings);
   made = {
     key,
     facts: bytes ? call<MazeFacts>("open_maze", bytes, bytes.length) : call<MazeFacts>("make_maze"),
@@ -74,7 +69,7 @@ async function save(
   paper = "a4",
 ): Promise<Blob> {
   const { steps } = await make(design);
-  call("set_style", design.recipe.theme, "arrows", paper);
+  applySettings([...design.settings, ["paper", paper]]);
   const saved = call<Size>("save_maze", format, isSolved && steps !== null);
   return format === "png"
     ? encodePng(saved)
@@ -100,8 +95,8 @@ export const jobs = {
     return forShowing(imageOf(call<Size>("draw_explanation")));
   },
 
-  names(): Record<string, string[]> {
-    return call<Record<string, string[]>>("list_names");
+  options(): Option[] {
+    return call<{ options: Option[] }>("list_options").options;
   },
 
   async preview(design: Design, isSolved: boolean): Promise<MazeFacts & { picture: Blob }> {
@@ -113,10 +108,9 @@ export const jobs = {
     };
   },
 
-  async book(design: Design, { count, perPage, title }: Binding, paper: string): Promise<Blob> {
-    await make(design);
-    call("set_style", design.recipe.theme, "arrows", paper);
-    return new Blob([call("save_book", count, perPage, title, !design.recipe.width).data], {
+  book(settings: Setting[]): Blob {
+    applySettings(settings, true);
+    return new Blob([call("save_book").data], {
       type: "application/pdf",
     });
   },

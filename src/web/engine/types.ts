@@ -7,6 +7,10 @@ export interface Notice {
   message: string;
 }
 
+export interface Warning extends Notice {
+  isDoubt: boolean;
+}
+
 /** A failure that has a code: one of the library's, or "undecodable", "crashed" or "cancelled". */
 export class Failure extends Error {
   constructor(
@@ -49,25 +53,22 @@ export interface Finding {
   candidates?: Point[];
   chosen?: Ends;
   error?: Notice;
-  warnings: Notice[];
+  warnings: Warning[];
 }
 
-/** Each value is as the address and the form have it. */
-export interface Recipe {
-  grid: string;
-  width: string;
-  height: string;
-  generator: string;
-  loops: string;
-  shape: string;
-  text: string;
-  seed: string;
-  theme: string;
+/** A row of the library's table. */
+export interface Option {
+  name: string;
+  isSwitch: boolean;
+  choices: string[];
 }
 
-/** A maze file stands in place of all the recipe but its theme. */
+/** An option's name and its text. A switch has none. */
+export type Setting = readonly [name: string, text?: string];
+
+/** A maze file stands in place of all the settings but those of its look. */
 export interface Design {
-  recipe: Recipe;
+  settings: Setting[];
   source?: Source;
 }
 
@@ -89,12 +90,6 @@ export enum WalkOrder {
   Begin,
   Along,
   Towards,
-}
-
-export interface Binding {
-  count: number;
-  perPage: number;
-  title: string;
 }
 
 /** A function of the bridge, and its arguments. */

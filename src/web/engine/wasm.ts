@@ -1,11 +1,11 @@
 /** The WebAssembly module, and calls to its bridge (src/web/bridge). */
-import { Failure, type Notice } from "./types";
+import { Failure, type Notice, type Warning } from "./types";
 
 type Argument = number | boolean | string | Uint8Array | Uint8ClampedArray;
 
 export interface Report {
   error?: Notice;
-  warnings: Notice[];
+  warnings: Warning[];
   data: Uint8ClampedArray<ArrayBuffer>;
 }
 
@@ -14,8 +14,8 @@ const NOT_IMPLEMENTED = 52; // WASI's ENOSYS
 let memory: WebAssembly.Memory;
 let functions: Record<string, ((...values: number[]) => void) | undefined>;
 let room = 0;
-let report: Report;
-let warnings: Notice[] = [];
+let reports: Report[] = [];
+let warnings: Warning[] = [];
 
 function bytesAt(address: number, size?: number): Uint8Array<ArrayBuffer> {
   return new Uint8Array(memory.buffer, address >>> 0, size);
@@ -48,11 +48,12 @@ export async function startEngine(
     worker: {
       take_room: (address: number) => (room = address),
       take_progress: onProgress,
-      take_warning: (name: number, message: number) =>
-        warnings.push({ code: textAt(name), message: textAt(message) }),
+      take_warning: (name: number, message: number, isDoubt: number) =>
+        warnings.push({ code: textAt(name), message: textAt(message), isDoubt: isDoubt !== 0 }),
       take_report: (text: number, length: number, data: number, size: number) => {
         const facts = JSON.parse(textAt(text, length)) as object;
-        report = { ...facts, warnings, data: new Uint8ClampedArray(bytesAt(data, size)) };
+        reports.push({ ...facts, warnings, data: new Uint8ClampedArray(bytesAt(data, size)) });
+        warnings = [];
       },
     },
   });
@@ -71,8 +72,9 @@ function lend(value: Argument, rooms: number[]): number {
   return room;
 }
 
-/** The report may hold an error. */
-export function attempt<Facts>(name: string, ...values: Argument[]): Facts & Report {
+/** Gives each of its reports, which may hold errors. */
+export function attempt<Facts>(name: string, ...values: Argument[]): (Facts & Report)[] {
+  reports = [];
   const rooms: number[] = [];
   warnings = [];
   try {
@@ -82,11 +84,11 @@ export function attempt<Facts>(name: string, ...values: Argument[]): Facts & Rep
   } finally {
     rooms.forEach((each) => functions["release"]?.(each));
   }
-  return report as Facts & Report;
+  return reports as (Facts & Report)[];
 }
 
 export function call<Facts>(name: string, ...values: Argument[]): Facts & Report {
-  const result = attempt<Facts>(name, ...values);
+  const result = attempt<Facts>(name, ...values)[0] as Facts & Report;
   if (result.error) throw new Failure(result.error.code, result.error.message);
   return result;
 }

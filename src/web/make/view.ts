@@ -10,8 +10,15 @@ import {
   part,
   say,
 } from "../common/dom";
-import { Failure, type Design, type MazeFacts, type Recipe, type Source } from "../engine/types";
-import { commandOf, FIELDS, queryOf, recipeFrom, USUAL_RECIPE } from "./address";
+import {
+  Failure,
+  type Design,
+  type MazeFacts,
+  type Option,
+  type Setting,
+  type Source,
+} from "../engine/types";
+import { commandOf, queryOf, settingsOf, usualRecipe, type Recipe } from "./address";
 import { offerWalk, startWalking } from "./walking";
 
 const LARGEST_MAZE_FILE = 4e6;
@@ -22,6 +29,8 @@ const answer = part<HTMLInputElement>("make-answer");
 const engine = engineOf("make", () => say("make-status", "plain", "Cancelled"));
 
 let opened: (Source & { name: string }) | undefined;
+let options: Option[] = [];
+let linked: Recipe = {};
 let openedCount = 0;
 let ready: Promise<void> | undefined;
 
@@ -29,41 +38,46 @@ function control(id: string): HTMLInputElement | HTMLSelectElement {
   return part<HTMLInputElement>(`make-${id}`);
 }
 
+/** The form's own. A field that it has no control for keeps the value that the address gave. */
+function fieldControl(field: string): HTMLInputElement | null {
+  return form.querySelector(`#make-${field}`);
+}
+
 /** What does not apply is left out: a circle's height, and a shape under a name. */
 function readForm(): Recipe {
-  const recipe = recipeFrom((field) => control(field).value);
-  const isRound = recipe.grid === "circle";
+  const recipe = { ...linked };
+  for (const field in recipe) recipe[field] = fieldControl(field)?.value ?? recipe[field] ?? "";
+  const isRound = recipe["grid"] === "circle";
   control("height").disabled = isRound;
-  control("shape").disabled = recipe.text !== "";
+  control("shape").disabled = recipe["text"] !== "";
   part("make-width-label").textContent = isRound ? "Rings" : "Width";
-  const [width, height] = [recipe.width, isRound ? "" : recipe.height].map(
+  const [width, height] = [recipe["width"], isRound ? "" : recipe["height"]].map(
     (side) => side && String(Number(side)),
   );
   return {
     ...recipe,
     width: width || height || "",
     height: height ?? "",
-    shape: recipe.text ? "none" : recipe.shape,
+    ...(recipe["text"] && { shape: "" }),
   };
 }
 
 function design(): Design {
-  return { recipe: readForm(), ...(opened && { source: { id: opened.id, file: opened.file } }) };
+  return {
+    settings: settingsOf(readForm(), options),
+    ...(opened && { source: { id: opened.id, file: opened.file } }),
+  };
 }
 
 function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The library names the command's options, and the form has fields of the same names. */
 function complain(error: unknown): void {
   if (isCancelled(error)) return;
   const { code, message } = error instanceof Failure ? error : new Failure("crashed", "");
-  const text = message
-    .replace(/; --max-.*| ?\(--max-.*/, "")
-    .replace(/(^|[ (])--(?=[a-z])/g, "$1the ");
   const detail =
-    code === "crashed" ? "The browser may have run out of memory: try a smaller one" : text;
+    code === "crashed" ? "The browser may have run out of memory: try a smaller one" : message;
   say(
     "make-status",
     "bad",
@@ -94,10 +108,10 @@ function checkForm(inputs: HTMLFormElement): void {
 
 async function refresh(): Promise<void> {
   const wanted = design();
-  if (!part("make").hidden)
-    history.replaceState(null, "", `#make?${queryOf(wanted.recipe, answer.checked)}`);
-  part<HTMLAnchorElement>("to-make").hash = `#make?${queryOf(wanted.recipe, answer.checked)}`;
-  part("make-command").textContent = commandOf(wanted.recipe, answer.checked);
+  const address = `#make?${queryOf(readForm(), options, answer.checked)}`;
+  if (!part("make").hidden) history.replaceState(null, "", address);
+  part<HTMLAnchorElement>("to-make").hash = address;
+  part("make-command").textContent = commandOf(wanted.settings, answer.checked);
   part("make-book").hidden = part("make-as-command").hidden = opened !== undefined;
   engine.drop("preview", "walk");
   offerWalk(undefined);
@@ -137,12 +151,10 @@ async function save(format: string): Promise<void> {
 
 async function saveBook(): Promise<void> {
   [form, part<HTMLFormElement>("make-binding")].forEach(checkForm);
-  const binding = {
-    count: Number(control("count").value),
-    perPage: Number(control("per-page").value),
-    title: control("title").value,
-  };
-  download(await engine.run("book", design(), binding, control("paper").value), "mazes.pdf");
+  const binding = ["count", "per-page", "title", "paper"]
+    .map((name): Setting => [name, control(name).value])
+    .filter(([, text]) => text);
+  download(await engine.run("book", [...design().settings, ...binding]), "mazes.pdf");
 }
 
 export async function openMazeFile(file: File): Promise<void> {
@@ -160,10 +172,9 @@ export async function openMazeFile(file: File): Promise<void> {
 }
 
 async function setUp(): Promise<void> {
-  const names = await engine.run("names");
-  for (const field of ["grid", "generator", "shape", "theme"]) {
-    control(field).append(...(names[field] ?? []).map((name) => element("option", "", name)));
-  }
+  options = await engine.run("options");
+  for (const { name, choices } of options)
+    fieldControl(name)?.append(...choices.map((choice) => element("option", "", choice)));
   form.addEventListener("input", ({ target }) =>
     target === control("theme") ? void refresh() : changeRecipe(),
   );
@@ -181,29 +192,30 @@ async function setUp(): Promise<void> {
 
 /** A value that the form has no place for is not passed over in silence. */
 function fillForm(query: URLSearchParams): string[] {
-  const recipe = recipeFrom((field) => query.get(field));
-  recipe.seed ||= newSeed();
-  if (
-    /^0\.\d{1,9}$/.test(recipe.loops) &&
-    !control("loops").querySelector(`[value="${recipe.loops}"]`)
-  ) {
-    control("loops").append(
-      Object.assign(element("option", "", recipe.loops), { value: recipe.loops }),
-    );
-  }
+  const usual = usualRecipe(options);
+  linked = { ...usual };
+  for (const field in usual) linked[field] = query.get(field) ?? usual[field] ?? "";
+  linked["seed"] ||= newSeed();
+  const { loops = "" } = linked;
+  if (/^0\.\d{1,9}$/.test(loops) && !control("loops").querySelector(`[value="${loops}"]`))
+    control("loops").append(Object.assign(element("option", "", loops), { value: loops }));
   answer.checked = query.has("answer");
-  return FIELDS.filter((field) => {
-    control(field).value = recipe[field];
-    if (control(field).value === recipe[field]) return false;
-    control(field).value = USUAL_RECIPE[field];
-    return true;
-  }).map((field) => `${field} “${recipe[field]}”`);
+  return Object.entries(linked)
+    .filter(([field, value]) => {
+      const input = fieldControl(field);
+      if (!input) return false;
+      input.value = value;
+      if (input.value === value) return false;
+      input.value = usual[field] ?? "";
+      return true;
+    })
+    .map(([field, value]) => `${field} “${value}”`);
 }
 
 export async function showMaking(query: string): Promise<void> {
   const isFirst = !ready;
   await (ready ??= setUp());
-  if (!isFirst && query === queryOf(readForm(), answer.checked)) return;
+  if (!isFirst && query === queryOf(readForm(), options, answer.checked)) return;
   const unknown = fillForm(new URLSearchParams(query));
   opened = undefined;
   await refresh();

@@ -10,16 +10,15 @@ import {
   polyline,
   say,
 } from "../common/dom";
-import type { Ends, Finding, Point, Puzzle, Recipe, Size } from "../engine/types";
-import { USUAL_RECIPE } from "../make/address";
+import type { Ends, Finding, Point, Puzzle, Size } from "../engine/types";
 import { Pins } from "./pins";
 import { Viewport } from "./viewport";
 import { describeFailure, describeFindings } from "./words";
 
-const SAMPLES: Record<string, Partial<Recipe>> = {
-  square: { width: "20", height: "15", seed: "1" },
-  hexagon: { grid: "hexagon", shape: "heart", width: "22", height: "22", seed: "2" },
-  circle: { grid: "circle", width: "9", seed: "3", theme: "blueprint" },
+const SAMPLES: Record<string, Record<string, string>> = {
+  square: { size: "20x15", seed: "1" },
+  hexagon: { grid: "hexagon", shape: "heart", size: "22x22", seed: "2" },
+  circle: { grid: "circle", size: "9", seed: "3", theme: "blueprint" },
 };
 
 const canvas = part<HTMLCanvasElement>("solve-picture");
@@ -161,8 +160,8 @@ async function saveAnswer(): Promise<void> {
 }
 
 async function trySample(name: string): Promise<void> {
-  const recipe = { ...USUAL_RECIPE, ...SAMPLES[name] };
-  await openPicture(await engine.run("save", { recipe }, "png", false), `${name}.png`);
+  const settings = Object.entries({ ...SAMPLES[name], marks: "arrows" });
+  await openPicture(await engine.run("save", { settings }, "png", false), `${name}.png`);
 }
 
 export function startSolving(): void {

@@ -6,12 +6,15 @@ export type Words = [Tone, string, string];
 
 const TAP = "tap the start and then the end";
 
+/** The library says which warnings are doubts. These are worded for the page. */
 const DOUBTS: Record<string, string | undefined> = {
   weak_reading: "The picture was hard to read.",
   many_gaps: "The outer wall has more than two gaps, and these two are a guess.",
   uncolored_markers: "An end rests on a word or a drawing.",
   gap_inked_shut: "An end rests on an arrow or a word where no gap shows.",
   cut_side: "Part of the outer wall seems to be cut off.",
+  too_many_mazes:
+    "The picture holds more mazes than can be solved at once. Crop it to get the rest.",
 };
 
 const REFUSALS: Record<string, Words | undefined> = {
@@ -38,16 +41,15 @@ const WEAVE: Words = [
   "Its passages cross over and under each other, and a route under a bridge cannot be followed.",
 ];
 
-const TOO_MANY =
-  "The picture holds more mazes than can be solved at once. Crop it to get the rest.";
-
 function describeRefusal({ code, message }: Notice): Words {
   if (message.includes("bridges")) return WEAVE;
   return REFUSALS[code] ?? describeFailure(new Failure(code, message), "It");
 }
 
 function doubtsOf({ warnings }: Finding): string[] {
-  return warnings.flatMap(({ code }) => DOUBTS[code] ?? []);
+  return warnings
+    .filter(({ isDoubt }) => isDoubt)
+    .map(({ code, message }) => DOUBTS[code] ?? `Note that ${message}.`);
 }
 
 function sureness(finding: Finding): string {
@@ -70,8 +72,6 @@ export function describeFindings(findings: Finding[]): Words {
   const advice = why
     ? `For the rest: ${why[2]}`
     : "To change the route, drag an end or tap two places.";
-  if (findings.some(({ warnings }) => warnings.some(({ code }) => code === "too_many_mazes")))
-    doubts.unshift(TOO_MANY);
   return [doubts.length || why ? "doubt" : "good", headline, [...doubts, advice].join(" ")];
 }
 

@@ -1,7 +1,15 @@
-#include "web/bridge/walk.h"
+#include "viewer/walk.h"
 
 static const double LEAST_ALIGNED = 0.35; /* the cosine between a heading and a way */
 enum { LONGEST_STRIDE = 4 };              /* cells, for one move of a finger */
+
+mazeimg_status walk_open(mazeimg_context *context, walk *self, const maze *board,
+                         const mazeimg_style *style)
+{
+    scene_release(&self->view);
+    self->trail.count = 0;
+    return scene_create(context, &self->view, board, NULL, style);
+}
 
 position middle_of_cell(const scene *view, uint32_t cell)
 {
@@ -13,7 +21,7 @@ bool begin_walk(walk *self)
 {
     self->trail.count = self->moves = 0;
     self->left = NO_CELL;
-    return index_list_push(&self->trail, self->view->ends[START].cell);
+    return index_list_push(&self->trail, self->view.ends[START].cell);
 }
 
 static uint32_t where_is(const walk *self)
@@ -36,11 +44,11 @@ static bool step_to(walk *self, uint32_t cell)
  * taken. */
 bool walk_along(walk *self, position heading)
 {
-    const position here = middle_of_cell(self->view, where_is(self));
+    const position here = middle_of_cell(&self->view, where_is(self));
     uint32_t next[MOST_LINKS], best = NO_CELL;
     double most = 0;
-    for (unsigned i = maze_links(self->view->board, where_is(self), next); i-- > 0;) {
-        const position there = middle_of_cell(self->view, next[i]);
+    for (unsigned i = maze_links(self->view.board, where_is(self), next); i-- > 0;) {
+        const position there = middle_of_cell(&self->view, next[i]);
         const double aligned = ((there.x - here.x) * heading.x + (there.y - here.y) * heading.y) /
                                (distance_between(here, there) * length_of(heading.x, heading.y));
         const double worth = next[i] == self->left ? aligned / 2 : aligned;
@@ -53,9 +61,9 @@ bool walk_towards(walk *self, position target)
 {
     for (int stride = 0; stride < LONGEST_STRIDE && !has_arrived(self); stride++) {
         uint32_t next[MOST_LINKS], best = where_is(self);
-        for (unsigned i = maze_links(self->view->board, best, next); i-- > 0;)
-            if (distance_between(middle_of_cell(self->view, next[i]), target) <
-                distance_between(middle_of_cell(self->view, best), target))
+        for (unsigned i = maze_links(self->view.board, best, next); i-- > 0;)
+            if (distance_between(middle_of_cell(&self->view, next[i]), target) <
+                distance_between(middle_of_cell(&self->view, best), target))
                 best = next[i];
         if (best == where_is(self)) break;
         if (!step_to(self, best)) return false;

@@ -1,16 +1,20 @@
 /* A person's way through a drawn maze, by heading or by pointing. */
-#ifndef WEB_BRIDGE_WALK_H
-#define WEB_BRIDGE_WALK_H
+#ifndef VIEWER_WALK_H
+#define VIEWER_WALK_H
 
 #include "render/scene.h"
 
-/* Starts zeroed but for its scene; its owner frees `trail.items`. */
+/* Starts zeroed; its owner releases the scene and frees `trail.items`. */
 typedef struct {
-    const scene *view;
+    scene view;
     index_list trail; /* from the start, without what was walked back */
     uint64_t moves;
     uint32_t left; /* the cell that the last move came from */
 } walk;
+
+/* Forgets an earlier maze. The maze must outlive the walk. */
+mazeimg_status walk_open(mazeimg_context *context, walk *self, const maze *board,
+                         const mazeimg_style *style);
 
 /* Each returns false when out of memory. The maze has both its ends. */
 bool begin_walk(walk *self);
@@ -21,7 +25,7 @@ position middle_of_cell(const scene *view, uint32_t cell);
 
 static inline bool has_arrived(const walk *self)
 {
-    return self->trail.items[self->trail.count - 1] == self->view->ends[END].cell;
+    return self->trail.items[self->trail.count - 1] == self->view.ends[END].cell;
 }
 
 #endif
