@@ -981,17 +981,22 @@ mazeimg_status mazeimg_settings_set_picture(mazeimg_context *context, mazeimg_se
 mazeimg_status mazeimg_settings_exclude(mazeimg_context *context, mazeimg_settings *settings,
                                         uint64_t hash);
 
-/* Reads the values and the files that they name, and applies the rules between options. Fails with
- * BAD_ARGUMENT, BAD_INPUT or TOO_LARGE, after which the settings can only be freed. */
-mazeimg_status mazeimg_settings_finish(mazeimg_context *context, mazeimg_settings *settings);
+/* The settings own these, and the caller may change what they hold. */
+typedef struct mazeimg_structs {
+    size_t size; /* as passed */
+    mazeimg_recipe *recipe;
+    mazeimg_solve_options *search;
+    mazeimg_style *style;
+    mazeimg_animation *animation;
+    mazeimg_batch_options *batch;
+    mazeimg_book *book;
+} mazeimg_structs;
 
-/* The settings own these, and the caller may change them. */
-mazeimg_recipe *mazeimg_settings_recipe(mazeimg_settings *settings);
-mazeimg_solve_options *mazeimg_settings_search(mazeimg_settings *settings);
-mazeimg_style *mazeimg_settings_style(mazeimg_settings *settings);
-mazeimg_animation *mazeimg_settings_animation(mazeimg_settings *settings);
-mazeimg_batch_options *mazeimg_settings_batch(mazeimg_settings *settings);
-mazeimg_book *mazeimg_settings_book(mazeimg_settings *settings);
+/* Reads the values and the files that they name, and applies the rules between options. Call with
+ * `sizeof *structs` as the size. Fails with BAD_ARGUMENT, BAD_INPUT or TOO_LARGE, after which the
+ * settings can only be freed. */
+mazeimg_status mazeimg_settings_finish(mazeimg_context *context, mazeimg_settings *settings,
+                                       mazeimg_structs *structs, size_t size);
 
 /* What the rules chose, for a shell that does not look into the structs. */
 uint64_t mazeimg_settings_seed(const mazeimg_settings *settings);

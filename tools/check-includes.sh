@@ -1,7 +1,7 @@
 #!/bin/sh
 # Fails if a folder of src/ or a stage of vision includes one that comes after it, if the program
-# or the page's bridge reaches into the library, if modules include each other in a circle, or if a
-# folder is crowded.
+# or the page's bridge reaches into the library, if modules include each other in a circle, if a
+# message outside the program spells a flag, or if a folder is crowded.
 set -eu
 most_sources=16
 
@@ -27,6 +27,11 @@ circles() {
         { tsort >/dev/null; } 2>&1 || true
 }
 
+# A message names an option as {name}, which each shell spells in its own way.
+flags() {
+    grep -rnE --include='*.c' '"(.*[ (])?--[a-z%]' src | grep -vE '^src/(cli|web/node_modules)/' || true
+}
+
 crowded() {
     find src -name node_modules -prune -o -name '*.c' -print | sed 's|/[^/]*$||' | sort | uniq -c | awk "\$1 > $most_sources"
 }
@@ -37,4 +42,5 @@ refuse() {
 
 refuse "These includes point the wrong way:" "$(wrong_way)"
 refuse "These modules include each other:" "$(circles)"
+refuse "These messages spell an option as the command does:" "$(flags)"
 refuse "These folders have over $most_sources sources:" "$(crowded)"

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/choices.h"
 #include "base/macros.h"
+#include "base/spelling.h"
 
 static const char opening[] =
     "\"\"\"Written from the library's table of options when the package is built.\"\"\"\n\n"

@@ -1,10 +1,12 @@
+/* Helps a user with names: the one that was meant, and those that there are. */
 #ifndef BASE_SPELLING_H
 #define BASE_SPELLING_H
 
 #include <ctype.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include <stdio.h>
 #include <string.h>
+
+#include "mazeimg.h"
 
 /* How many letters must be added, dropped or changed to turn `typed` into `word`, in any letter
  * case: Levenshtein's distance, one row of its table at a time. SIZE_MAX if either is long. */
@@ -46,6 +48,23 @@ static inline void consider_name(name_guess *guess, const char *name)
         guess->best = name;
         guess->slips = slips;
     }
+}
+
+typedef struct {
+    char text[256];
+} short_text;
+
+/* The names that help lists for an option, between bars. */
+static inline short_text choices_text(const mazeimg_option *option)
+{
+    short_text names = {""};
+    for (int32_t i = (int32_t)option->least;
+         option->kind == MAZEIMG_KIND_CHOICE && i < mazeimg_enum_count(option->choices); i++) {
+        const size_t used = strlen(names.text);
+        snprintf(names.text + used, sizeof names.text - used, "%s%s", used ? "|" : "",
+                 mazeimg_enum_name(option->choices, i));
+    }
+    return names;
 }
 
 #endif

@@ -9,24 +9,18 @@
 
 enum { EXIT_DONE = 0, EXIT_ANSWER_IS_NO = 1, EXIT_USAGE = 2, EXIT_INPUT = 3, EXIT_OUTPUT = 4 };
 
-static const given_value *find_given(const invocation *call, const char *name)
-{
-    for (size_t i = 0; i < call->given_count; i++)
-        if (strcmp(call->given[i].option->name, name) == 0) return &call->given[i];
-    return NULL;
-}
-
 const char *option_text(const invocation *call, const char *name)
 {
-    const given_value *given = find_given(call, name);
-    return given ? given->text : NULL;
+    for (size_t i = 0; i < call->given_count; i++)
+        if (strcmp(call->given[i].option->name, name) == 0) return call->given[i].text;
+    return NULL;
 }
 
 mazeimg_status read_own(const invocation *call, const char *name, int64_t *value)
 {
-    const given_value *given = find_given(call, name);
-    return given ? mazeimg_option_read(call->context, given->option, given->text, value)
-                 : MAZEIMG_OK;
+    const char *text = option_text(call, name);
+    return text ? mazeimg_option_read(call->context, find_option(call->command, name), text, value)
+                : MAZEIMG_OK;
 }
 
 void set_error(invocation *call, const char *format, ...)

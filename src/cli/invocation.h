@@ -22,10 +22,8 @@ typedef struct invocation {
     const char **operands;
     given_value *given; /* in order; of an option that does not repeat, only the last value */
     size_t operand_count, given_count;
-    mazeimg_settings *settings; /* once they are read; it owns the next three */
-    mazeimg_recipe *recipe;
-    mazeimg_solve_options *search;
-    mazeimg_style *style;
+    mazeimg_settings *settings; /* once they are read */
+    mazeimg_structs chosen;     /* which they own */
     mazeimg_context *context;
     warning *warnings, **last_warning;
     mazeimg_point candidates[MOST_SUGGESTED_ENDS]; /* for the JSON of a no_ends error */

@@ -18,6 +18,7 @@
 
 ENDS_AT(mazeimg_point, y, 4, 8);
 ENDS_AT(mazeimg_rect, height, 12, 16);
+ENDS_AT(mazeimg_structs, book, 48, 56);
 ENDS_AT(mazeimg_movie, seed, 40, 48);
 
 GREW_AT(mazeimg_description, layout_hash, 104);

@@ -33,20 +33,10 @@ const char *mazeimg_version(void)
 
 const char *mazeimg_status_code(mazeimg_status status)
 {
-    switch (status) {
-    case MAZEIMG_OK: return "ok";
-    case MAZEIMG_NO_ROUTE: return "no_route";
-    case MAZEIMG_NO_ENDS: return "no_ends";
-    case MAZEIMG_NO_MAZE: return "no_maze";
-    case MAZEIMG_BAD_ARGUMENT: return "bad_argument";
-    case MAZEIMG_BAD_INPUT: return "bad_input";
-    case MAZEIMG_TOO_LARGE: return "too_large";
-    case MAZEIMG_CANNOT_WRITE: return "cannot_write";
-    case MAZEIMG_NO_MEMORY: return "no_memory";
-    case MAZEIMG_CANCELLED: return "cancelled";
-    case MAZEIMG_EXHAUSTED: return "exhausted";
-    }
-    return "unknown";
+    static const char *const codes[] = {"ok",           "no_route",  "no_ends",   "no_maze",
+                                        "bad_argument", "bad_input", "too_large", "cannot_write",
+                                        "no_memory",    "cancelled", "exhausted"};
+    return (size_t)status < COUNT_OF(codes) ? codes[status] : "unknown";
 }
 
 mazeimg_context *mazeimg_context_new(void)
@@ -154,21 +144,18 @@ mazeimg_backups backup_policy(const mazeimg_context *context)
     return context ? context->backups : MAZEIMG_BACKUPS_NONE;
 }
 
-static spelling plain_spelling(mazeimg_term term, const char *name, const char *value)
-{
-    spelling words;
-    snprintf(
-        words.text, sizeof words.text, term == MAZEIMG_TERM_SOURCE ? "%s(%s%s%s)" : "%s'%s%s%s'",
-        term == MAZEIMG_TERM_NEXT_OPTION ? " " : "", name, value ? " " : "", value ? value : "");
-    return words;
-}
-
 spelling spell(const mazeimg_context *context, mazeimg_term term, const char *name,
                const char *value)
 {
     spelling words = {""};
-    if (!context || !context->on_spelling) return plain_spelling(term, name, value);
-    context->on_spelling(context->spelling_user, term, name, value, words.text, sizeof words.text);
+    if (context && context->on_spelling)
+        context->on_spelling(context->spelling_user, term, name, value, words.text,
+                             sizeof words.text);
+    else
+        snprintf(words.text, sizeof words.text,
+                 term == MAZEIMG_TERM_SOURCE ? "%s(%s%s%s)" : "%s'%s%s%s'",
+                 term == MAZEIMG_TERM_NEXT_OPTION ? " " : "", name, value ? " " : "",
+                 value ? value : "");
     return words;
 }
 

@@ -156,12 +156,6 @@ bool plane_nearest(const plane *bits, point target, double within, point *neares
     return distance < within;
 }
 
-bool plane_equal(const plane *a, const plane *b)
-{
-    return a->width == b->width && a->height == b->height &&
-           memcmp(a->words, b->words, plane_word_count(a) * sizeof(uint64_t)) == 0;
-}
-
 VECTORISED void plane_invert(plane *bits)
 {
     for (size_t i = 0, count = plane_word_count(bits); i < count; i++)

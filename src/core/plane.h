@@ -72,7 +72,6 @@ int32_t plane_find_last(const plane *bits, int32_t y);
 /* The smallest rectangle round the set pixels; no width if there are none. */
 rect plane_bounds(const plane *bits);
 size_t plane_count(const plane *bits);
-bool plane_equal(const plane *a, const plane *b);
 
 /* The pixels that are set in both planes, which have the same size. */
 size_t plane_count_shared(const plane *a, const plane *b);

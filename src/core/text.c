@@ -15,8 +15,8 @@ static mazeimg_status refuse_binary(mazeimg_context *context)
                 "this is not a text file in UTF-8, or in UTF-16 with a byte order mark");
 }
 
-/* What Windows PowerShell's ">" and Notepad's "Unicode" write. A last character that is cut off is
- * dropped, as the content may be only a file's start. */
+/* What Windows PowerShell's ">" and Notepad's "Unicode" write. Half a last character, such as
+ * a newline that another program appended, is dropped. */
 static mazeimg_status convert_utf16(mazeimg_context *context, byte_list *content, const char *from)
 {
     iconv_t converter = iconv_open("UTF-8", from);
@@ -35,12 +35,16 @@ static mazeimg_status convert_utf16(mazeimg_context *context, byte_list *content
     return is_text ? MAZEIMG_OK : refuse_binary(context);
 }
 
+/* NULL unless a byte order mark says that it is UTF-16. */
+static const char *wide_encoding(bytes head)
+{
+    if (bytes_match(head, 0, "\xFF\xFE")) return "UTF-16LE";
+    return bytes_match(head, 0, "\xFE\xFF") ? "UTF-16BE" : NULL;
+}
+
 mazeimg_status decode_text(mazeimg_context *context, byte_list *content)
 {
-    const bytes head = {content->items, content->count};
-    const char *wide = bytes_match(head, 0, "\xFF\xFE")   ? "UTF-16LE"
-                       : bytes_match(head, 0, "\xFE\xFF") ? "UTF-16BE"
-                                                          : NULL;
+    const char *wide = wide_encoding((bytes){content->items, content->count});
     const mazeimg_status status = wide ? convert_utf16(context, content, wide) : MAZEIMG_OK;
     if (status != MAZEIMG_OK) return status;
     if (content->count && memchr(content->items, 0, content->count)) return refuse_binary(context);
@@ -52,11 +56,8 @@ mazeimg_status decode_text(mazeimg_context *context, byte_list *content)
 /* Tries the start of the file, so that an endless or binary one is not read to its end. */
 bool starts_as_text(const source *input)
 {
-    byte_list head = {0};
-    const bool is_text = !byte_list_append(&head, input->content.items, input->content.count) ||
-                         decode_text(NULL, &head) != MAZEIMG_BAD_INPUT;
-    free(head.items);
-    return is_text;
+    const bytes head = source_bytes(input);
+    return wide_encoding(head) || head.size == 0 || !memchr(head.data, 0, head.size);
 }
 
 mazeimg_status read_maze_text(mazeimg_context *context, source *input)

@@ -19,7 +19,8 @@ static mazeimg_status add_end(mazeimg_context *context, const maze *board, const
 {
     if (given) return add_stop(context, board, role, *given, stops);
     if (!own.stated)
-        return FAIL(context, MAZEIMG_NO_ENDS, "the file names no %s; pass --%s X,Y", role, role);
+        return FAIL(context, MAZEIMG_NO_ENDS, "the file names no %s; pass %s", role,
+                    spell(context, MAZEIMG_TERM_OPTION, role, "X,Y").text);
     const mazeimg_status status = add_stop(context, board, role, own.at, stops);
     return status == MAZEIMG_BAD_ARGUMENT ? MAZEIMG_NO_ENDS : status;
 }

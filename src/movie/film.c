@@ -63,15 +63,14 @@ mazeimg_status film_prepare(mazeimg_context *context, film *reel, const mazeimg_
     if (!path == !reel->options.on_frame)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "an animation goes either to a path or to a callback for its frames");
-    if (reel->options.racer_count > MAZEIMG_MAX_RACERS ||
-        (reel->options.racer_count && !reel->options.racers))
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "a race takes a list of at most %d solvers",
-                    MAZEIMG_MAX_RACERS);
-    if (reel->options.generator_count > MAZEIMG_MAX_RACERS ||
-        (reel->options.generator_count && (!reel->options.generators || reel->options.racer_count)))
+    const mazeimg_animation *own = &reel->options;
+    if (max_size(own->racer_count, own->generator_count) > MAZEIMG_MAX_RACERS ||
+        (own->racer_count && !own->racers) || (own->generator_count && !own->generators))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "a race takes a list of at most %d generators, and then only one solver",
-                    MAZEIMG_MAX_RACERS);
+                    "a race takes a list of at most %d solvers or generators", MAZEIMG_MAX_RACERS);
+    if (own->racer_count && own->generator_count)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "give a list to either {generator} or {solver}, and not to both");
     if (!path) return count_frames(reel, false);
     const bool is_gif = mazeimg_format_from_path(path) == MAZEIMG_FORMAT_GIF ||
                         is_standard_output(path) || is_device_or_pipe(path);

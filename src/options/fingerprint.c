@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "image/image.h"
-#include "options/table.h"
+#include "options/options.h"
 
 /* Stored batches hold these options as the first two parts below do, so neither those nor this list
  * may change. The first maze stands for the size, the grid, the mask, the pattern and the ends. */
@@ -98,11 +98,11 @@ static uint64_t part_of_row(const mazeimg_settings *settings, const option_row *
 {
     mazeimg_settings usual;
     init_settings(&usual, settings->purpose);
-    const char *value = (const char *)settings + row->first.offset;
+    const char *value = (const char *)settings + row->first;
     if (has_plain_field(row))
-        return memcmp(value, (const char *)&usual + row->first.offset, row->first.size) == 0
+        return memcmp(value, (const char *)&usual + row->first, row->size) == 0
                    ? 0
-                   : fold_bytes(0, value, row->first.size);
+                   : fold_bytes(0, value, row->size);
     uint64_t hash = 0;
     for (const given_option *each = settings->given; each; each = each->next) {
         if (each->row != row) continue;

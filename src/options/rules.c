@@ -1,6 +1,5 @@
-#include "options/rules.h"
-
-#include "options/values.h"
+/* The options that are more than a field, and what options mean for each other. */
+#include "options/options.h"
 
 static bool is_given(const mazeimg_settings *settings, const char *name)
 {
@@ -14,49 +13,44 @@ static bool makes_many(const mazeimg_settings *settings)
     return settings->purpose == MAZEIMG_FOR_BATCH || settings->purpose == MAZEIMG_FOR_BOOK;
 }
 
-mazeimg_status set_phases(mazeimg_context *context, mazeimg_settings *settings,
-                          const mazeimg_option *option, const char *text)
+mazeimg_status set_phases(mazeimg_context *context, mazeimg_settings *settings, const char *text)
 {
     mazeimg_animation *animation = &settings->animation;
     const bool both = strcmp(text, "generate,solve") == 0 || strcmp(text, "solve,generate") == 0;
     animation->show_generating = both || strcmp(text, "generate") == 0;
     animation->show_solving = both || strcmp(text, "solve") == 0;
     if (animation->show_generating && settings->purpose == MAZEIMG_FOR_ANIMATING_INPUT)
-        return refuse_value(context, option->name, text,
+        return refuse_value(context, "show", text,
                             "'solve' here, as a file does not record how it was made");
     return animation->show_generating || animation->show_solving
                ? MAZEIMG_OK
-               : refuse_value(context, option->name, text, "generate, solve or generate,solve");
+               : refuse_value(context, "show", text, "generate, solve or generate,solve");
 }
 
-mazeimg_status set_config(mazeimg_context *context, mazeimg_settings *settings,
-                          const mazeimg_option *option, const char *text)
+mazeimg_status set_config(mazeimg_context *context, mazeimg_settings *settings, const char *text)
 {
-    (void)option;
     const mazeimg_status status = mazeimg_config_load(context, text, &settings->config);
     if (status == MAZEIMG_OK) mazeimg_config_apply(settings->config, &settings->recipe);
     return status;
 }
 
-mazeimg_status set_fit(mazeimg_context *context, mazeimg_settings *settings,
-                       const mazeimg_option *option, const char *text)
+mazeimg_status set_fit(mazeimg_context *context, mazeimg_settings *settings, const char *text)
 {
     point size = {0, 0};
     if (parse_size((span){text, strlen(text)}, &size) == 0 || min_int(size.x, size.y) < 1 ||
         max_int(size.x, size.y) == INT32_MAX)
-        return refuse_value(context, option->name, text, "WxH in pixels, such as 640x360");
+        return refuse_value(context, "fit", text, "WxH in pixels, such as 640x360");
     settings->style.fit_width = size.x;
     settings->style.fit_height = size.y;
     return MAZEIMG_OK;
 }
 
-mazeimg_status set_paper(mazeimg_context *context, mazeimg_settings *settings,
-                         const mazeimg_option *option, const char *text)
+mazeimg_status set_paper(mazeimg_context *context, mazeimg_settings *settings, const char *text)
 {
     mazeimg_style *style = &settings->style;
     return mazeimg_paper_from_text(text, &style->paper_width, &style->paper_height)
                ? MAZEIMG_OK
-               : refuse_value(context, option->name, text,
+               : refuse_value(context, "paper", text,
                               "a4, a5, letter, or a size such as 148x210mm");
 }
 
@@ -83,10 +77,6 @@ static mazeimg_status choose_from_lists(mazeimg_context *context, mazeimg_settin
     if (animation->racer_count && !animates)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "{solver} needs one solver; {animate()} races several");
-    if (animates &&
-        max_size(animation->racer_count, animation->generator_count) > MAZEIMG_MAX_RACERS)
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "{solver} and {generator} take at most %d names",
-                    MAZEIMG_MAX_RACERS);
     return MAZEIMG_OK;
 }
 
@@ -97,9 +87,6 @@ static mazeimg_status check_animation(mazeimg_context *context, mazeimg_settings
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "{duration} and {frames} exclude each other; choose one, and set the pace with "
                     "{fps}");
-    if (animation->racer_count && animation->generator_count)
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                    "give a list to either {generator} or {solver}, and not to both");
     if (animation->racer_count && is_given(settings, "show") && animation->show_generating)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "a race shows only the searches; leave out {show}");
@@ -133,12 +120,11 @@ static mazeimg_status choose_ends(mazeimg_context *context, mazeimg_settings *se
                             settings->purpose != MAZEIMG_FOR_ANIMATING_INPUT;
     if (is_given(settings, "ends")) recipe->start = recipe->end = NULL; /* a config's */
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        int32_t numbers[2] = {0};
-        if (!ends[i].text || (needs_picture(ends[i].text) && !has_recipe)) continue;
-        if (read_numbers(context, ends[i].name, ends[i].text, 2, numbers))
-            return MAZEIMG_BAD_ARGUMENT;
-        *ends[i].place = (point){numbers[0], numbers[1]};
-        *ends[i].of_recipe = *ends[i].of_search = ends[i].place;
+        const char *text = ends[i].text;
+        if (text && parse_pair((span){text, strlen(text)}, ends[i].place))
+            *ends[i].of_recipe = *ends[i].of_search = ends[i].place;
+        else if (text && has_recipe)
+            return refuse_value(context, ends[i].name, text, "X,Y");
     }
     return MAZEIMG_OK;
 }

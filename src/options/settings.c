@@ -1,16 +1,9 @@
 /* Keeps options as they are set, and then reads them into their fields in the table's order. */
 #include <stdio.h>
 
-#include "options/rules.h"
-#include "options/table.h"
-#include "options/values.h"
+#include "options/options.h"
 
 enum { LONGEST_LIST = 32, LONGEST_ITEM = 200 };
-
-typedef struct owned_list {
-    struct owned_list *next;
-    max_align_t items[];
-} owned_list;
 
 mazeimg_status mazeimg_settings_new(mazeimg_context *context, mazeimg_purpose purpose,
                                     mazeimg_settings **settings)
@@ -26,10 +19,7 @@ void mazeimg_settings_free(mazeimg_settings *settings)
     for (given_option *each = settings->given, *next; each; each = next) {
         next = each->next;
         mazeimg_picture_free(each->picture);
-        free(each);
-    }
-    for (owned_list *each = settings->lists, *next; each; each = next) {
-        next = each->next;
+        free(each->items);
         free(each);
     }
     mazeimg_config_free(settings->config);
@@ -83,16 +73,16 @@ mazeimg_status mazeimg_settings_exclude(mazeimg_context *context, mazeimg_settin
     return MAZEIMG_OK;
 }
 
-static void *place_of(mazeimg_settings *settings, field place)
+static void *place_of(mazeimg_settings *settings, size_t offset)
 {
-    return (char *)settings + place.offset;
+    return (char *)settings + offset;
 }
 
 static mazeimg_status read_given(mazeimg_context *context, given_option *given, void *value)
 {
     const option_row *row = given->row;
     if (row->option.kind != MAZEIMG_KIND_PICTURE)
-        return read_value(context, &row->option, given->text, value, row->first.size);
+        return read_value(context, &row->option, given->text, value, row->size);
     const mazeimg_status status =
         given->picture ? MAZEIMG_OK : mazeimg_picture_load(context, given->text, &given->picture);
     *(const mazeimg_picture **)value = given->picture;
@@ -105,24 +95,20 @@ static mazeimg_status read_part(mazeimg_context *context, const option_row *row,
 {
     char text[LONGEST_ITEM];
     snprintf(text, sizeof text, "%.*s", (int)min_size(part.length, sizeof text), part.at);
-    return read_value(context, &row->option, text, value, row->first.size);
+    return read_value(context, &row->option, text, value, row->size);
 }
 
 /* Points the row's field at room for `count` values. Returns NULL when out of memory. */
-static char *add_list(mazeimg_settings *settings, const option_row *row, size_t count)
+static char *add_list(mazeimg_settings *settings, given_option *owner, size_t count)
 {
-    owned_list *list = calloc(1, sizeof *list + count * row->first.size);
-    if (!list) return NULL;
-    list->next = settings->lists;
-    settings->lists = list;
-    const void *items = list->items;
-    memcpy(place_of(settings, row->first), &items, sizeof items);
-    *(size_t *)place_of(settings, row->second) = count;
-    return (char *)list->items;
+    owner->items = calloc(count, owner->row->size);
+    memcpy(place_of(settings, owner->row->first), &owner->items, sizeof owner->items);
+    *(size_t *)place_of(settings, owner->row->second) = count;
+    return owner->items;
 }
 
 static mazeimg_status read_list(mazeimg_context *context, mazeimg_settings *settings,
-                                const given_option *given)
+                                given_option *given)
 {
     const option_row *row = given->row;
     span rest = {given->text, strlen(given->text)};
@@ -131,24 +117,25 @@ static mazeimg_status read_list(mazeimg_context *context, mazeimg_settings *sett
         count += rest.at[i] == ',';
     if (count > LONGEST_LIST)
         return refuse_value(context, row->option.name, given->text, "at most 32 names");
-    char *items = add_list(settings, row, count);
+    char *items = add_list(settings, given, count);
     mazeimg_status status = status_of_allocation(context, items != NULL);
     for (size_t i = 0; status == MAZEIMG_OK && i < count; i++) {
         const span part = {rest.at, span_find(rest, ",")};
-        status = read_part(context, row, part, items + i * row->first.size);
+        status = read_part(context, row, part, items + i * row->size);
         rest = span_after(rest, part.length + 1);
     }
     return status;
 }
 
 static mazeimg_status read_repeats(mazeimg_context *context, mazeimg_settings *settings,
-                                   const option_row *row, size_t count)
+                                   given_option *last, size_t count)
 {
-    char *items = add_list(settings, row, count);
+    const option_row *row = last->row;
+    char *items = add_list(settings, last, count);
     mazeimg_status status = status_of_allocation(context, items != NULL);
     size_t done = 0;
     for (given_option *each = settings->given; status == MAZEIMG_OK && each; each = each->next)
-        if (each->row == row) status = read_given(context, each, items + done++ * row->first.size);
+        if (each->row == row) status = read_given(context, each, items + done++ * row->size);
     return status;
 }
 
@@ -173,15 +160,24 @@ static mazeimg_status read_row(mazeimg_context *context, mazeimg_settings *setti
     for (given_option *each = settings->given; each; each = each->next)
         if (each->row == row) last = each, count++;
     if (!last) return MAZEIMG_OK;
-    if (row->set) return row->set(context, settings, &row->option, last->text);
-    if (row->option.repeats) return read_repeats(context, settings, row, count);
+    if (row->set) return row->set(context, settings, last->text);
+    if (row->option.repeats) return read_repeats(context, settings, last, count);
     if (row->option.is_list) return read_list(context, settings, last);
     if (row->option.is_range) return read_range(context, settings, last);
     return read_given(context, last, place_of(settings, row->first));
 }
 
-mazeimg_status mazeimg_settings_finish(mazeimg_context *context, mazeimg_settings *settings)
+mazeimg_status mazeimg_settings_finish(mazeimg_context *context, mazeimg_settings *settings,
+                                       mazeimg_structs *structs, size_t size)
 {
+    const mazeimg_structs own = {size,
+                                 &settings->recipe,
+                                 &settings->search,
+                                 &settings->style,
+                                 &settings->animation,
+                                 &settings->batch,
+                                 &settings->book};
+    options_export(structs, size, &own, sizeof own);
     if (settings->is_finished)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the settings were finished before");
     settings->is_finished = true;
@@ -189,36 +185,6 @@ mazeimg_status mazeimg_settings_finish(mazeimg_context *context, mazeimg_setting
     for (size_t i = 0; status == MAZEIMG_OK && row_at(i); i++)
         status = read_row(context, settings, row_at(i));
     return status == MAZEIMG_OK ? apply_rules(context, settings) : status;
-}
-
-mazeimg_recipe *mazeimg_settings_recipe(mazeimg_settings *settings)
-{
-    return &settings->recipe;
-}
-
-mazeimg_solve_options *mazeimg_settings_search(mazeimg_settings *settings)
-{
-    return &settings->search;
-}
-
-mazeimg_style *mazeimg_settings_style(mazeimg_settings *settings)
-{
-    return &settings->style;
-}
-
-mazeimg_animation *mazeimg_settings_animation(mazeimg_settings *settings)
-{
-    return &settings->animation;
-}
-
-mazeimg_batch_options *mazeimg_settings_batch(mazeimg_settings *settings)
-{
-    return &settings->batch;
-}
-
-mazeimg_book *mazeimg_settings_book(mazeimg_settings *settings)
-{
-    return &settings->book;
 }
 
 uint64_t mazeimg_settings_seed(const mazeimg_settings *settings)

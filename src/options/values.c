@@ -1,10 +1,9 @@
-#include "options/values.h"
+#include "options/options.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "base/choices.h"
 #include "base/spelling.h"
 
 mazeimg_status refuse_value(mazeimg_context *context, const char *name, const char *text,
@@ -74,13 +73,15 @@ static mazeimg_status read_real(mazeimg_context *context, const mazeimg_option *
                      : refuse_number(context, option, text, "a number", "");
 }
 
-bool needs_picture(const char *text)
+/* A name or percentages, which only a picture gives a meaning to. */
+static bool needs_picture(const char *text)
 {
     return isalpha((unsigned char)text[0]) || strchr(text, '%');
 }
 
-mazeimg_status read_numbers(mazeimg_context *context, const char *name, const char *text,
-                            size_t count, int32_t *numbers)
+/* `count` whole numbers between commas. */
+static mazeimg_status read_numbers(mazeimg_context *context, const char *name, const char *text,
+                                   size_t count, int32_t *numbers)
 {
     const char *next = text;
     for (size_t i = 0; i < count; i++) {

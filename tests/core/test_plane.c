@@ -125,7 +125,8 @@ static void regions_are_what_spreading_reaches(void **state)
             plane reached = spread(&bits, middle_of_region(&found, i), joins), painted;
             require(plane_create(&painted, bits.width, bits.height));
             paint_region(&painted, (point){0, 0}, &found, i);
-            require(plane_equal(&painted, &reached));
+            assert_memory_equal(painted.words, reached.words,
+                                plane_word_count(&painted) * sizeof *painted.words);
             const rect bounds = plane_bounds(&reached);
             assert_memory_equal(&bounds, &found.items[i].box, sizeof bounds);
             total += found.items[i].area;

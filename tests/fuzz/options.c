@@ -12,11 +12,11 @@ static void use_values(const invocation *call)
     mazeimg_context *context = call->context;
     mazeimg_maze *maze = NULL;
     mazeimg_route *route = NULL;
-    if (call->recipe->seed == MAZEIMG_FRESH_SEED) call->recipe->seed = 1;
-    if (succeeds(context, mazeimg_maze_generate(context, call->recipe, &maze))) {
-        succeeds(context, mazeimg_maze_solve(context, maze, call->search, &route));
-        save_and_discard(context, maze, route, call->style, MAZEIMG_FORMAT_PNG);
-        save_and_discard(context, maze, route, call->style, MAZEIMG_FORMAT_SVG);
+    if (call->chosen.recipe->seed == MAZEIMG_FRESH_SEED) call->chosen.recipe->seed = 1;
+    if (succeeds(context, mazeimg_maze_generate(context, call->chosen.recipe, &maze))) {
+        succeeds(context, mazeimg_maze_solve(context, maze, call->chosen.search, &route));
+        save_and_discard(context, maze, route, call->chosen.style, MAZEIMG_FORMAT_PNG);
+        save_and_discard(context, maze, route, call->chosen.style, MAZEIMG_FORMAT_SVG);
     }
     mazeimg_route_free(route);
     mazeimg_maze_free(maze);

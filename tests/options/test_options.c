@@ -1,8 +1,10 @@
 /* The table of options, the settings that it fills, and the words of messages. */
 #include <stdio.h>
 
-#include "options/values.h"
+#include "options/options.h"
 #include "support/testing.h"
+
+static mazeimg_structs chosen; /* of the latest settings */
 
 /* `words` are names and values in turn, up to a NULL. */
 static mazeimg_settings *settings_of(mazeimg_purpose purpose, const char *const *words,
@@ -12,7 +14,8 @@ static mazeimg_settings *settings_of(mazeimg_purpose purpose, const char *const 
     assert_ok(mazeimg_settings_new(test_context, purpose, &settings));
     for (; *words; words += 2)
         assert_ok(mazeimg_settings_set(test_context, settings, words[0], words[1]));
-    assert_int_equal(mazeimg_settings_finish(test_context, settings), expected);
+    assert_int_equal(mazeimg_settings_finish(test_context, settings, &chosen, sizeof chosen),
+                     expected);
     return settings;
 }
 
@@ -25,7 +28,7 @@ static void the_order_of_setting_does_not_matter(void **state)
                                          WORDS("weighted", "", "grid", "circle", "size", "7")};
     for (size_t i = 0; i < COUNT_OF(orders); i++) {
         mazeimg_settings *settings = settings_of(MAZEIMG_FOR_GENERATING, orders[i], MAZEIMG_OK);
-        assert_int_equal(mazeimg_settings_recipe(settings)->rings, 7);
+        assert_int_equal(chosen.recipe->rings, 7);
         assert_int_equal(mazeimg_settings_solver(settings), MAZEIMG_SOLVER_DIJKSTRA);
         mazeimg_settings_free(settings);
     }
@@ -36,9 +39,9 @@ static void lists_and_ranges_depend_on_the_purpose(void **state)
     (void)state;
     const char *const *words = WORDS("grid", "circle,hex", "size", "8..20x30");
     mazeimg_settings *settings = settings_of(MAZEIMG_FOR_BATCH, words, MAZEIMG_OK);
-    const mazeimg_batch_options *batch = mazeimg_settings_batch(settings);
+    const mazeimg_batch_options *batch = chosen.batch;
     assert_true(batch->grid_count == 2 && batch->grids[1] == MAZEIMG_GRID_HEXAGON);
-    assert_true(mazeimg_settings_recipe(settings)->rings == 4 && batch->last_rings == 10);
+    assert_true(chosen.recipe->rings == 4 && batch->last_rings == 10);
     mazeimg_settings_free(settings);
     mazeimg_settings_free(settings_of(MAZEIMG_FOR_GENERATING, words, MAZEIMG_BAD_ARGUMENT));
 }

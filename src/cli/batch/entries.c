@@ -46,7 +46,7 @@ static bool unpack_hash(const json_t *object, const char *key, uint64_t *hash)
     return digits && rest != digits && !*rest;
 }
 
-/* Manifests from before 1.2.0 have no layout_hash, but it follows from the hash and the ends. */
+/* A stored manifest may have no layout_hash, but it follows from the hash and the ends. */
 static bool unpack_hashes(json_t *object, maze_hashes *found)
 {
     const bool has_hash = unpack_hash(object, "hash", &found->hash);

@@ -46,8 +46,8 @@ static bool is_whole(mazeimg_context *context, const batch_plan *plan, const bat
     void *data = NULL;
     size_t size = 0;
     if (file->solved) mazeimg_maze_solve(context, maze, NULL, &route);
-    const bool is_known =
-        !mazeimg_maze_save_memory(context, maze, route, plan->style, file->format, &data, &size);
+    const bool is_known = !mazeimg_maze_save_memory(context, maze, route, plan->chosen.style,
+                                                    file->format, &data, &size);
     mazeimg_route_free(route);
     free(data);
     return is_known && (size_t)facts.st_size >= size;
@@ -66,11 +66,11 @@ mazeimg_status write_batch_files(mazeimg_context *context, const batch_plan *pla
         if (trusted && is_whole(context, plan, file, maze, path)) continue;
         if (file->solved && !route) status = mazeimg_maze_solve(context, maze, NULL, &route);
         if (status != MAZEIMG_OK) break;
-        status =
-            file->format == MAZEIMG_FORMAT_GIF
-                ? mazeimg_recipe_animate(context, recipe, NULL, plan->style, NULL, path, NULL, 0)
-                : mazeimg_maze_save(context, maze, file->solved ? route : NULL, plan->style, path,
-                                    file->format);
+        status = file->format == MAZEIMG_FORMAT_GIF
+                     ? mazeimg_recipe_animate(context, recipe, NULL, plan->chosen.style, NULL, path,
+                                              NULL, 0)
+                     : mazeimg_maze_save(context, maze, file->solved ? route : NULL,
+                                         plan->chosen.style, path, file->format);
     }
     mazeimg_route_free(route);
     return status;

@@ -132,7 +132,7 @@ static bool remove_if_stale(void *user, const char *name)
 static mazeimg_status stake_claim(invocation *call, const batch_plan *plan, folder_claim *claim)
 {
     snprintf(claim->path, sizeof claim->path, "%s/" CLAIM "%" PRIu64 "-%" PRIx64, plan->folder,
-             plan->recipe->seed, plan->fingerprint);
+             plan->chosen.recipe->seed, plan->fingerprint);
     claim->descriptor = open(claim->path, O_RDWR | O_CREAT | O_CLOEXEC, NEW_FILE_MODE);
     if (claim->descriptor < 0) return cannot_write(call, claim->path);
     flock(claim->descriptor, LOCK_SH);
@@ -143,7 +143,7 @@ static mazeimg_status stake_claim(invocation *call, const batch_plan *plan, fold
 mazeimg_status claim_folder(invocation *call, batch_plan *plan, folder_claim *claim)
 {
     const folder_survey found = survey_folder(plan->folder, false);
-    uint64_t *seed = &plan->recipe->seed;
+    uint64_t *seed = &plan->chosen.recipe->seed;
     if (found.known && !found.is_mixed && *seed == MAZEIMG_FRESH_SEED) *seed = found.seed;
     mazeimg_status status = seal_batch_plan(call, plan, found.known ? &found.fingerprint : NULL);
     if (status != MAZEIMG_OK) return status;

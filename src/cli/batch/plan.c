@@ -22,7 +22,7 @@ static void add_file(batch_plan *plan, mazeimg_format format, bool solved, const
 static mazeimg_status read_formats(invocation *call, batch_plan *plan)
 {
     const char *list = has_option(call, "format") ? option_text(call, "format") : "png";
-    const option *known = find_option(call->command, "format", strlen("format"));
+    const option *known = find_option(call->command, "format");
     unsigned listed = 0;
     bool any_still = false;
     for (const char *item = list; item; item = strchr(item, ',') ? strchr(item, ',') + 1 : NULL) {
@@ -70,10 +70,8 @@ mazeimg_status read_batch_plan(invocation *call, batch_plan *plan)
     if (status == MAZEIMG_OK) status = read_shard(call, plan);
     if (status == MAZEIMG_OK) status = read_settings(call, MAZEIMG_FOR_BATCH);
     if (status != MAZEIMG_OK) return status;
-    plan->recipe = call->recipe;
-    plan->style = call->style;
-    plan->choice = mazeimg_settings_batch(call->settings);
-    return plan->sharded && plan->recipe->seed == MAZEIMG_FRESH_SEED
+    plan->chosen = call->chosen;
+    return plan->sharded && plan->chosen.recipe->seed == MAZEIMG_FRESH_SEED
                ? USAGE_ERROR(call, "--shard needs a --seed, the same for every shard")
                : MAZEIMG_OK;
 }
@@ -91,8 +89,9 @@ static uint64_t fingerprint_of(const invocation *call, const batch_plan *plan, u
 /* Only with these can comparing the walls alone choose other mazes than comparing the ends too. */
 static bool depends_on_layouts(const batch_plan *plan)
 {
-    const mazeimg_batch_options *mix = plan->choice;
-    return mix->excluded_count || (mix->unique && plan->recipe->ends == MAZEIMG_PLACING_RANDOM);
+    const mazeimg_batch_options *mix = plan->chosen.batch;
+    return mix->excluded_count ||
+           (mix->unique && plan->chosen.recipe->ends == MAZEIMG_PLACING_RANDOM);
 }
 
 /* Release 1.1.0 compared mazes with their ends. A folder that was begun so is finished so, or
@@ -115,7 +114,7 @@ static void set_fingerprint(invocation *call, batch_plan *plan, uint64_t first_h
 /* For each grid, at both ends of the sizes. */
 static mazeimg_status check_files(invocation *call, const batch_plan *plan)
 {
-    const mazeimg_batch_options *mix = plan->choice;
+    const mazeimg_batch_options *mix = plan->chosen.batch;
     mazeimg_status status = MAZEIMG_OK;
     for (uint64_t turn = 0; turn / 2 < mix->count && (turn < 2 || turn / 2 < mix->grid_count);
          turn++) {
@@ -123,7 +122,7 @@ static mazeimg_status check_files(invocation *call, const batch_plan *plan)
         mazeimg_batch_recipe(plan->mazes, 0, turn % 2 ? mix->count - 1 - turn / 2 : turn / 2,
                              &recipe, sizeof recipe);
         for (size_t i = 0; status == MAZEIMG_OK && i < plan->file_count; i++)
-            status = mazeimg_recipe_preflight(call->context, &recipe, plan->style, NULL,
+            status = mazeimg_recipe_preflight(call->context, &recipe, plan->chosen.style, NULL,
                                               plan->files[i].format);
     }
     return status;
@@ -131,13 +130,13 @@ static mazeimg_status check_files(invocation *call, const batch_plan *plan)
 
 mazeimg_status seal_batch_plan(invocation *call, batch_plan *plan, const uint64_t *stored)
 {
-    uint64_t *seed = &plan->recipe->seed;
+    uint64_t *seed = &plan->chosen.recipe->seed;
     if (*seed == MAZEIMG_FRESH_SEED) *seed = mazeimg_seed_fresh();
     mazeimg_recipe first;
     mazeimg_description facts;
     mazeimg_maze *maze = NULL;
     mazeimg_status status =
-        mazeimg_batch_new(call->context, plan->recipe, plan->choice, &plan->mazes);
+        mazeimg_batch_new(call->context, plan->chosen.recipe, plan->chosen.batch, &plan->mazes);
     if (status != MAZEIMG_OK) return status;
     status = check_files(call, plan);
     mazeimg_batch_recipe(plan->mazes, 0, 0, &first, sizeof first);
@@ -162,7 +161,8 @@ char *manifest_line(const batch_plan *plan, const mazeimg_recipe *recipe, const 
                     const mazeimg_description *facts, uint64_t index)
 {
     mazeimg_point ends[2];
-    if (writes_pixels(plan) && mazeimg_maze_end_pixels(NULL, maze, plan->style, &ends[0], &ends[1]))
+    if (writes_pixels(plan) &&
+        mazeimg_maze_end_pixels(NULL, maze, plan->chosen.style, &ends[0], &ends[1]))
         return NULL;
     char *line = NULL;
     size_t size = 0;
@@ -176,7 +176,7 @@ char *manifest_line(const batch_plan *plan, const mazeimg_recipe *recipe, const 
     for (size_t i = 0; i < plan->file_count; i++)
         json_put_format(&json, NULL, "\"" FILE_NAME "\"", index, plan->files[i].ending);
     json_close_array(&json);
-    json_put_count(&json, "batch_seed", plan->recipe->seed);
+    json_put_count(&json, "batch_seed", plan->chosen.recipe->seed);
     json_put_format(&json, "batch", "\"%014" PRIx64 "\"", plan->fingerprint);
     if (writes_pixels(plan)) {
         json_put_point(&json, "start_px", &ends[0]);

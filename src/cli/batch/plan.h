@@ -20,11 +20,9 @@ typedef struct {
 /* Starts zeroed. */
 typedef struct {
     const char *folder;
-    mazeimg_recipe *recipe; /* its seed is the batch's */
-    const mazeimg_style *style;
+    mazeimg_structs chosen; /* its recipe's seed is the batch's */
     batch_file files[MOST_BATCH_FILES];
     size_t file_count;
-    const mazeimg_batch_options *choice;
     mazeimg_batch *mazes; /* once the plan is sealed; its owner frees it */
     uint64_t shard, shards, jobs;
     bool sharded;

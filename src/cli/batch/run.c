@@ -41,14 +41,15 @@ typedef struct {
 /* With no conditions candidate i is maze i, and a shard need not make the others' at all. */
 static bool has_conditions(const batch_plan *plan)
 {
-    return plan->choice->unique || plan->choice->min_steps > 0 || plan->choice->excluded_count > 0;
+    return plan->chosen.batch->unique || plan->chosen.batch->min_steps > 0 ||
+           plan->chosen.batch->excluded_count > 0;
 }
 
 static bool is_over(const worker_pool *pool)
 {
     return pool->status != MAZEIMG_OK ||
            pool->accepted >=
-               (has_conditions(pool->plan) ? pool->plan->choice->count : pool->totals.mazes);
+               (has_conditions(pool->plan) ? pool->plan->chosen.batch->count : pool->totals.mazes);
 }
 
 /* Keeps the first failure. `context` is NULL if the message has been set. */
@@ -203,7 +204,7 @@ mazeimg_status run_batch(invocation *call, const batch_plan *plan, manifest *lis
                         .lock = PTHREAD_MUTEX_INITIALIZER,
                         .changed = PTHREAD_COND_INITIALIZER,
                         .list = list};
-    pool.totals.mazes = (plan->choice->count + plan->shards - 1 - plan->shard) / plan->shards;
+    pool.totals.mazes = (plan->chosen.batch->count + plan->shards - 1 - plan->shard) / plan->shards;
     pool.totals.resumed = list->lines < pool.totals.mazes ? list->lines : pool.totals.mazes;
     pool.bar = progress_begin(call, pool.totals.resumed, pool.totals.mazes);
     run_workers(plan->jobs, work, &pool);

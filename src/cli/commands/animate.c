@@ -1,8 +1,6 @@
 /* mazeimg animate */
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "cli/commands/outputs.h"
 #include "cli/input/explain.h"
@@ -13,7 +11,6 @@
 
 typedef struct {
     const char *output, *from;
-    mazeimg_animation *animation;
     mazeimg_picture *picture;
     mazeimg_maze *maze;
     mazeimg_movie movie;
@@ -29,9 +26,8 @@ static mazeimg_status read_job(invocation *call, animate_job *job)
         status = read_settings(call, job->from ? MAZEIMG_FOR_ANIMATING_INPUT
                                                : MAZEIMG_FOR_ANIMATING_RECIPE);
     if (status != MAZEIMG_OK) return status;
-    job->animation = mazeimg_settings_animation(call->settings);
-    job->animation->input = job->from ? job->from : option_text(call, "mask");
-    if (!job->animation->show_solving)
+    call->chosen.animation->input = job->from ? job->from : option_text(call, "mask");
+    if (!call->chosen.animation->show_solving)
         status = refuse_group(call, MAZEIMG_GROUP_SEARCH, "no search is shown");
     if (status == MAZEIMG_OK) status = check_output(call, job->output, job->from);
     if (status == MAZEIMG_OK && job->from)
@@ -44,7 +40,7 @@ static mazeimg_status explain(invocation *call, const animate_job *job)
 {
     mazeimg_reading *reading = NULL;
     const mazeimg_status status =
-        read_and_explain(call, job->picture, call->search, job->from, job->output, &reading);
+        read_and_explain(call, job->picture, job->from, job->output, &reading);
     mazeimg_reading_free(reading);
     return status;
 }
@@ -53,10 +49,14 @@ static mazeimg_status explain(invocation *call, const animate_job *job)
 static mazeimg_status prepare_race(invocation *call, animate_job *job)
 {
     mazeimg_status status =
-        job->from ? MAZEIMG_OK : mazeimg_maze_generate(call->context, call->recipe, &job->maze);
-    mazeimg_solve_options search = *call->search;
-    for (size_t i = 0; status == MAZEIMG_OK && job->maze && i < job->animation->racer_count; i++) {
-        search.solver = job->animation->racers[i];
+        job->from ? MAZEIMG_OK
+                  : mazeimg_maze_generate(call->context, call->chosen.recipe, &job->maze);
+    const mazeimg_animation *race = call->chosen.animation;
+    mazeimg_solve_options search = *call->chosen.search;
+    for (size_t i = 0;
+         status == MAZEIMG_OK && job->maze && i < race->racer_count && i < COUNT_OF(job->routes);
+         i++) {
+        search.solver = race->racers[i];
         status = mazeimg_maze_solve(call->context, job->maze, &search, &job->routes[i]);
         if (status != MAZEIMG_NO_ROUTE) continue;
         if (search.solver == MAZEIMG_SOLVER_WALL_FOLLOWER)
@@ -66,14 +66,14 @@ static mazeimg_status prepare_race(invocation *call, animate_job *job)
     return status;
 }
 
-static void put_racers(json_writer *json, const animate_job *job)
+static void put_racers(json_writer *json, const mazeimg_animation *race, const animate_job *job)
 {
     json_open_array(json, "solvers");
-    for (size_t i = 0; i < job->animation->racer_count; i++) {
+    for (size_t i = 0; i < race->racer_count; i++) {
         const mazeimg_route *route = job->routes[i];
         json_open_object(json, NULL);
         json_put_text(json, "solver",
-                      mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)job->animation->racers[i]));
+                      mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)race->racers[i]));
         json_put_optional(json, "steps", route ? (int64_t)mazeimg_route_steps(route) : -1);
         json_put_optional(json, "cost", route ? (int64_t)mazeimg_route_cost(route) : -1);
         json_put_optional(json, "visited", route ? (int64_t)mazeimg_route_visited(route) : -1);
@@ -84,15 +84,18 @@ static void put_racers(json_writer *json, const animate_job *job)
 
 static mazeimg_status shoot(invocation *call, animate_job *job)
 {
-    const mazeimg_solve_options *search = call->search;
+    const mazeimg_solve_options *search = call->chosen.search;
     if (job->picture)
-        return mazeimg_picture_animate(call->context, job->picture, search, call->style,
-                                       job->animation, job->output, &job->movie, sizeof job->movie);
+        return mazeimg_picture_animate(call->context, job->picture, search, call->chosen.style,
+                                       call->chosen.animation, job->output, &job->movie,
+                                       sizeof job->movie);
     if (job->maze)
-        return mazeimg_maze_animate(call->context, job->maze, search, call->style, job->animation,
-                                    job->output, &job->movie, sizeof job->movie);
-    return mazeimg_recipe_animate(call->context, call->recipe, search, call->style, job->animation,
-                                  job->output, &job->movie, sizeof job->movie);
+        return mazeimg_maze_animate(call->context, job->maze, search, call->chosen.style,
+                                    call->chosen.animation, job->output, &job->movie,
+                                    sizeof job->movie);
+    return mazeimg_recipe_animate(call->context, call->chosen.recipe, search, call->chosen.style,
+                                  call->chosen.animation, job->output, &job->movie,
+                                  sizeof job->movie);
 }
 
 static void report(const invocation *call, const animate_job *job)
@@ -108,7 +111,7 @@ static void report(const invocation *call, const animate_job *job)
         json_put_format(&json, "duration", "%.6g", movie->duration);
         if (movie->steps >= 0) json_put_optional(&json, "steps", movie->steps);
         if (!job->from) json_put_count(&json, "seed", movie->seed);
-        if (job->animation->racer_count) put_racers(&json, job);
+        if (call->chosen.animation->racer_count) put_racers(&json, call->chosen.animation, job);
         finish_json(&json, call);
     }
     report_summary(call, "animated: %d frames of %dx%d, %.4g s%s; wrote %s", movie->frames,
@@ -119,7 +122,8 @@ static mazeimg_status run(invocation *call)
 {
     animate_job job = {.output = call->operands[0], .from = option_text(call, "from")};
     mazeimg_status status = read_job(call, &job);
-    if (status == MAZEIMG_OK && job.animation->racer_count) status = prepare_race(call, &job);
+    if (status == MAZEIMG_OK && call->chosen.animation->racer_count)
+        status = prepare_race(call, &job);
     if (status == MAZEIMG_OK && has_option(call, "explain")) status = explain(call, &job);
     if (status == MAZEIMG_OK) {
         defer_interrupts(call->context, job.output);

@@ -10,7 +10,7 @@
 static void report(const invocation *call, const batch_plan *plan, const manifest *list,
                    batch_totals totals)
 {
-    const uint64_t seed = plan->recipe->seed;
+    const uint64_t seed = plan->chosen.recipe->seed;
     if (call->wants_json) {
         json_writer json = begin_json(stdout);
         json_put_count(&json, "count", totals.mazes);

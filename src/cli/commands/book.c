@@ -39,12 +39,13 @@ static mazeimg_status run(invocation *call)
     mazeimg_status status = check_path(call, path);
     if (status == MAZEIMG_OK) status = read_settings(call, MAZEIMG_FOR_BOOK);
     if (status != MAZEIMG_OK) return status;
-    const mazeimg_batch_options *choice = mazeimg_settings_batch(call->settings);
-    const mazeimg_book *book = mazeimg_settings_book(call->settings);
+    const mazeimg_structs *chosen = &call->chosen;
     defer_interrupts(call->context, path);
-    status = mazeimg_book_save(call->context, call->recipe, choice, call->style, book, path);
+    status = mazeimg_book_save(call->context, chosen->recipe, chosen->batch, chosen->style,
+                               chosen->book, path);
     resume_interrupts();
-    if (status == MAZEIMG_OK) report(call, book, choice->count, call->recipe->seed);
+    if (status == MAZEIMG_OK)
+        report(call, chosen->book, chosen->batch->count, chosen->recipe->seed);
     return status;
 }
 

@@ -13,11 +13,11 @@ static mazeimg_status read_maze(invocation *call, const char *output, mazeimg_ma
     mazeimg_reading *reading = NULL;
     mazeimg_status status = read_settings(call, MAZEIMG_FOR_SOLVING);
     if (status == MAZEIMG_OK) status = load_input(call, input, &picture, NULL);
-    if (status == MAZEIMG_OK)
-        status = read_and_explain(call, picture, call->search, input, output, &reading);
+    if (status == MAZEIMG_OK) status = read_and_explain(call, picture, input, output, &reading);
     if (status == MAZEIMG_OK)
         status = blame_input(
-            call, mazeimg_reading_extract(call->context, reading, call->search, maze), input);
+            call, mazeimg_reading_extract(call->context, reading, call->chosen.search, maze),
+            input);
     mazeimg_reading_free(reading);
     mazeimg_picture_free(picture);
     return status;

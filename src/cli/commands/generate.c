@@ -11,9 +11,9 @@
 
 static mazeimg_status choose_targets(invocation *call, target_list *targets)
 {
-    const mazeimg_config *config = call->recipe->config;
+    const mazeimg_config *config = call->chosen.recipe->config;
     const bool is_watched = call->operand_count == 0 && isatty(STDOUT_FILENO) &&
-                            call->recipe->grid == MAZEIMG_GRID_SQUARE;
+                            call->chosen.recipe->grid == MAZEIMG_GRID_SQUARE;
     const char *path = NULL;
     mazeimg_status status = config && call->operand_count == 0
                                 ? mazeimg_config_output(call->context, config, &path)
@@ -55,13 +55,14 @@ static mazeimg_status run(invocation *call)
     mazeimg_status status = read_settings(call, MAZEIMG_FOR_GENERATING);
     if (status == MAZEIMG_OK) status = choose_targets(call, &targets);
     for (size_t i = 0; status == MAZEIMG_OK && i < targets.count; i++)
-        status = mazeimg_recipe_preflight(call->context, call->recipe, call->style,
+        status = mazeimg_recipe_preflight(call->context, call->chosen.recipe, call->chosen.style,
                                           targets.items[i].path, targets.items[i].format);
-    if (status == MAZEIMG_OK) status = mazeimg_maze_generate(call->context, call->recipe, &maze);
+    if (status == MAZEIMG_OK)
+        status = mazeimg_maze_generate(call->context, call->chosen.recipe, &maze);
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
-    if (status == MAZEIMG_OK) status = write_targets(call, &targets, maze, call->style);
-    if (status == MAZEIMG_OK) report(call, call->recipe, &facts, &targets);
+    if (status == MAZEIMG_OK) status = write_targets(call, &targets, maze, call->chosen.style);
+    if (status == MAZEIMG_OK) report(call, call->chosen.recipe, &facts, &targets);
     mazeimg_maze_free(maze);
     targets_release(&targets);
     return status;

@@ -20,8 +20,9 @@ static mazeimg_status run(invocation *call)
         status = mazeimg_maze_load(call->context, call->operands[0], &maze);
     if (status == MAZEIMG_OK) {
         defer_interrupts(call->context, NULL);
-        status = play(call->context, &(play_request){maze, call->recipe, takes_any_size(call),
-                                                     call->style->theme, was_interrupted});
+        status =
+            play(call->context, &(play_request){maze, call->chosen.recipe, takes_any_size(call),
+                                                call->chosen.style->theme, was_interrupted});
         resume_interrupts();
     }
     mazeimg_maze_free(maze);

@@ -24,7 +24,7 @@ static mazeimg_status run(invocation *call)
     if (status == MAZEIMG_OK) status = choose_targets(call, &targets);
     if (status == MAZEIMG_OK) status = mazeimg_maze_load(call->context, call->operands[0], &maze);
     if (status == MAZEIMG_OK)
-        status = write_and_report(call, &targets, maze, call->style, "rendered");
+        status = write_and_report(call, &targets, maze, call->chosen.style, "rendered");
     mazeimg_maze_free(maze);
     targets_release(&targets);
     return status;

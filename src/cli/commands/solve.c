@@ -12,13 +12,13 @@ static void report(const invocation *call, const solve_job *job, uint32_t page_c
     if (call->wants_json) {
         json_writer json = begin_json(stdout);
         if (page_count > 1) json_put_count(&json, "page", job->page.number);
-        put_solution(&json, job);
+        put_solution(&json, call, job);
         finish_json(&json, call);
     }
     size_t others = 0;
     char way[200], more[48] = "", cost[48] = "";
     mazeimg_route_summary(job->route, way, sizeof way);
-    if (call->search->weights || call->search->weighted)
+    if (call->chosen.search->weights || call->chosen.search->weighted)
         snprintf(cost, sizeof cost, ", at a cost of %" PRIu64, mazeimg_route_cost(job->route));
     for (size_t i = 0; i < job->route_count; i++)
         others += job->routes[i] && job->routes[i] != job->route;
@@ -30,7 +30,7 @@ static void report(const invocation *call, const solve_job *job, uint32_t page_c
                    job->output ? output_name(job->output) : "");
 }
 
-static mazeimg_status check_files(invocation *call, solve_settings *settings)
+static mazeimg_status check_files(invocation *call, mazeimg_format *format)
 {
     const char *input = call->operands[0], *output = call->operands[1];
     if (call->operand_count > 2)
@@ -43,21 +43,22 @@ static mazeimg_status check_files(invocation *call, solve_settings *settings)
         return MAZEIMG_BAD_INPUT;
     }
     if (!output) return MAZEIMG_OK;
-    mazeimg_status status = choose_format(call, output, MAZEIMG_FORMAT_PNG, &settings->format);
+    mazeimg_status status = choose_format(call, output, MAZEIMG_FORMAT_PNG, format);
     if (status == MAZEIMG_OK) status = check_output(call, output, input);
     return status == MAZEIMG_OK && !may_write(output) ? cannot_write(call, output) : status;
 }
 
 /* Of several pages, the first that has a maze. */
-static mazeimg_status solve_one(invocation *call, solve_settings *settings)
+static mazeimg_status solve_one(invocation *call)
 {
     const char *input = call->operands[0];
     page_list pages = {0};
-    mazeimg_status status = check_files(call, settings);
+    mazeimg_format format = MAZEIMG_FORMAT_AUTO;
+    mazeimg_status status = check_files(call, &format);
     if (status == MAZEIMG_OK) status = list_pages(call, input, &pages);
     bool goes_on = status == MAZEIMG_OK;
     for (uint32_t i = 0; goes_on; i++) {
-        solve_job job = {settings, input, call->operands[1], .page = pages.items[i]};
+        solve_job job = {format, input, call->operands[1], .page = pages.items[i]};
         const uint32_t page = job.page.number;
         call->error[0] = '\0';
         status = run_solve_job(call, &job);
@@ -76,7 +77,7 @@ static mazeimg_status solve_one(invocation *call, solve_settings *settings)
     return status;
 }
 
-static mazeimg_status solve_into(invocation *call, solve_settings *settings)
+static mazeimg_status solve_into(invocation *call)
 {
     int64_t format = MAZEIMG_FORMAT_AUTO, page = 0;
     if (has_option(call, "explain") || has_option(call, "output"))
@@ -84,16 +85,14 @@ static mazeimg_status solve_into(invocation *call, solve_settings *settings)
                            has_option(call, "explain") ? "explain" : "output");
     if (read_own(call, "format", &format) || read_own(call, "page", &page))
         return MAZEIMG_BAD_ARGUMENT;
-    settings->format = format ? (mazeimg_format)format : MAZEIMG_FORMAT_PNG;
-    return solve_many(call, settings);
+    return solve_many(call, format ? (mazeimg_format)format : MAZEIMG_FORMAT_PNG);
 }
 
 static mazeimg_status run(invocation *call)
 {
     const mazeimg_status status = read_settings(call, MAZEIMG_FOR_SOLVING);
-    solve_settings settings = {.search = call->search, .style = call->style};
     if (status != MAZEIMG_OK) return status;
-    return (has_option(call, "into") ? solve_into : solve_one)(call, &settings);
+    return (has_option(call, "into") ? solve_into : solve_one)(call);
 }
 
 const command solve_command = {
@@ -116,8 +115,8 @@ const command solve_command = {
         (const help_section[]){
             {"Most used", .options = "start end explain into json"},
             {"For a picture", .groups = MAZEIMG_GROUP_PICTURE},
-            {"For a maze file ('mazeimg render --help' explains how it is drawn)",
-             MAZEIMG_GROUP_MAZE_STYLE, "weights", .names_only = true},
+            {"For a maze file ('mazeimg render --help' explains how it is drawn)", "weights",
+             MAZEIMG_GROUP_MAZE_STYLE, .names_only = true},
             {"For any input", .groups = ~0U},
             {0}},
     .run = run,

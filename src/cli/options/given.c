@@ -46,13 +46,11 @@ static mazeimg_status pass_option(invocation *call, const given_value *given)
 mazeimg_status read_settings(invocation *call, mazeimg_purpose purpose)
 {
     mazeimg_status status = mazeimg_settings_new(call->context, purpose, &call->settings);
-    if (status != MAZEIMG_OK) return status;
-    call->recipe = mazeimg_settings_recipe(call->settings);
-    call->search = mazeimg_settings_search(call->settings);
-    call->style = mazeimg_settings_style(call->settings);
     for (size_t i = 0; status == MAZEIMG_OK && i < call->given_count; i++)
         status = pass_option(call, &call->given[i]);
-    return status == MAZEIMG_OK ? mazeimg_settings_finish(call->context, call->settings) : status;
+    return status == MAZEIMG_OK ? mazeimg_settings_finish(call->context, call->settings,
+                                                          &call->chosen, sizeof call->chosen)
+                                : status;
 }
 
 mazeimg_status refuse_group(invocation *call, unsigned group, const char *reason)

@@ -4,7 +4,7 @@
 
 #include "cli/invocation.h"
 
-/* Sets the invocation's settings, and the pointers to their structs. */
+/* Sets the invocation's settings, and the structs that they give. */
 mazeimg_status read_settings(invocation *call, mazeimg_purpose purpose);
 
 /* Fails if an option of the group was given, rather than ignore it. */

@@ -43,7 +43,7 @@ static void print_option(const option *each)
 
 static bool is_in_section(const help_section *section, const option *each)
 {
-    return is_named_in(section->options, each) || each->group & section->groups;
+    return is_named_in(section->options, each->name) || each->group & section->groups;
 }
 
 /* Prints nothing if the command has none of its options. */
@@ -61,7 +61,7 @@ static void print_section(const command *chosen, const help_section *first,
             continue;
         if (!has_title) printf("\n%s:\n", section->title);
         has_title = true;
-        if (!section->names_only || is_named_in(section->options, each)) {
+        if (!section->names_only || is_named_in(section->options, each->name)) {
             print_option(each);
             continue;
         }

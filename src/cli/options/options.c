@@ -76,27 +76,23 @@ short_text value_text(const option *each)
     return value;
 }
 
-bool is_named_in(const char *names, const option *each)
+bool is_named_in(const char *names, const char *name)
 {
-    for (const char *at = names; at && *at; at += strspn(at, " ")) {
-        const size_t length = strcspn(at, " ");
-        if (strncmp(at, each->name, length) == 0 && !each->name[length]) return true;
-        at += length;
-    }
+    const size_t length = strcspn(name, "=");
+    for (const char *at = names; at && *at; at += strcspn(at, " "), at += strspn(at, " "))
+        if (strcspn(at, " ") == length && strncmp(at, name, length) == 0) return true;
     return false;
 }
 
 bool takes_option(const command *chosen, const option *each)
 {
-    return !(each->group & chosen->groups) != !is_named_in(chosen->exceptions, each);
+    return !(each->group & chosen->groups) != !is_named_in(chosen->exceptions, each->name);
 }
 
-const option *find_option(const command *chosen, const char *name, size_t length)
+const option *find_option(const command *chosen, const char *name)
 {
     const option *each = NULL;
     for (size_t i = 0; (each = option_at(i)); i++)
-        if (strncmp(each->name, name, length) == 0 && !each->name[length] &&
-            takes_option(chosen, each))
-            break;
+        if (is_named_in(each->name, name) && takes_option(chosen, each)) break;
     return each;
 }

@@ -2,8 +2,8 @@
 #ifndef CLI_OPTIONS_OPTIONS_H
 #define CLI_OPTIONS_OPTIONS_H
 
-#include "base/choices.h"
 #include "base/macros.h"
+#include "base/spelling.h"
 #include "mazeimg.h"
 
 /* A command takes whole groups: the library's, and these. */
@@ -41,15 +41,16 @@ short_text value_text(const option *each);
 /* A part of a command's help. It has these groups and options, less those of an earlier part. */
 typedef struct {
     const char *title;
-    unsigned groups;
     const char *options; /* between spaces, or NULL */
-    bool names_only;     /* of its groups' options */
+    unsigned groups;
+    bool names_only; /* of its groups' options */
 } help_section;
 
 /* One for each group, up to one with no title. */
 extern const help_section group_sections[];
 
-bool is_named_in(const char *names, const option *each);
+/* Here and below, a name ends at an equals sign. */
+bool is_named_in(const char *names, const char *name);
 
 struct invocation;
 
@@ -69,6 +70,6 @@ typedef struct {
 bool takes_option(const command *chosen, const option *each);
 
 /* NULL if the command has no such option. */
-const option *find_option(const command *chosen, const char *name, size_t length);
+const option *find_option(const command *chosen, const char *name);
 
 #endif

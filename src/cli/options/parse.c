@@ -6,39 +6,29 @@
 #include <string.h>
 
 #include "base/paths.h"
-#include "base/spelling.h"
 
 /* What other programs call our options. The first that the command takes is meant. */
 static const struct {
-    const char *word, *meant[2];
+    const char *words, *meant, *or_else;
 } other_names[] = {
-    {"width", {"size", "fit"}},
-    {"height", {"size", "fit"}},
-    {"rows", {"size"}},
-    {"cols", {"size"}},
-    {"columns", {"size"}},
-    {"rings", {"size"}},
-    {"scale", {"fit"}},
-    {"algorithm", {"generator", "solver"}},
-    {"algo", {"generator", "solver"}},
-    {"color", {"path-color", "theme"}},
-    {"colour", {"path-color", "theme"}},
-    {"thickness", {"path-width"}},
-    {"solution", {"solved"}},
+    {"width height", "size", "fit"},
+    {"rows cols columns rings", "size", ""},
+    {"scale", "fit", ""},
+    {"algorithm algo", "generator", "solver"},
+    {"color colour", "path-color", "theme"},
+    {"thickness", "path-width", ""},
+    {"solution", "solved", ""},
 };
 
 /* NULL if the word is none of those. */
-static const option *find_by_other_name(const command *chosen, const char *name, size_t length)
+static const option *find_by_other_name(const command *chosen, const char *word)
 {
-    const option *found = NULL;
     for (size_t i = 0; i < COUNT_OF(other_names); i++) {
-        const char *const *meant = other_names[i].meant;
-        if (strncmp(other_names[i].word, name, length) != 0 || other_names[i].word[length])
-            continue;
-        for (size_t j = 0; !found && j < COUNT_OF(other_names[i].meant) && meant[j]; j++)
-            found = find_option(chosen, meant[j], strlen(meant[j]));
+        if (!is_named_in(other_names[i].words, word)) continue;
+        const option *meant = find_option(chosen, other_names[i].meant);
+        return meant ? meant : find_option(chosen, other_names[i].or_else);
     }
-    return found;
+    return NULL;
 }
 
 /* Abbreviations are refused, so that a new option never breaks a script, but they get a hint. */
@@ -49,7 +39,7 @@ static mazeimg_status refuse_option(invocation *call, const char *word)
     name_guess guess = {name, length, NULL, 0};
     for (size_t i = 0; option_at(i); i++)
         if (takes_option(call->command, option_at(i))) consider_name(&guess, option_at(i)->name);
-    const option *meant = find_by_other_name(call->command, name, length);
+    const option *meant = find_by_other_name(call->command, name);
     if (meant)
         return USAGE_ERROR(call, "unknown option '%s'; did you mean --%s%s%s?", word, meant->name,
                            takes_value(meant) ? " " : "", value_text(meant).text);
@@ -62,13 +52,12 @@ static mazeimg_status refuse_option(invocation *call, const char *word)
 /* Moves `at` past the value if that is the next word. */
 static mazeimg_status parse_option(invocation *call, size_t count, char *const *words, size_t *at)
 {
-    const char *word =
-        strcmp(words[*at], "-h") == 0 ? "--help"
-        : strcmp(words[*at], "-o") == 0 && find_option(call->command, "output", strlen("output"))
-            ? "--output"
-            : words[*at];
+    const char *word = strcmp(words[*at], "-h") == 0 ? "--help"
+                       : strcmp(words[*at], "-o") == 0 && find_option(call->command, "output")
+                           ? "--output"
+                           : words[*at];
     const size_t length = strcspn(word, "=");
-    const option *known = word[1] == '-' ? find_option(call->command, word + 2, length - 2) : NULL;
+    const option *known = word[1] == '-' ? find_option(call->command, word + 2) : NULL;
     if (!known) return refuse_option(call, word);
     const char *value = word[length] ? word + length + 1 : NULL;
     if (!takes_value(known) && value) return USAGE_ERROR(call, "--%s takes no value", known->name);

@@ -1,6 +1,5 @@
 #include "cli/solve/items.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <search.h>
 #include <stdio.h>

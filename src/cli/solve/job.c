@@ -2,40 +2,35 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/input/explain.h"
 #include "cli/input/input.h"
 #include "cli/report/interrupt.h"
 #include "cli/report/report.h"
 
-static mazeimg_status solve_other_mazes(invocation *call, const mazeimg_reading *reading,
-                                        solve_job *job)
+static mazeimg_status solve_reading(invocation *call, const mazeimg_reading *reading,
+                                    solve_job *job)
 {
-    const size_t count = mazeimg_reading_count(reading), solved = mazeimg_route_maze(job->route);
-    job->routes = calloc(count + 1, sizeof(mazeimg_route *));
-    if (!job->routes) return memory_error(call);
-    job->route_count = count + 1;
+    mazeimg_context *context = call->context;
+    const mazeimg_solve_options *search = call->chosen.search;
+    mazeimg_status status = mazeimg_reading_solve(context, reading, search, &job->route);
+    status = mazeimg_reading_advise(context, reading, job->picture, search, status);
+    if (status != MAZEIMG_OK) return blame_input(call, status, job->input);
+    const size_t count = mazeimg_reading_count(reading) + 1,
+                 solved = mazeimg_route_maze(job->route);
+    if (!(job->routes = calloc(count, sizeof(mazeimg_route *)))) return memory_error(call);
+    job->route_count = count;
     job->routes[solved] = job->route;
-    return mazeimg_reading_solve_others(call->context, reading, job->settings->search, solved,
-                                        job->routes, NULL, NULL);
+    return mazeimg_reading_solve_others(context, reading, search, solved, job->routes, NULL, NULL);
 }
 
 static mazeimg_status solve_picture(invocation *call, solve_job *job)
 {
-    const mazeimg_solve_options *search = job->settings->search;
     mazeimg_reading *reading = NULL;
     job->width = mazeimg_picture_width(job->picture);
     job->height = mazeimg_picture_height(job->picture);
-    mazeimg_status status =
-        read_and_explain(call, job->picture, search, job->input, job->output, &reading);
-    if (status == MAZEIMG_OK) {
-        status = mazeimg_reading_solve(call->context, reading, search, &job->route);
-        status = blame_input(
-            call, mazeimg_reading_advise(call->context, reading, job->picture, search, status),
-            job->input);
-    }
-    if (status == MAZEIMG_OK) status = solve_other_mazes(call, reading, job);
+    mazeimg_status status = read_and_explain(call, job->picture, job->input, job->output, &reading);
+    if (status == MAZEIMG_OK) status = solve_reading(call, reading, job);
     mazeimg_reading_free(reading);
     return status;
 }
@@ -64,7 +59,7 @@ static mazeimg_status solve_maze(invocation *call, solve_job *job)
     job->width = mazeimg_maze_width(job->maze);
     job->height = mazeimg_maze_height(job->maze);
     const mazeimg_status status =
-        mazeimg_maze_solve(call->context, job->maze, job->settings->search, &job->route);
+        mazeimg_maze_solve(call->context, job->maze, call->chosen.search, &job->route);
     return status == MAZEIMG_OK ? warn_if_invalid(call, job)
                                 : blame_input(call, status, job->input);
 }
@@ -74,7 +69,7 @@ static mazeimg_style style_of_answer(const invocation *call, const solve_job *jo
 {
     enum { SMALLEST_PAPER = 50, LARGEST_PAPER = 5000 };
     const input_page *page = &job->page;
-    mazeimg_style style = *job->settings->style;
+    mazeimg_style style = *call->chosen.style;
     if (!has_option(call, "paper") && fmin(page->width, page->height) >= SMALLEST_PAPER &&
         fmax(page->width, page->height) <= LARGEST_PAPER) {
         style.paper_width = page->width;
@@ -109,10 +104,9 @@ static mazeimg_status save(invocation *call, solve_job *job)
     mazeimg_status status = job->picture ? draw_routes(context, job, &style) : MAZEIMG_OK;
     if (status != MAZEIMG_OK) return status;
     defer_interrupts(context, job->output);
-    status = job->picture
-                 ? mazeimg_picture_save(context, job->picture, job->output, job->settings->format)
-                 : mazeimg_maze_save(context, job->maze, job->route, &style, job->output,
-                                     job->settings->format);
+    status = job->picture ? mazeimg_picture_save(context, job->picture, job->output, job->format)
+                          : mazeimg_maze_save(context, job->maze, job->route, &style, job->output,
+                                              job->format);
     resume_interrupts();
     return status;
 }

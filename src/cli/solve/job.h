@@ -6,16 +6,9 @@
 #include "cli/input/pages.h"
 #include "cli/options/given.h"
 
-/* What all of a command's jobs share. */
-typedef struct {
-    const mazeimg_solve_options *search;
-    const mazeimg_style *style;
-    mazeimg_format format;
-} solve_settings;
-
 /* The rest starts zeroed. */
 typedef struct {
-    const solve_settings *settings;
+    mazeimg_format format;
     const char *input, *output; /* no output: only report */
     input_page page;
     mazeimg_picture *picture; /* one of these two */
@@ -32,6 +25,6 @@ mazeimg_status run_solve_job(invocation *call, solve_job *job);
 void solve_job_release(solve_job *job);
 
 /* The members of its JSON, up to the warnings. */
-void put_solution(json_writer *json, const solve_job *job);
+void put_solution(json_writer *json, const invocation *call, const solve_job *job);
 
 #endif

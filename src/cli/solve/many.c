@@ -1,7 +1,6 @@
 /* Workers solve in any order, and their results are reported in that of the inputs. */
 #include "cli/solve/many.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -28,7 +27,7 @@ typedef struct {
 
 typedef struct {
     invocation *call;
-    const solve_settings *settings;
+    mazeimg_format format;
     item_list list;
     result *results;
     pthread_mutex_t lock; /* guards all that follows */
@@ -66,17 +65,16 @@ static char *result_as_json(const invocation *call, const solve_item *item, cons
     json_put_text(&json, "output", done->status == MAZEIMG_OK ? item->output : NULL);
     if (done->kind == SKIPPED) json_put_truth(&json, "skipped", true);
     if (done->status == MAZEIMG_OK)
-        put_solution(&json, job);
+        put_solution(&json, call, job);
     else
         put_error(&json, call, done->status);
     finish_json(&json, call);
     return close_memory_stream(stream, &text);
 }
 
-static result solve_item_of(invocation *call, const solve_settings *settings,
-                            const solve_item *item)
+static result solve_item_of(invocation *call, mazeimg_format format, const solve_item *item)
 {
-    solve_job job = {settings, item->input, item->output, .page = item->page};
+    solve_job job = {format, item->input, item->output, .page = item->page};
     page_list pages = {0};
     result done = {.is_done = true, .status = call->context ? MAZEIMG_OK : memory_error(call)};
     if (done.status == MAZEIMG_OK && item->is_uncounted)
@@ -140,7 +138,7 @@ static void *work(void *argument)
         }
         const size_t turn = pool->handed_out++;
         pthread_mutex_unlock(&pool->lock);
-        const result done = solve_item_of(&own, pool->settings, &pool->list.items[turn]);
+        const result done = solve_item_of(&own, pool->format, &pool->list.items[turn]);
         forget_findings(&own);
         pthread_mutex_lock(&pool->lock);
         hand_in(pool, turn, done);
@@ -214,14 +212,14 @@ static void run_pool(worker_pool *pool, uint64_t jobs)
     finish_json(&pool->json, call);
 }
 
-mazeimg_status solve_many(invocation *call, const solve_settings *settings)
+mazeimg_status solve_many(invocation *call, mazeimg_format format)
 {
     const char *folder = option_text(call, "into");
-    worker_pool pool = {call, settings, .lock = PTHREAD_MUTEX_INITIALIZER,
+    worker_pool pool = {call, format, .lock = PTHREAD_MUTEX_INITIALIZER,
                         .changed = PTHREAD_COND_INITIALIZER};
     uint64_t jobs = 1;
     mazeimg_status status = read_jobs(call, &jobs);
-    if (status == MAZEIMG_OK) status = list_items(call, folder, settings->format, &pool.list);
+    if (status == MAZEIMG_OK) status = list_items(call, folder, format, &pool.list);
     if (status == MAZEIMG_OK && !make_folders(folder)) status = cannot_make_folder(call, folder);
     if (status == MAZEIMG_OK && !(pool.results = calloc(pool.list.count, sizeof *pool.results)))
         status = memory_error(call);

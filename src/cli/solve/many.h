@@ -5,6 +5,6 @@
 #include "cli/solve/job.h"
 
 /* An input that fails does not fail this, but raises the exit code. */
-mazeimg_status solve_many(invocation *call, const solve_settings *settings);
+mazeimg_status solve_many(invocation *call, mazeimg_format format);
 
 #endif

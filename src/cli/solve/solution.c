@@ -36,14 +36,14 @@ static void put_mazes(json_writer *json, const solve_job *job)
     json_close_array(json);
 }
 
-void put_solution(json_writer *json, const solve_job *job)
+void put_solution(json_writer *json, const invocation *call, const solve_job *job)
 {
     json_put_optional(json, "width", job->width);
     json_put_optional(json, "height", job->height);
     json_put_text(json, "unit", job->maze ? "cell" : "pixel");
     put_ends(json, job->route);
     json_put_text(json, "solver",
-                  mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)job->settings->search->solver));
+                  mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)call->chosen.search->solver));
     json_put_count(json, "steps", mazeimg_route_steps(job->route));
     json_put_count(json, "cost", mazeimg_route_cost(job->route));
     json_put_count(json, "visited", mazeimg_route_visited(job->route));

@@ -1,7 +1,6 @@
 #include "image/decode/png_rows.h"
 
 #include <libdeflate.h>
-#include <string.h>
 
 #include "core/memory.h"
 

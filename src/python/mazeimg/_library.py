@@ -70,9 +70,7 @@ SIGNATURES = """
     context_new::p context_free:p:v context_message:p:s context_on_warning:ppp:v
     context_on_progress:ppp:v context_set_max_pixels:pu:i context_set_max_cells:pu:i
     settings_new:pip:i settings_set:ppss:i settings_set_picture:ppsp:i settings_exclude:ppu:i
-    settings_finish:pp:i settings_recipe:p:p settings_search:p:p settings_style:p:p
-    settings_animation:p:p settings_batch:p:p settings_book:p:p settings_seed:p:u
-    settings_solver:p:i settings_free:p:v
+    settings_finish:pppz:i settings_seed:p:u settings_solver:p:i settings_free:p:v
     picture_load:psp:i picture_load_memory:ppzp:i picture_from_pixels:ppiiip:i
     picture_pixels:pp:v picture_width:p:i picture_height:p:i picture_save:ppsi:i
     picture_save_memory:ppipp:i picture_read:pppp:i picture_explain:pppp:i

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import ctypes
 from collections.abc import Iterator, Mapping
 
 from . import _values as values
 from ._calls import Context
-from ._library import Purpose, lib
+from ._library import Purpose
 from ._pictures import picture_of
 from ._table import OPTIONS
 
@@ -78,11 +79,10 @@ class Settings:
             first = b"" if given.get("size") is None else _text_of("size", "size", given["size"])
             last = _text_of("last_size", "size", given["last_size"])
             context.call("settings_set", handle, b"size", first + b".." + last)
-        context.call("settings_finish", handle)
-        self.recipe, self.search, self.style, self.animation, self.batch, self.book = (
-            handle.part(getattr(lib, f"mazeimg_settings_{name}")(handle))
-            for name in ("recipe", "search", "style", "animation", "batch", "book")
-        )
+        structs = (ctypes.c_void_p * 7)()  # mazeimg_structs: its size, and six pointers
+        context.call("settings_finish", handle, structs, ctypes.sizeof(structs))
+        parts = map(handle.part, structs[1:])
+        self.recipe, self.search, self.style, self.animation, self.batch, self.book = parts
 
 
 def with_pictures(options: Given, context: Context) -> dict[str, object]:

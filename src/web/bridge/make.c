@@ -3,6 +3,7 @@
 #include "web/bridge/bridge.h"
 
 static mazeimg_settings *settings;
+static mazeimg_structs chosen;
 static mazeimg_maze *board;
 static walk walker;
 
@@ -24,7 +25,7 @@ EXPORT(set_option, const char *name, const char *text)
 EXPORT(finish_settings, void)
 {
     begin_report();
-    finish_report(mazeimg_settings_finish(bridge_context(), settings));
+    finish_report(mazeimg_settings_finish(bridge_context(), settings, &chosen, sizeof chosen));
 }
 
 static void report_maze(mazeimg_status status, mazeimg_maze *made)
@@ -35,8 +36,7 @@ static void report_maze(mazeimg_status status, mazeimg_maze *made)
     board = made;
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_describe(bridge_context(), board, &facts, sizeof facts);
-    if (status == MAZEIMG_OK)
-        status = walk_open(bridge_context(), &walker, board, mazeimg_settings_style(settings));
+    if (status == MAZEIMG_OK) status = walk_open(bridge_context(), &walker, board, chosen.style);
     if (status == MAZEIMG_OK) {
         json_put_description(json, &facts);
         json_put_point(json, "size",
@@ -49,8 +49,7 @@ static void report_maze(mazeimg_status status, mazeimg_maze *made)
 EXPORT(make_maze, void)
 {
     mazeimg_maze *made = NULL;
-    const mazeimg_status status =
-        mazeimg_maze_generate(bridge_context(), mazeimg_settings_recipe(settings), &made);
+    const mazeimg_status status = mazeimg_maze_generate(bridge_context(), chosen.recipe, &made);
     report_maze(status, made);
 }
 
@@ -75,12 +74,10 @@ EXPORT(save_maze, const char *format_name, bool is_solved)
     mazeimg_status status =
         is_solved ? mazeimg_maze_solve(context, board, NULL, &route) : MAZEIMG_OK;
     if (status == MAZEIMG_OK)
-        status =
-            format == MAZEIMG_FORMAT_PNG
-                ? mazeimg_maze_draw(context, board, route, mazeimg_settings_style(settings),
-                                    &picture)
-                : mazeimg_maze_save_memory(context, board, route, mazeimg_settings_style(settings),
-                                           format, &data, &size);
+        status = format == MAZEIMG_FORMAT_PNG
+                     ? mazeimg_maze_draw(context, board, route, chosen.style, &picture)
+                     : mazeimg_maze_save_memory(context, board, route, chosen.style, format, &data,
+                                                &size);
     hand_data(data, size);
     if (picture) status = hand_picture(json, picture);
     mazeimg_route_free(route);
@@ -93,8 +90,7 @@ EXPORT(save_book, void)
     size_t size = 0;
     begin_report();
     const mazeimg_status status = mazeimg_book_save_memory(
-        bridge_context(), mazeimg_settings_recipe(settings), mazeimg_settings_batch(settings),
-        mazeimg_settings_style(settings), mazeimg_settings_book(settings), &data, &size);
+        bridge_context(), chosen.recipe, chosen.batch, chosen.style, chosen.book, &data, &size);
     hand_data(data, size);
     finish_report(status);
 }

@@ -8,21 +8,23 @@ static mazeimg_reading *reading;
 static mazeimg_route **routes; /* by the maze's number; 0 is one that only given ends showed */
 static size_t route_count;
 
-static void forget_picture(void)
+static void forget_routes(void)
 {
-    while (route_count)
-        mazeimg_route_free(routes[--route_count]);
-    free(routes);
-    mazeimg_reading_free(reading);
-    mazeimg_picture_free(picture);
-    routes = NULL, reading = NULL, picture = NULL;
+    for (size_t i = 0; i < route_count; i++) {
+        mazeimg_route_free(routes[i]);
+        routes[i] = NULL;
+    }
 }
 
 EXPORT(open_picture, const uint8_t *samples, int32_t width, int32_t height)
 {
     mazeimg_context *context = bridge_context();
     begin_report();
-    forget_picture();
+    forget_routes();
+    free(routes);
+    mazeimg_reading_free(reading);
+    mazeimg_picture_free(picture);
+    routes = NULL, route_count = 0, reading = NULL;
     mazeimg_status status =
         mazeimg_picture_from_pixels(context, samples, width, height, 4, &picture);
     if (status == MAZEIMG_OK) status = mazeimg_picture_read(context, picture, NULL, &reading);
@@ -72,10 +74,7 @@ EXPORT(solve_every_maze, void)
     mazeimg_solve_options first;
     mazeimg_solve_options_init(&first, sizeof first);
     first.maze = route_count > 1;
-    for (size_t i = 0; i < route_count; i++) {
-        mazeimg_route_free(routes[i]);
-        routes[i] = NULL;
-    }
+    forget_routes();
     report_maze(NULL, first.maze,
                 mazeimg_reading_solve(context, reading, &first, &routes[first.maze]));
     if (mazeimg_reading_solve_others(context, reading, NULL, first.maze, routes, report_maze, NULL))

@@ -1,5 +1,4 @@
 /* The viewer's state machine, on a screen that its board exactly fills at two dots to a square. */
-#include <string.h>
 
 #include "viewer/looks.h"
 #include "viewer/machine.h"

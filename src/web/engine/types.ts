@@ -5,10 +5,7 @@ export type Point = readonly [number, number];
 export interface Notice {
   code: string;
   message: string;
-}
-
-export interface Warning extends Notice {
-  isDoubt: boolean;
+  isDoubt?: boolean;
 }
 
 /** A failure that has a code: one of the library's, or "undecodable", "crashed" or "cancelled". */
@@ -53,7 +50,7 @@ export interface Finding {
   candidates?: Point[];
   chosen?: Ends;
   error?: Notice;
-  warnings: Warning[];
+  warnings: Notice[];
 }
 
 /** A row of the library's table. */

@@ -1,11 +1,11 @@
 /** The WebAssembly module, and calls to its bridge (src/web/bridge). */
-import { Failure, type Notice, type Warning } from "./types";
+import { Failure, type Notice } from "./types";
 
 type Argument = number | boolean | string | Uint8Array | Uint8ClampedArray;
 
 export interface Report {
   error?: Notice;
-  warnings: Warning[];
+  warnings: Notice[];
   data: Uint8ClampedArray<ArrayBuffer>;
 }
 
@@ -15,7 +15,7 @@ let memory: WebAssembly.Memory;
 let functions: Record<string, ((...values: number[]) => void) | undefined>;
 let room = 0;
 let reports: Report[] = [];
-let warnings: Warning[] = [];
+let warnings: Notice[] = [];
 
 function bytesAt(address: number, size?: number): Uint8Array<ArrayBuffer> {
   return new Uint8Array(memory.buffer, address >>> 0, size);

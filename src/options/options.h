@@ -1,6 +1,6 @@
 /* Options that were set by name, and the structs that they fill. */
-#ifndef OPTIONS_TYPES_H
-#define OPTIONS_TYPES_H
+#ifndef OPTIONS_OPTIONS_H
+#define OPTIONS_OPTIONS_H
 
 #include "core/text.h"
 
@@ -10,6 +10,7 @@ typedef struct given_option {
     struct given_option *next;
     const option_row *row;
     mazeimg_picture *picture; /* or NULL */
+    void *items;              /* that the row's field points to, or NULL */
     char text[];
 } given_option;
 
@@ -33,7 +34,6 @@ struct mazeimg_settings {
     mazeimg_point *via;
     uint64_t *excluded;
     given_option *given, **last_given; /* in the order that they were set */
-    struct owned_list *lists;
 };
 
 /* To the defaults. */
@@ -48,21 +48,34 @@ static inline void init_settings(mazeimg_settings *settings, mazeimg_purpose pur
     mazeimg_book_init(&settings->book, sizeof settings->book);
 }
 
-/* For an option that is more than a field. */
+/* For the options that are more than a field. */
 typedef mazeimg_status option_setter(mazeimg_context *context, mazeimg_settings *settings,
-                                     const mazeimg_option *option, const char *text);
-
-/* A place in the settings. */
-typedef struct {
-    size_t offset, size;
-} field;
+                                     const char *text);
+option_setter set_phases, set_config, set_fit, set_paper;
 
 struct option_row {
     mazeimg_option option;
     /* The field of a list, or of an option that repeats, points to its values, and the second
      * counts them. That of a range has its start, and the second its end. */
-    field first, second;
-    option_setter *set; /* in place of the fields; it gets the last value */
+    size_t first, second; /* offsets in the settings */
+    size_t size;          /* of one value */
+    option_setter *set;   /* in place of the fields; it gets the last value */
 };
+
+/* NULL after the last. Values are read in this order, and then the rules between them apply. */
+const option_row *row_at(size_t index);
+mazeimg_status apply_rules(mazeimg_context *context, mazeimg_settings *settings);
+
+/* Fails with BAD_ARGUMENT, as `text` is not what the option wants. */
+mazeimg_status refuse_value(mazeimg_context *context, const char *name, const char *text,
+                            const char *wanted);
+
+/* Fills `size` bytes. A kind that has no type of its own gives `text` itself. */
+mazeimg_status read_value(mazeimg_context *context, const mazeimg_option *option, const char *text,
+                          void *value, size_t size);
+
+/* WxH, or N for NxN. Returns how many numbers there were, or 0 for anything else. One too large to
+ * hold comes as INT32_MAX. */
+int parse_size(span text, point *size);
 
 #endif
