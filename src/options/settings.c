@@ -50,7 +50,7 @@ static mazeimg_status add_option(mazeimg_context *context, mazeimg_settings *set
 mazeimg_status mazeimg_settings_set(mazeimg_context *context, mazeimg_settings *settings,
                                     const char *name, const char *text)
 {
-    return add_option(context, settings, name, text ? text : "", NULL);
+    return add_option(context, settings, name, text, NULL);
 }
 
 mazeimg_status mazeimg_settings_set_picture(mazeimg_context *context, mazeimg_settings *settings,

@@ -21,9 +21,8 @@ static mazeimg_status read_text(mazeimg_context *context, source *input, bool or
     if (looks_like_picture(source_bytes(input)))
         return FAIL(context, MAZEIMG_BAD_INPUT, "this is a picture or a document, not a maze file");
     if (looks_like_config(source_text(input)) && !isxdigit(input->content.items[0]))
-        return FAIL(
-            context, MAZEIMG_BAD_INPUT,
-            "this is a config, not a maze file; {generate()} makes its maze, given it as {config}");
+        return FAIL(context, MAZEIMG_BAD_INPUT,
+                    "this is a config, not a maze file; pass it to {generate()} as {config}");
     return starts_as_text(input) ? read_maze_text(context, input)
                                  : refuse_unknown(context, or_picture);
 }

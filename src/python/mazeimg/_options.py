@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from . import _values as values
 from ._calls import Context
-from ._library import Purpose
+from ._library import Handle, Purpose
 from ._pictures import picture_of
 from ._table import OPTIONS
 
@@ -39,18 +39,18 @@ def _text_of(name: str, kind: str, value: object) -> bytes:
     return text.encode()
 
 
-def _texts_of(name: str, value: object) -> Iterator[bytes]:
-    """One for each time that the option is set."""
-    kind, form = OPTIONS[name].kind, OPTIONS[name].form
-    if kind == "switch":
-        yield from [b""] * values.truth(name, value)
-    elif form == "repeats":
-        yield from (_text_of(name, kind, each) for each in values.listed(name, value, "a list"))
-    elif form == "one" or isinstance(value, (str, int, float)):
-        yield _text_of(name, kind, value)
-    else:
-        parts = (_text_of(name, kind, each) for each in values.listed(name, value, "one or a list"))
-        yield (b"," if form == "list" else b"..").join(parts)
+def _set_option(settings: Handle, name: str, value: object, context: Context) -> None:
+    kind, form, key = OPTIONS[name].kind, OPTIONS[name].form, name.replace("_", "-").encode()
+    if kind == "picture":
+        picture = picture_of(name, value, context)
+        context.call("settings_set_picture", settings, key, picture._handle)
+    elif kind != "switch":
+        is_one = form in ("one", "repeats") or isinstance(value, (str, int, float))
+        parts = [value] if is_one else values.listed(name, value, "one or a list")
+        text = (b"," if form == "list" else b"..").join(_text_of(name, kind, p) for p in parts)
+        context.call("settings_set", settings, key, text)
+    elif values.truth(name, value):
+        context.call("settings_set", settings, key, b"")
 
 
 def _in_the_librarys_terms(given: Given) -> dict[str, object]:
@@ -68,13 +68,9 @@ class Settings:
     def __init__(self, given: Given, context: Context, purpose: Purpose = Purpose.SOLVING) -> None:
         self.handle = handle = context.make("settings", "settings_new", purpose)
         for name, value in _in_the_librarys_terms(given).items():
-            key = name.replace("_", "-").encode()
-            if OPTIONS[name].kind == "picture":
-                picture = picture_of(name, value, context)
-                context.call("settings_set_picture", handle, key, picture._handle)
-                continue
-            for text in _texts_of(name, value):
-                context.call("settings_set", handle, key, text)
+            repeats = OPTIONS[name].form == "repeats"
+            for each in values.listed(name, value, "a list") if repeats else [value]:
+                _set_option(handle, name, each, context)
         if given.get("last_size") is not None:
             first = b"" if given.get("size") is None else _text_of("size", "size", given["size"])
             last = _text_of("last_size", "size", given["last_size"])
@@ -87,7 +83,7 @@ class Settings:
 
 def with_pictures(options: Given, context: Context) -> dict[str, object]:
     """Reads the options that are pictures, and drops those that are None."""
-    pictures = {name for name, option in OPTIONS.items() if option.kind == "picture"}
+    pictures = {key for key, row in OPTIONS.items() if (row.kind, row.form) == ("picture", "one")}
     return {
         name: picture_of(name, value, context) if name in pictures else value
         for name, value in options.items()
