@@ -115,7 +115,7 @@ class Handle:
     def slot(self) -> object:
         return ctypes.byref(self._as_parameter_)
 
-    def part(self, address: int) -> object:
+    def part(self, address: int | None) -> object:
         """A pointer into the object, which keeps it alive."""
         return SimpleNamespace(_as_parameter_=pointer(address), owner=self)
 
