@@ -70,7 +70,7 @@ typedef enum mazeimg_status {
     MAZEIMG_CANNOT_WRITE = 7,
     MAZEIMG_NO_MEMORY = 8,
     MAZEIMG_CANCELLED = 9, /* a callback returned false */
-    MAZEIMG_EXHAUSTED = 10 /* a batch finds no more mazes that meet its conditions */
+    MAZEIMG_EXHAUSTED = 10 /* no more mazes are found that meet the conditions */
 } mazeimg_status;
 
 /* The status as a fixed lower-case word, such as "no_route". It is never freed. */
@@ -327,7 +327,10 @@ typedef enum mazeimg_shape {
     MAZEIMG_SHAPE_HEART = 1,
     MAZEIMG_SHAPE_STAR = 2,
     MAZEIMG_SHAPE_CIRCLE = 3,
-    MAZEIMG_SHAPE_DIAMOND = 4
+    MAZEIMG_SHAPE_DIAMOND = 4,
+    /* Among hexagons or triangles, the sides of these two follow rows of cells. */
+    MAZEIMG_SHAPE_HEXAGON = 5,
+    MAZEIMG_SHAPE_TRIANGLE = 6
 } mazeimg_shape;
 
 /* Where an end goes that the recipe does not give. None of these changes the walls. */
@@ -375,6 +378,10 @@ typedef struct mazeimg_recipe {
     mazeimg_shape shape;
     mazeimg_placing ends;
     bool keeps_proportions; /* the mask does so too */
+    /* Unless 0, mazes are made until one has this difficulty, from 1 to 10, to one decimal. If the
+     * size is AUTO it is picked for that, and a maze with no shape gets these proportions. */
+    double difficulty;
+    double proportions; /* its height over its width, from 0.01 to 100; 0: those of a page */
 } mazeimg_recipe;
 
 /* Call as mazeimg_recipe_init(&recipe, sizeof recipe). */
@@ -400,7 +407,8 @@ void mazeimg_config_free(mazeimg_config *config);
 /* Cells and walls, with a start and an end. A maze never changes once it is made. */
 typedef struct mazeimg_maze mazeimg_maze;
 
-/* Makes the maze and finds its solution. Fails with BAD_ARGUMENT, TOO_LARGE or CANCELLED. */
+/* Makes the maze and finds its solution. Fails with BAD_ARGUMENT, TOO_LARGE, CANCELLED, or
+ * EXHAUSTED if no maze of its difficulty is found. */
 mazeimg_status mazeimg_maze_generate(mazeimg_context *context, const mazeimg_recipe *recipe,
                                      mazeimg_maze **maze);
 void mazeimg_maze_free(mazeimg_maze *maze);
@@ -464,9 +472,10 @@ typedef struct mazeimg_description {
     uint64_t hash;        /* of the grid, the walls and the ends */
     uint64_t seed;        /* MAZEIMG_FRESH_SEED unless the maze was generated */
     uint64_t layout_hash; /* of the grid and the walls alone */
+    double difficulty;    /* a model's, from 1 to 10, to one decimal; 0 if there is no route */
 } mazeimg_description;
 
-/* Takes a pass over every cell. Call with `sizeof *description` as the size. */
+/* Takes a few passes over every cell. Call with `sizeof *description` as the size. */
 mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maze *maze,
                                      mazeimg_description *description, size_t size);
 
@@ -507,6 +516,9 @@ typedef struct mazeimg_batch_options {
     size_t generator_count;
     const uint64_t *excluded; /* a maze is rejected if its hash or layout_hash is here */
     size_t excluded_count;
+    const mazeimg_shape *shapes; /* in turn, likewise */
+    size_t shape_count;
+    double last_difficulty; /* unless 0, it rises evenly to this from the recipe's */
 } mazeimg_batch_options;
 
 /* Call as mazeimg_batch_options_init(&options, sizeof options). */
@@ -522,7 +534,7 @@ mazeimg_status mazeimg_batch_new(mazeimg_context *context, const mazeimg_recipe 
 void mazeimg_batch_free(mazeimg_batch *batch);
 
 /* Makes the next maze, or leaves `*maze` NULL after the last. Fails as generating does, or with
- * EXHAUSTED after 100,000 rejections in a row. */
+ * EXHAUSTED after 100,000 rejections in a row, or 2,000 with a difficulty. */
 mazeimg_status mazeimg_batch_next(mazeimg_context *context, mazeimg_batch *batch,
                                   mazeimg_maze **maze);
 

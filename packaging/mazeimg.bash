@@ -41,10 +41,11 @@ _mazeimg() {
     generate)
         case $previous in
         --size) files=false words='' ;;
+        --difficulty) files=false words='' ;;
         --seed) files=false words='' ;;
         --grid) files=false words='square hexagon triangle circle' ;;
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
-        --shape) files=false words='heart star circle diamond' ;;
+        --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
         --ends) files=false words='corners farthest random' ;;
         --pattern) files=false words='none 42' ;;
@@ -66,7 +67,7 @@ _mazeimg() {
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     render)
@@ -119,10 +120,11 @@ _mazeimg() {
         --fps) files=false words='' ;;
         --hold) files=false words='' ;;
         --size) files=false words='' ;;
+        --difficulty) files=false words='' ;;
         --seed) files=false words='' ;;
         --grid) files=false words='square hexagon triangle circle' ;;
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
-        --shape) files=false words='heart star circle diamond' ;;
+        --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
         --ends) files=false words='corners farthest random' ;;
         --pattern) files=false words='none 42' ;;
@@ -149,7 +151,7 @@ _mazeimg() {
         --page) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --solver --weights --threshold --ink --crop --maze --raw --weighted --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --solver --weights --threshold --ink --crop --maze --raw --weighted --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)
@@ -157,10 +159,11 @@ _mazeimg() {
         --count) files=false words='' ;;
         --min-steps) files=false words='' ;;
         --size) files=false words='' ;;
+        --difficulty) files=false words='' ;;
         --seed) files=false words='' ;;
         --grid) files=false words='square hexagon triangle circle' ;;
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
-        --shape) files=false words='heart star circle diamond' ;;
+        --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
         --ends) files=false words='corners farthest random' ;;
         --pattern) files=false words='none 42' ;;
@@ -184,7 +187,7 @@ _mazeimg() {
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --count --unique --min-steps --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --format --shard --exclude --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --count --unique --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --format --shard --exclude --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     book)
@@ -193,10 +196,11 @@ _mazeimg() {
         --count) files=false words='' ;;
         --min-steps) files=false words='' ;;
         --size) files=false words='' ;;
+        --difficulty) files=false words='' ;;
         --seed) files=false words='' ;;
         --grid) files=false words='square hexagon triangle circle' ;;
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
-        --shape) files=false words='heart star circle diamond' ;;
+        --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
         --ends) files=false words='corners farthest random' ;;
         --pattern) files=false words='none 42' ;;
@@ -216,16 +220,17 @@ _mazeimg() {
         --paper) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     play)
         case $previous in
         --size) files=false words='' ;;
+        --difficulty) files=false words='' ;;
         --seed) files=false words='' ;;
         --grid) files=false words='square hexagon triangle circle' ;;
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
-        --shape) files=false words='heart star circle diamond' ;;
+        --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
         --ends) files=false words='corners farthest random' ;;
         --pattern) files=false words='none 42' ;;
@@ -235,7 +240,7 @@ _mazeimg() {
         --theme) files=false words='light dark blueprint contrast' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --theme --max-pixels --max-cells --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --theme --max-pixels --max-cells --quiet --help' ;;
         esac
         ;;
     esac

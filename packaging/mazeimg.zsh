@@ -65,11 +65,12 @@ generate)
     _arguments -S \
         '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
         '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
+        '--difficulty=[from 1 to 10, which picks the size]:N: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
         '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
         '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
-        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
@@ -173,11 +174,12 @@ animate)
         '--once[the GIF does not loop]' \
         '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
         '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
+        '--difficulty=[from 1 to 10, which picks the size]:N: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
         '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
         '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
-        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
@@ -227,11 +229,12 @@ batch)
         '--min-steps=[skip a maze whose route is shorter]:N: ' \
         '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
         '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
+        '--difficulty=[from 1 to 10, which picks the size]:N: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
         '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
         '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
-        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
@@ -277,11 +280,12 @@ book)
         '--min-steps=[skip a maze whose route is shorter]:N: ' \
         '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
         '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
+        '--difficulty=[from 1 to 10, which picks the size]:N: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
         '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
         '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
-        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
@@ -317,11 +321,12 @@ play)
     _arguments -S \
         '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
         '--size=[in cells (20x15), or N; a circle'\''s rings (10)]:WxH: ' \
+        '--difficulty=[from 1 to 10, which picks the size]:N: ' \
         '--seed=[a number or any text (a fresh one, reported)]:N: ' \
         '--grid=[the cells'\'' shape (square)]:grid:(square hexagon triangle circle)' \
         '--generator=[the algorithm (dfs); the last four need squares]:generator:(dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division)' \
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
-        '--shape=[a built-in mask]:shape:(heart star circle diamond)' \
+        '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \

@@ -152,6 +152,11 @@ void json_put_description(json_writer *json, const mazeimg_description *facts)
     json_put_count(json, "dead_ends", facts->dead_ends);
     json_put_count(json, "closed_cells", facts->closed_cells);
     json_put_truth(json, "perfect", facts->perfect);
+    const int tenths = (int)(10 * facts->difficulty + 0.5);
+    if (tenths)
+        json_put_format(json, "difficulty", "%d.%d", tenths / 10, tenths % 10);
+    else
+        json_put_text(json, "difficulty", NULL);
     json_put_format(json, "hash", "\"%016" PRIx64 "\"", facts->hash);
     json_put_format(json, "layout_hash", "\"%016" PRIx64 "\"", facts->layout_hash);
 }

@@ -22,7 +22,7 @@ ENDS_AT(mazeimg_structs, book, 48, 56);
 ENDS_AT(mazeimg_movie, seed, 40, 48);
 
 GREW_AT(mazeimg_description, layout_hash, 104);
-ENDS_AT(mazeimg_description, layout_hash, 104, 112);
+ENDS_AT(mazeimg_description, difficulty, 112, 120);
 
 GREW_AT(mazeimg_solve_options, start_text, 72);
 ENDS_AT(mazeimg_solve_options, weighted, 112, 120);
@@ -32,12 +32,15 @@ GREW_AT(mazeimg_animation, generators, 88);
 ENDS_AT(mazeimg_animation, generator_count, 96, 104);
 
 GREW_AT(mazeimg_recipe, text, 88);
-ENDS_AT(mazeimg_recipe, keeps_proportions, 104, 112);
+GREW_AT(mazeimg_recipe, difficulty, 112);
+ENDS_AT(mazeimg_recipe, proportions, 120, 128);
 
 GREW_AT(mazeimg_style, title, 48);
 ENDS_AT(mazeimg_style, paper_height, 80, 88);
 
-ENDS_AT(mazeimg_batch_options, excluded_count, 80, 88);
+GREW_AT(mazeimg_batch_options, shapes, 88);
+ENDS_AT(mazeimg_batch_options, last_difficulty, 104, 112);
+
 ENDS_AT(mazeimg_book, answers, 12, 16);
 
 #endif

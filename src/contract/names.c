@@ -49,7 +49,9 @@ const char *mazeimg_enum_name(mazeimg_enum which, int32_t value)
     case MAZEIMG_ENUM_INK: return NAME_AMONG(value, "auto", "dark", "light");
     case MAZEIMG_ENUM_ENDS: return NAME_AMONG(value, "gaps", "given", "mixed", "file", "markers");
     case MAZEIMG_ENUM_THEME: return NAME_AMONG(value, "light", "dark", "blueprint", "contrast");
-    case MAZEIMG_ENUM_SHAPE: return NAME_AMONG(value, "none", "heart", "star", "circle", "diamond");
+    case MAZEIMG_ENUM_SHAPE:
+        return NAME_AMONG(value, "none", "heart", "star", "circle", "diamond", "hexagon",
+                          "triangle");
     case MAZEIMG_ENUM_PLACING: return NAME_AMONG(value, "corners", "farthest", "random");
     case MAZEIMG_ENUM_MARKS: return NAME_AMONG(value, "auto", "none", "arrows", "dots", "words");
     case MAZEIMG_ENUM_BACKUPS: return NAME_AMONG(value, "none", "notes", "all", "all-but-mazes");

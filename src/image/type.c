@@ -1,7 +1,5 @@
 #include "image/type.h"
 
-#include <string.h>
-
 #include <inttypes.h>
 #include <stdalign.h>
 #include <stdlib.h>
@@ -40,23 +38,44 @@ extern const unsigned char built_in_font[]; /* the Makefile writes it */
 typedef struct {
     stbtt_fontinfo font;
     double em;
-    const char *rest;
+    const char *rest, *end;
     int glyph, x, next_x;
 } typesetter;
 
-static typesetter begin_setting(const char *text)
+static typesetter begin_setting(const char *text, size_t length)
 {
-    typesetter line = {.rest = text};
+    typesetter line = {.rest = text, .end = text + length};
     stbtt_InitFont(&line.font, built_in_font, 0);
     line.em = round(1 / (double)stbtt_ScaleForMappingEmToPixels(&line.font, 1));
     return line;
 }
 
+bool is_invisible(uint32_t character)
+{
+    static const uint32_t ranges[][2] = {
+        {0xAD, 0xAD},     {0x34F, 0x34F},   {0x61C, 0x61C},   {0x180B, 0x180F}, {0x200B, 0x200F},
+        {0x202A, 0x202E}, {0x2060, 0x206F}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF}, {0xE0000, 0xE0FFF}};
+    for (size_t i = 0; i < COUNT_OF(ranges); i++)
+        if (character >= ranges[i][0] && character <= ranges[i][1]) return true;
+    return false;
+}
+
+bool is_blank(const char *text)
+{
+    for (uint32_t character = 0; text && *text;) {
+        text += decode_utf8(text, &character);
+        if (character != ' ' && !is_invisible(character)) return false;
+    }
+    return true;
+}
+
 static bool next_glyph(typesetter *line)
 {
     uint32_t character = 0;
-    if (!*line->rest) return false;
-    line->rest += decode_utf8(line->rest, &character);
+    do {
+        if (line->rest >= line->end) return false;
+        line->rest += decode_utf8(line->rest, &character);
+    } while (is_invisible(character));
     const int before = line->glyph;
     int advance = 0;
     line->glyph = stbtt_FindGlyphIndex(&line->font, (int)character);
@@ -70,13 +89,12 @@ static bool next_glyph(typesetter *line)
 /* The font has Hebrew and Arabic too, but their letters must be reordered and joined. */
 static bool is_set_in_a_row(uint32_t character)
 {
-    return !is_control(character) && (character < 0x590 || character >= 0x1D00) &&
-           (character < 0xFB1D || character > 0xFEFC);
+    return (character < 0x590 || character >= 0x1D00) && (character < 0xFB1D || character > 0xFEFC);
 }
 
 mazeimg_status check_lettering(mazeimg_context *context, const char *text, const char *role)
 {
-    const typesetter line = begin_setting(text);
+    const typesetter line = begin_setting(text, 0);
     for (size_t count = 0, length = 0; *text; text += length) {
         uint32_t character = 0;
         if (!(length = decode_utf8(text, &character)))
@@ -85,27 +103,60 @@ mazeimg_status check_lettering(mazeimg_context *context, const char *text, const
         if (++count > LONGEST_TEXT)
             return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the %s is over the limit of %d characters",
                         role, LONGEST_TEXT);
+        if (is_invisible(character)) continue;
+        if (is_control(character))
+            return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                        "the %s has the control character U+%04" PRIX32 "; give it on one line",
+                        role, character);
         if (!is_set_in_a_row(character) || !stbtt_FindGlyphIndex(&line.font, (int)character))
             return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                         "the %s has '%.*s' (U+%04" PRIX32
-                        "), which the font lacks; it has Latin, Greek and Cyrillic, on one line",
+                        "), which the font lacks; it has Latin, Greek and Cyrillic",
                         role, (int)length, text, character);
     }
     return MAZEIMG_OK;
 }
 
-double text_width(const char *text)
+double words_width(const char *text, size_t length)
 {
-    typesetter line = begin_setting(text);
+    typesetter line = begin_setting(text, length);
     while (next_glyph(&line))
         continue;
     return line.next_x / line.em;
 }
 
+double text_width(const char *text)
+{
+    return words_width(text, strlen(text));
+}
+
+/* At least one glyph, however narrow the line is. */
+static size_t first_line(const char *text, double width)
+{
+    typesetter line = begin_setting(text, strlen(text));
+    const char *fitting = text, *word_end = NULL;
+    while (next_glyph(&line) && (fitting == text || line.next_x / line.em <= width)) {
+        fitting = line.rest;
+        if (fitting[-1] != ' ' && fitting[0] == ' ') word_end = fitting;
+    }
+    const bool is_whole = line.rest >= line.end && line.next_x / line.em <= width;
+    return (size_t)((is_whole ? line.end : word_end ? word_end : fitting) - text);
+}
+
+size_t break_lines(const char *text, double width, caption *lines, size_t capacity)
+{
+    size_t count = 0;
+    for (size_t length = 0; *(text += strspn(text, " ")); text += length, count++) {
+        length = first_line(text, width);
+        if (count < capacity) lines[count] = (caption){text, .length = length};
+    }
+    return count;
+}
+
 void trace_caption(const caption *words, const outline_pen *pen)
 {
     alignas(max_align_t) unsigned char memory[OUTLINE_SCRATCH];
-    typesetter line = begin_setting(words->text);
+    typesetter line = begin_setting(words->text, words->length);
     const double scale = words->size / line.em;
     while (next_glyph(&line)) {
         stbtt_vertex *corners = NULL;
@@ -152,7 +203,7 @@ static bool cover_glyph(typesetter *line, const caption *words, cover_taker *tak
 
 bool cover_caption(const caption *words, cover_taker *take, void *user)
 {
-    typesetter line = begin_setting(words->text);
+    typesetter line = begin_setting(words->text, words->length);
     while (next_glyph(&line))
         if (!cover_glyph(&line, words, take, user)) return false;
     return true;

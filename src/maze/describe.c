@@ -1,5 +1,6 @@
 /* A maze's statistics. */
 #include "core/random.h"
+#include "maze/difficulty.h"
 #include "maze/sets.h"
 
 static uint64_t hash_end(uint64_t hash, maze_end end)
@@ -71,6 +72,17 @@ static void count_generated_cells(const maze *board, mazeimg_description *facts)
     facts->perfect = facts->loops == 0;
 }
 
+/* A caller whose struct ends before it is spared the time. */
+static bool rate(const maze *board, mazeimg_description *facts, size_t size)
+{
+    double work = 0;
+    if (board->solution.count == 0 || size <= offsetof(mazeimg_description, difficulty))
+        return true;
+    const bool ok = measure_work(board, &work);
+    facts->difficulty = difficulty_of_work(work);
+    return ok;
+}
+
 mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maze *board,
                                      mazeimg_description *description, size_t size)
 {
@@ -87,7 +99,8 @@ mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maz
     };
     facts.layout_hash = mazeimg_layout_hash(facts.hash, facts.start, facts.end);
     if (is_generated(board)) count_generated_cells(board, &facts);
-    const bool ok = is_generated(board) || count_cells(board, &facts);
+    const bool ok =
+        (is_generated(board) || count_cells(board, &facts)) && rate(board, &facts, size);
     options_export(description, size, &facts, sizeof facts);
     return status_of_allocation(context, ok);
 }

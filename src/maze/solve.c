@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "maze/generate/stencil.h"
 #include "maze/points.h"
+#include "maze/shape/stencil.h"
 #include "search/route.h"
 
 static mazeimg_status add_stop(mazeimg_context *context, const maze *board, const char *role,

@@ -89,8 +89,10 @@ static void write_line(race *meet, const lane *self, const char *text, double si
     const double widest = text_width("visited 00000   cost 00000");
     size = fmin(size, box.width / fmax(widest, text_width(text)));
     const double left = box.x + (box.width - self->view.size.x) / 2 + self->view.margin;
-    const caption words = {
-        text, {fmax(fmin(left, box.x + box.width - size * widest), box.x), baseline}, size};
+    const caption words = {text,
+                           {fmax(fmin(left, box.x + box.width - size * widest), box.x), baseline},
+                           size,
+                           strlen(text)};
     layer_add_caption(&meet->set.layers[LAYER_WALLS], &words);
 }
 
@@ -324,6 +326,9 @@ mazeimg_status race_generators(film *reel, mazeimg_recipe recipe,
     if (!meet->carves && !meet->searches)
         status = FAIL(reel->context, MAZEIMG_BAD_ARGUMENT,
                       "there is nothing to show: both carving and solving are left out");
+    if (recipe.difficulty > 0)
+        status = FAIL(reel->context, MAZEIMG_BAD_ARGUMENT,
+                      "generators race on one size, so {difficulty} does not apply; give {size}");
     for (size_t i = 0; status == MAZEIMG_OK && i < meet->count; i++) {
         entrant *each = &meet->entries[i];
         mazeimg_recipe checked;

@@ -47,11 +47,13 @@ static uint64_t second_part(const mazeimg_settings *settings)
                      (uint64_t)recipe->height);
     for (size_t i = 0; mix->generator_count > 1 && i < mix->generator_count; i++)
         lists = fold(lists + 1, mix->generators[i]);
+    for (size_t i = 0; mix->shape_count > 1 && i < mix->shape_count; i++)
+        lists = fold(lists + 2, mix->shapes[i]);
     const uint64_t values[] = {excluded,
                                lists,
                                (uint64_t)mix->last_width,
                                (uint64_t)mix->last_height,
-                               mix->last_width ? mix->count : 0,
+                               mix->last_width || mix->last_difficulty > 0 ? mix->count : 0,
                                recipe->ends,
                                style->marks,
                                style->closed,

@@ -1,5 +1,6 @@
 /* The options that are more than a field, and what options mean for each other. */
 #include "options/options.h"
+#include "render/style.h"
 
 static bool is_given(const mazeimg_settings *settings, const char *name)
 {
@@ -64,6 +65,7 @@ static mazeimg_status choose_from_lists(mazeimg_context *context, mazeimg_settin
                           settings->purpose == MAZEIMG_FOR_ANIMATING_RECIPE;
     if (lists->grid_count) settings->recipe.grid = lists->grids[0];
     if (lists->generator_count) settings->recipe.generator = lists->generators[0];
+    if (lists->shape_count) settings->recipe.shape = lists->shapes[0];
     if (animation->racer_count) settings->search.solver = animation->racers[0];
     if (animation->racer_count == 1) animation->racer_count = 0;
     animation->generators = lists->generators;
@@ -71,6 +73,9 @@ static mazeimg_status choose_from_lists(mazeimg_context *context, mazeimg_settin
     if (lists->grid_count > 1 && !makes_many(settings))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "{grid} needs one grid; {batch()} takes several in turn");
+    if (lists->shape_count > 1 && !makes_many(settings))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "{shape} needs one shape; {batch()} takes several in turn");
     if (animation->generator_count && !animates && !makes_many(settings))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "{generator} needs one generator; {animate()} shows several side by side");
@@ -200,7 +205,8 @@ static mazeimg_status choose_size(mazeimg_context *context, mazeimg_settings *se
     const char *dots = makes_many(settings) ? strstr(text, "..") : NULL;
     const bool is_sized = settings->size && dots != text;
     if (!settings->config &&
-        (settings->purpose == MAZEIMG_FOR_BOOK || recipe->shape || recipe->text))
+        (settings->purpose == MAZEIMG_FOR_BOOK || recipe->shape ||
+         settings->batch.shape_count > 1 || recipe->text || recipe->difficulty > 0))
         recipe->width = recipe->height = recipe->rings = MAZEIMG_AUTO;
     mazeimg_status status = MAZEIMG_OK;
     if (settings->sides.x || settings->sides.y)
@@ -217,10 +223,25 @@ static mazeimg_status choose_size(mazeimg_context *context, mazeimg_settings *se
     return status;
 }
 
+/* A maze of a given difficulty fills the picture that it must fit, or else the paper. */
+static mazeimg_status choose_difficulty(mazeimg_context *context, mazeimg_settings *settings)
+{
+    mazeimg_recipe *recipe = &settings->recipe;
+    double *last = &settings->batch.last_difficulty;
+    if (*last == recipe->difficulty) *last = 0;
+    if (*last > 0 && !makes_many(settings))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "{difficulty} needs one number; {book()} takes a range");
+    if (recipe->difficulty > 0 && settings->purpose != MAZEIMG_FOR_BOOK)
+        recipe->proportions = proportions_to_fill(&settings->style);
+    return MAZEIMG_OK;
+}
+
 mazeimg_status apply_rules(mazeimg_context *context, mazeimg_settings *settings)
 {
     static mazeimg_status (*const rules[])(mazeimg_context *, mazeimg_settings *) = {
-        choose_from_lists, check_animation, choose_loops, choose_ends, choose_vias, choose_size};
+        choose_from_lists, check_animation, choose_loops,     choose_ends,
+        choose_vias,       choose_size,     choose_difficulty};
     mazeimg_solve_options *search = &settings->search;
     if (search->weights || search->weighted) search->solver = MAZEIMG_SOLVER_DIJKSTRA;
     if (is_given(settings, "crop")) search->crop = &settings->crop;

@@ -163,7 +163,7 @@ static bool draw_label(image *sheet, point corner, const char *text, int32_t pen
     const double baseline = box.y + round((size.y + CAPITAL_HEIGHT * label_type(pen)) / 2);
     return image_fill_rect(sheet, box, color) &&
            paint_layer(sheet, rgba_grey(UINT8_MAX), mark_caption,
-                       &(caption){text, {box.x + pen, baseline}, label_type(pen)});
+                       &(caption){text, {box.x + pen, baseline}, label_type(pen), strlen(text)});
 }
 
 /* `number` is 0 for a point that is no candidate. */

@@ -90,7 +90,7 @@ void layer_add_line(layer *marks, position a, position b, double width)
         mark_row(marks, y, a, b, reach);
 }
 
-static bool is_blank(const uint8_t *cover)
+static bool is_unmarked(const uint8_t *cover)
 {
     uint64_t word;
     memcpy(&word, cover, sizeof word);
@@ -104,7 +104,7 @@ static bool lay_color(image *picture, rgba color, layer *marks)
     for (int32_t y = marks->first_row; y < marks->end_row; y++) {
         uint8_t *row = marks->cover + (size_t)y * (size_t)band.width;
         for (int32_t x = 0; x < band.width; x++) {
-            while (x + (int32_t)sizeof(uint64_t) < band.width && is_blank(row + x))
+            while (x + (int32_t)sizeof(uint64_t) < band.width && is_unmarked(row + x))
                 x += (int32_t)sizeof(uint64_t);
             if (!row[x]) continue;
             int32_t length = 1;

@@ -16,7 +16,7 @@ static bool keeps_its_pixels(const image *picture, double zoom)
 mazeimg_status frame_picture(mazeimg_context *context, const image *picture,
                              const mazeimg_style *style, picture_frame *frame)
 {
-    const char *title = style->title && *style->title ? style->title : NULL;
+    const char *title = is_blank(style->title) ? NULL : style->title;
     *frame = plain_frame(picture);
     if (style->fit_width) frame->size = (point){style->fit_width, style->fit_height};
     const double ems = title ? fmax(text_width(title), 1) : 1,
@@ -35,8 +35,9 @@ mazeimg_status frame_picture(mazeimg_context *context, const image *picture,
     const point used = {max_int((int32_t)lround(picture->width * frame->zoom), 1),
                         max_int((int32_t)lround(picture->height * frame->zoom), 1)};
     frame->place = (rect){(room.x - used.x) / 2, band + (room.y - used.y) / 2, used.x, used.y};
-    frame->title =
-        (caption){title, {(frame->size.x - type * ems) / 2, frame->place.y - type / 2}, type};
+    if (title)
+        frame->title = caption_of(
+            title, (position){(frame->size.x - type * ems) / 2, frame->place.y - type / 2}, type);
     return check_pixel_limit(context, (uint64_t)frame->size.x, (uint64_t)frame->size.y);
 }
 

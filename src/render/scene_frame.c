@@ -57,7 +57,7 @@ static bool add_word(scene *view, size_t which, double mark, area *all)
     const area box = {position_along(middle, half, -1), position_along(middle, half, 1)};
     if (covers_a_cell(view, box)) return false;
     view->captions[view->caption_count++] =
-        (caption){end_words[which], {box.from.x, box.to.y}, size};
+        caption_of(end_words[which], (position){box.from.x, box.to.y}, size);
     *all = grown(grown(*all, box.from, size / 3), box.to, size / 3);
     return true;
 }
@@ -105,8 +105,8 @@ static void add_title(scene *view, const char *title, double side)
                  band = ceil(TITLE_BAND * size);
     shift_scene(view, (position){0, band});
     view->size.y += band;
-    view->captions[view->caption_count++] =
-        (caption){title, {(view->size.x - size * text_width(title)) / 2, band - size / 2}, size};
+    view->captions[view->caption_count++] = caption_of(
+        title, (position){(view->size.x - size * text_width(title)) / 2, band - size / 2}, size);
 }
 
 /* A word has no room within the maze, so an end that is a dot is named on a line below it. */
@@ -120,7 +120,7 @@ static void explain_dots(scene *view, double mark)
         view->size.y += ceil(TITLE_BAND * size);
         const position at = {(view->size.x - size * text_width(lines[which])) / 2,
                              view->size.y - size / 2};
-        view->captions[view->caption_count++] = (caption){lines[which], at, size};
+        view->captions[view->caption_count++] = caption_of(lines[which], at, size);
     }
 }
 

@@ -69,6 +69,23 @@ mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given
     return check_page(context, style);
 }
 
+double proportions_for_room(position room)
+{
+    static const double MARKS_SHARE = 0.12; /* of the longer side */
+    return fmin(fmax((room.y - MARKS_SHARE * fmax(room.x, room.y)) / room.x, 0.1), 10);
+}
+
+/* A seed's maze depends on it, so it heeds nothing else of the style. */
+double proportions_to_fill(const mazeimg_style *style)
+{
+    static const double USUAL_MARGINS = 0.14; /* of the shorter side */
+    const double margins = USUAL_MARGINS * fmin(style->paper_width, style->paper_height);
+    if (style->fit_width > 0)
+        return fmin(fmax((double)style->fit_height / style->fit_width, 0.01), 100);
+    return proportions_for_room(
+        (position){style->paper_width - margins, style->paper_height - margins});
+}
+
 void suit_style_to_print(mazeimg_style *style)
 {
     if (style->marks == MAZEIMG_MARKS_AUTO) style->marks = MAZEIMG_MARKS_ARROWS;

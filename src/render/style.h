@@ -21,6 +21,12 @@ static inline position paper_of(const mazeimg_style *style)
     return (position){style->paper_width, style->paper_height};
 }
 
+/* Height over width: of a maze that fills the style's fit, or else its paper. */
+double proportions_to_fill(const mazeimg_style *style);
+
+/* The same for a room on a page, of which the marks at the ends take some. */
+double proportions_for_room(position room);
+
 /* Settles what is left open as a PDF wants it, where the page gives the size. */
 void suit_style_to_print(mazeimg_style *style);
 

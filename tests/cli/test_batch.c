@@ -55,7 +55,8 @@ static void seeds_and_fingerprints_never_change(void **state)
     assert_string_equal(
         printed(), "{\"grid\": \"square\", \"width\": 3, \"height\": 2, \"start\": [0, 0], "
                    "\"end\": [2, 1], \"steps\": 3, \"path\": \"EES\", \"loops\": 1, \"dead_ends\": "
-                   "1, \"closed_cells\": 0, \"perfect\": false, \"hash\": \"f4f122ece10116ef\", "
+                   "1, \"closed_cells\": 0, \"perfect\": false, \"difficulty\": 1.0, \"hash\": "
+                   "\"f4f122ece10116ef\", "
                    "\"layout_hash\": \"6f2a8f522e5ddca2\", "
                    "\"seed\": 469527774716190, \"generator\": \"dfs\", \"index\": 0, \"files\": "
                    "[\"maze-000000.png\", \"maze-000000-solved.png\", \"maze-000000.hex\"], "

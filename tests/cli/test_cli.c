@@ -105,10 +105,11 @@ static void a_maze_file_is_solved_checked_and_described(void **state)
                     "\"unit\": \"cell\", \"start\": [0, 0], \"end\": [2, 1], \"ends\": \"mixed\"");
     assert_contains(printed(), "\"route\": [[0, 0], [2, 0], [2, 1]], \"path\": \"EES\"");
     assert_exits(0, "mazeimg check small.txt --json");
-    assert_contains(printed(), "{\"grid\": \"square\", \"width\": 3, \"height\": 3, \"start\": [0, "
-                               "0], \"end\": [0, 2], \"steps\": 8, "
-                               "\"path\": \"EESSWNWS\", \"loops\": 0, \"dead_ends\": 2, "
-                               "\"closed_cells\": 0, \"perfect\": true, \"hash\": \"");
+    assert_contains(printed(),
+                    "{\"grid\": \"square\", \"width\": 3, \"height\": 3, \"start\": [0, "
+                    "0], \"end\": [0, 2], \"steps\": 8, "
+                    "\"path\": \"EESSWNWS\", \"loops\": 0, \"dead_ends\": 2, "
+                    "\"closed_cells\": 0, \"perfect\": true, \"difficulty\": 1.0, \"hash\": \"");
     assert_contains(printed(), "\"valid\": true, \"problems\": [], \"warnings\": []}");
     assert_exits(1, "head -n 3 small.txt | mazeimg check - --json");
     assert_contains(printed(), "\"start\": null, \"end\": null, \"steps\": null, \"path\": null");

@@ -10,8 +10,10 @@ static void take_cover(void *user, point pixel, uint8_t cover)
 void paint_label(brush tool, const char *text, position middle, double height, double widest)
 {
     const double ems = text_width(text), size = fmin(height / CAPITAL_HEIGHT, widest / ems);
-    const caption words = {
-        text, {middle.x - ems * size / 2, middle.y + size * CAPITAL_HEIGHT / 2}, fmax(size, 1)};
+    const caption words = {text,
+                           {middle.x - ems * size / 2, middle.y + size * CAPITAL_HEIGHT / 2},
+                           fmax(size, 1),
+                           strlen(text)};
     need(cover_caption(&words, take_cover, &tool));
 }
 
@@ -63,7 +65,7 @@ static float *cover_sign(const monospace *font, point size, char sign)
     sign_cell cell = {calloc((size_t)size.x * (size_t)size.y, sizeof(float)), size, width / natural,
                       (font->pitch.x - width - font->boldness) / 2};
     const caption words = {
-        text, {0, FINENESS * round(font->pitch.y / 2 + 0.33 * em)}, FINENESS * em};
+        text, {0, FINENESS * round(font->pitch.y / 2 + 0.33 * em)}, FINENESS * em, strlen(text)};
     need(cell.covers && cover_caption(&words, take_fine_cover, &cell));
     cell.left += font->boldness;
     need(font->boldness == 0 || cover_caption(&words, take_fine_cover, &cell));

@@ -1,5 +1,5 @@
 /* Every solver against a plain search that shares no code with them, with weights and without. */
-#include "maze/generate/stencil.h"
+#include "maze/shape/stencil.h"
 #include "search/route.h"
 #include "support/fixtures.h"
 #include "support/shell.h"

@@ -86,7 +86,8 @@ static void make_maze(worker_pool *pool, mazeimg_context *context, candidate *ma
 static bool is_same_recipe(const mazeimg_recipe *a, const mazeimg_recipe *b)
 {
     return a->grid == b->grid && a->generator == b->generator && a->width == b->width &&
-           a->height == b->height && a->rings == b->rings;
+           a->height == b->height && a->rings == b->rings && a->shape == b->shape &&
+           a->difficulty == b->difficulty;
 }
 
 /* In a mixed batch a recipe depends on the maze's number, which is known only once all earlier

@@ -6,7 +6,8 @@
 /* A seed keeps the usual size, so that it gives the maze that `generate` gives. */
 static bool takes_any_size(const invocation *call)
 {
-    if (has_option(call, "size") || has_option(call, "config")) return false;
+    if (has_option(call, "size") || has_option(call, "config") || has_option(call, "difficulty"))
+        return false;
     return call->operand_count > 0 ||
            !(has_option(call, "seed") || has_option(call, "mask") || has_option(call, "shape") ||
              has_option(call, "text") || has_option(call, "start") || has_option(call, "end"));

@@ -1,9 +1,13 @@
 /* Chooses a batch's mazes: seeded candidates, less those that fail its conditions. */
 #include <inttypes.h>
 
+#include "maze/difficulty.h"
 #include "maze/generate/generate.h"
 
-enum { FIRST_CAPACITY = 1024, MOST_REJECTIONS = 100000 /* in a row */ };
+enum { FIRST_CAPACITY = 1024 };
+
+/* In a row. With a difficulty, each candidate is itself the last of many. */
+enum { MOST_REJECTIONS = 100000, MOST_WITH_DIFFICULTY = 2000 };
 
 /* Starts zeroed. */
 typedef struct {
@@ -64,11 +68,15 @@ static bool hash_set_has(const hash_set *set, uint64_t hash)
     return set->count && *slot_for(set, hash ? hash : 1);
 }
 
-static int32_t grown(int32_t first, int32_t last, uint64_t index, uint64_t count)
+static double risen(double first, double last, uint64_t index, uint64_t count)
 {
     if (last == 0 || count < 2) return first;
-    return (int32_t)lround(first +
-                           ((double)last - first) * fmin((double)index / (double)(count - 1), 1));
+    return first + (last - first) * fmin((double)index / (double)(count - 1), 1);
+}
+
+static int32_t grown(int32_t first, int32_t last, uint64_t index, uint64_t count)
+{
+    return (int32_t)lround(risen(first, last, index, count));
 }
 
 static mazeimg_recipe recipe_of_maze(const mazeimg_batch *batch, uint64_t index)
@@ -78,20 +86,28 @@ static mazeimg_recipe recipe_of_maze(const mazeimg_batch *batch, uint64_t index)
     own.width = grown(own.width, mix->last_width, index, mix->count);
     own.height = grown(own.height, mix->last_height, index, mix->count);
     own.rings = grown(own.rings, mix->last_rings, index, mix->count);
+    own.difficulty =
+        round(10 * risen(own.difficulty, mix->last_difficulty, index, mix->count)) / 10;
+    if (mix->shape_count) own.shape = mix->shapes[index % mix->shape_count];
     if (mix->grid_count) own.grid = mix->grids[index % mix->grid_count];
     if (mix->generator_count) own.generator = mix->generators[index % mix->generator_count];
     return own;
 }
 
-/* Each pairing of a grid and a generator, at both ends of the sizes, so that none fails late. */
+/* Each pairing of a grid, a generator and a shape, at both ends of the sizes, so that none fails
+ * late. */
 static mazeimg_status check_mix(mazeimg_context *context, const mazeimg_batch *batch)
 {
     const mazeimg_batch_options *mix = &batch->options;
     if ((mix->grid_count && !mix->grids) || (mix->generator_count && !mix->generators) ||
-        (mix->excluded_count && !mix->excluded))
+        (mix->shape_count && !mix->shapes) || (mix->excluded_count && !mix->excluded))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "a list of the batch has a count, but is NULL");
-    const uint64_t turns =
-        (uint64_t)max_size(mix->grid_count, 1) * max_size(mix->generator_count, 1);
+    if (mix->last_difficulty != 0 &&
+        !(is_difficulty(mix->last_difficulty) && is_difficulty(batch->recipe.difficulty)))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the difficulties %g..%g are not in 1..10",
+                    batch->recipe.difficulty, mix->last_difficulty);
+    const uint64_t turns = (uint64_t)max_size(mix->grid_count, 1) *
+                           max_size(mix->generator_count, 1) * max_size(mix->shape_count, 1);
     mazeimg_status status = MAZEIMG_OK;
     for (uint64_t i = 0; status == MAZEIMG_OK && i < 2 * turns && i / 2 < mix->count; i++) {
         const mazeimg_recipe own = recipe_of_maze(batch, i % 2 ? mix->count - 1 - i / 2 : i / 2);
@@ -161,12 +177,15 @@ mazeimg_status mazeimg_batch_admit(mazeimg_context *context, mazeimg_batch *batc
     batch->judged++;
     batch->admitted += *admitted;
     batch->rejections_in_a_row = *admitted ? 0 : batch->rejections_in_a_row + 1;
-    if (batch->rejections_in_a_row < MOST_REJECTIONS) return MAZEIMG_OK;
+    const int most = batch->recipe.difficulty > 0 ? MOST_WITH_DIFFICULTY : MOST_REJECTIONS;
+    if (batch->rejections_in_a_row < (uint64_t)most) return MAZEIMG_OK;
     return FAIL(
         context, MAZEIMG_EXHAUSTED,
         "after %" PRIu64 " of %" PRIu64
-        " mazes, %d candidates in a row were rejected; raise {size}, or lower %s",
-        batch->admitted, options->count, MOST_REJECTIONS,
+        " mazes, %d candidates in a row were rejected; raise %s, or lower %s",
+        batch->admitted, options->count, most,
+        spell(context, MAZEIMG_TERM_OPTION, most == MOST_REJECTIONS ? "size" : "difficulty", NULL)
+            .text,
         spell(context, MAZEIMG_TERM_OPTION, options->min_steps ? "min-steps" : "count", NULL).text);
 }
 
@@ -178,7 +197,9 @@ static mazeimg_status try_candidate(mazeimg_context *context, mazeimg_batch *bat
     bool admitted = false;
     mazeimg_batch_recipe(batch, batch->judged, batch->admitted, &recipe, sizeof recipe);
     mazeimg_status status = mazeimg_maze_generate(context, &recipe, board);
-    if (status == MAZEIMG_OK) status = mazeimg_maze_describe(context, *board, &facts, sizeof facts);
+    if (status == MAZEIMG_OK)
+        status = mazeimg_maze_describe(context, *board, &facts,
+                                       offsetof(mazeimg_description, difficulty));
     if (status == MAZEIMG_OK) status = mazeimg_batch_admit(context, batch, &facts, &admitted);
     if (status == MAZEIMG_OK && admitted) return status;
     mazeimg_maze_free(*board);

@@ -5,8 +5,9 @@
 #include "maze/points.h"
 
 /* The first or last cell. Under a mask the highest or lowest, which is sure to be on its rim; or
- * the leftmost or rightmost of a word. */
-static point default_end(const maze *board, bool is_word, bool last)
+ * the leftmost or rightmost of a word; or the furthest to the top left or bottom right of several
+ * lines. */
+static point default_end(const maze *board, size_t lines, bool last)
 {
     const grid *cells = &board->cells;
     point best = grid_point_of(cells, last ? cells->count - 1 : 0);
@@ -15,7 +16,8 @@ static point default_end(const maze *board, bool is_word, bool last)
         const uint32_t cell = last ? cells->count - 1 - i : i;
         const point p = grid_point_of(cells, cell);
         const position centre = cells->shape->centre(cells, p);
-        const double reach = (is_word ? centre.x : centre.y) * (last ? 1 : -1);
+        const double reach =
+            ((lines ? centre.x : 0) + (lines != 1 ? centre.y : 0)) * (last ? 1 : -1);
         if (is_free_cell(board, cell) && reach > furthest) {
             furthest = reach;
             best = p;
@@ -36,11 +38,11 @@ static mazeimg_status check_end(mazeimg_context *context, const maze *board, con
     return MAZEIMG_OK;
 }
 
-mazeimg_status place_ends(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe)
+mazeimg_status place_ends(mazeimg_context *context, maze *board, const mazeimg_recipe *recipe,
+                          size_t lines)
 {
-    const point start =
-        recipe->start ? *recipe->start : default_end(board, recipe->text != NULL, false);
-    const point end = recipe->end ? *recipe->end : default_end(board, recipe->text != NULL, true);
+    const point start = recipe->start ? *recipe->start : default_end(board, lines, false);
+    const point end = recipe->end ? *recipe->end : default_end(board, lines, true);
     board->start = (maze_end){true, start};
     board->end = (maze_end){true, end};
     mazeimg_status status = check_end(context, board, "entry", start, recipe->end ? end : start);

@@ -1,9 +1,11 @@
 #include "maze/generate/generate.h"
 
 #include "image/type.h"
+#include "maze/difficulty.h"
 #include "maze/generate/ends.h"
 #include "maze/generate/layout.h"
 #include "maze/generate/loops.h"
+#include "maze/generate/trials.h"
 
 static const struct {
     generator *run;
@@ -41,16 +43,18 @@ void mazeimg_recipe_init(mazeimg_recipe *recipe, size_t size)
 
 static mazeimg_status check_shape(mazeimg_context *context, const mazeimg_recipe *recipe)
 {
-    if ((unsigned)recipe->shape > MAZEIMG_SHAPE_DIAMOND ||
+    if ((unsigned)recipe->shape > MAZEIMG_SHAPE_TRIANGLE ||
         (unsigned)recipe->ends > MAZEIMG_PLACING_RANDOM)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "the recipe's shape or placing of ends is unknown");
     if ((recipe->mask != NULL) + (recipe->text != NULL) + (recipe->shape != MAZEIMG_SHAPE_NONE) > 1)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "{mask}, {shape} and {text} exclude each other; choose one");
-    if (recipe->text && !recipe->text[strspn(recipe->text, " ")])
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "{text} has no letters to make a maze of");
-    return recipe->text ? check_lettering(context, recipe->text, "text") : MAZEIMG_OK;
+    if (!recipe->text) return MAZEIMG_OK;
+    if (check_lettering(context, recipe->text, "text")) return MAZEIMG_BAD_ARGUMENT;
+    return is_blank(recipe->text)
+               ? FAIL(context, MAZEIMG_BAD_ARGUMENT, "{text} has no letters to make a maze of")
+               : MAZEIMG_OK;
 }
 
 mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
@@ -71,6 +75,12 @@ mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *giv
                     "the recipe's generator, loops or pattern is unknown");
     if (!(recipe->braid >= 0 && recipe->braid <= 1))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the braid %g is not in 0..1", recipe->braid);
+    if (recipe->difficulty != 0 && !is_difficulty(recipe->difficulty))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the difficulty %g is not in 1..10",
+                    recipe->difficulty);
+    if (recipe->proportions != 0 && !(recipe->proportions >= 0.01 && recipe->proportions <= 100))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the proportions %g are not in 0.01..100",
+                    recipe->proportions);
     if (generators[recipe->generator].square_only && recipe->grid != MAZEIMG_GRID_SQUARE)
         return FAIL(
             context, MAZEIMG_BAD_ARGUMENT,
@@ -121,7 +131,7 @@ static mazeimg_status build(mazeimg_context *context, maze *board, const mazeimg
     step_relay relay = {context, place_of_cell, .owner = &board->cells};
     board->seed = recipe->seed;
     mazeimg_status status = lay_out_cells(context, board, recipe, shape);
-    if (status == MAZEIMG_OK) status = place_ends(context, board, recipe);
+    if (status == MAZEIMG_OK) status = place_ends(context, board, recipe, shape->text.lines);
     if (status == MAZEIMG_OK)
         status = carve_maze(context, board, recipe, listener ? listener : listener_of(&relay));
     if (status != MAZEIMG_OK) return status;
@@ -129,12 +139,35 @@ static mazeimg_status build(mazeimg_context *context, maze *board, const mazeimg
                                 move_ends_to_openings(board, recipe) && maze_finish(board));
 }
 
+static mazeimg_status make_maze(mazeimg_context *context, const mazeimg_recipe *recipe,
+                                const stencil *shape, const step_listener *listener, maze **board)
+{
+    grid cells;
+    maze *made = *board = NULL;
+    mazeimg_status status = fit_grid(context, recipe, shape, &cells);
+    if (status == MAZEIMG_OK)
+        status = (made = maze_new(&cells)) ? build(context, made, recipe, shape, listener)
+                                           : out_of_memory(context);
+    if (status == MAZEIMG_OK)
+        *board = made;
+    else
+        mazeimg_maze_free(made);
+    return status;
+}
+
+/* Release the stencil even if this fails. */
+static mazeimg_status settle(mazeimg_context *context, mazeimg_recipe *recipe, stencil *shape)
+{
+    if (!cut_stencil(shape, recipe)) return out_of_memory(context);
+    return recipe->difficulty > 0 ? meet_difficulty(context, recipe, shape, make_maze) : MAZEIMG_OK;
+}
+
 mazeimg_status grid_of_recipe(mazeimg_context *context, const mazeimg_recipe *recipe, grid *cells)
 {
     stencil shape;
-    const mazeimg_status status = cut_stencil(&shape, recipe)
-                                      ? fit_grid(context, recipe, &shape, cells)
-                                      : out_of_memory(context);
+    mazeimg_recipe settled = *recipe;
+    mazeimg_status status = settle(context, &settled, &shape);
+    if (status == MAZEIMG_OK) status = fit_grid(context, &settled, &shape, cells);
     stencil_release(&shape);
     return status;
 }
@@ -142,19 +175,13 @@ mazeimg_status grid_of_recipe(mazeimg_context *context, const mazeimg_recipe *re
 mazeimg_status generate_maze(mazeimg_context *context, const mazeimg_recipe *recipe,
                              const step_listener *listener, maze **board)
 {
-    grid cells;
     stencil shape;
-    maze *made = *board = NULL;
-    mazeimg_status status = cut_stencil(&shape, recipe) ? fit_grid(context, recipe, &shape, &cells)
-                                                        : out_of_memory(context);
-    if (status == MAZEIMG_OK)
-        status = (made = maze_new(&cells)) ? build(context, made, recipe, &shape, listener)
-                                           : out_of_memory(context);
+    mazeimg_recipe settled = *recipe;
+    *board = NULL;
+    mazeimg_status status = settle(context, &settled, &shape);
+    if (status == MAZEIMG_OK) status = make_maze(context, &settled, &shape, listener, board);
+    if (status == MAZEIMG_OK) (*board)->seed = recipe->seed; /* which gives it with this recipe */
     stencil_release(&shape);
-    if (status == MAZEIMG_OK)
-        *board = made;
-    else
-        mazeimg_maze_free(made);
     return status;
 }
 

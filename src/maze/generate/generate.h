@@ -11,7 +11,8 @@ const char *generator_name(mazeimg_generator kind);
 mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
                              mazeimg_recipe *recipe);
 
-/* Here and below, `recipe` has been imported. Fails with BAD_ARGUMENT or TOO_LARGE. */
+/* Here and below, `recipe` has been imported. Fails with BAD_ARGUMENT or TOO_LARGE. With a
+ * difficulty it has to make mazes, and fails as that does. */
 mazeimg_status grid_of_recipe(mazeimg_context *context, const mazeimg_recipe *recipe, grid *cells);
 
 /* With no `listener`, steps go to the caller's callback. */

@@ -149,6 +149,7 @@ mazeimg_status lay_out_cells(mazeimg_context *context, maze *board, const mazeim
     if (cells->kind == MAZEIMG_GRID_TRIANGLE && cells->width == 1 && cells->height > 2)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "a column of triangles is not connected; make it at least 2 wide");
+    warn_if_illegible(context, shape, cells);
     if (shape->picture) apply_mask(board, shape);
     mazeimg_status status = MAZEIMG_OK;
     if (recipe->pattern == MAZEIMG_PATTERN_42) status = reserve_forty_two(context, board);

@@ -2,8 +2,8 @@
 #ifndef MAZE_GENERATE_LAYOUT_H
 #define MAZE_GENERATE_LAYOUT_H
 
-#include "maze/generate/stencil.h"
 #include "maze/maze.h"
+#include "maze/shape/stencil.h"
 
 enum { PATTERN_WIDTH = 7, PATTERN_HEIGHT = 5 };
 

@@ -55,6 +55,8 @@ class Maze:
     dead_ends: int = field(repr=False)
     closed_cells: int = field(repr=False)
     perfect: bool = field(repr=False)
+    difficulty: float | None = field(repr=False)
+    """A model's, from 1 to 10, if there is a route."""
     hash: str = field(repr=False)
     """As a batch's manifest has it."""
     layout_hash: str = field(repr=False)
@@ -193,6 +195,7 @@ def wrap_maze(handle: Handle, context: Context) -> Maze:
         dead_ends=facts.dead_ends,
         closed_cells=facts.closed_cells,
         perfect=facts.perfect,
+        difficulty=facts.difficulty or None,
         hash=f"{facts.hash:016x}",
         layout_hash=f"{facts.layout_hash:016x}",
         seed=None if facts.seed == c.FRESH_SEED else facts.seed,

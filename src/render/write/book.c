@@ -47,7 +47,7 @@ static void set_centred(pdf_file *pdf, const char *text, page_box line, rgba col
     const double size = fmin(line.size.y, line.size.x / fmax(text_width(text), 1));
     const position at = {line.corner.x + (line.size.x - size * text_width(text)) / 2,
                          line.corner.y + line.size.y * CAPITAL_HEIGHT};
-    pdf_draw_caption(pdf, &(caption){text, at, size}, color);
+    pdf_draw_caption(pdf, &(caption){text, at, size, strlen(text)}, color);
 }
 
 static void begin_page(printing *job)
@@ -139,8 +139,11 @@ static void print_part(printing *job, const mazeimg_recipe *recipe)
 static mazeimg_recipe recipe_for_page(const printing *job)
 {
     mazeimg_recipe recipe = job->plan->recipe;
-    if (recipe.width != MAZEIMG_AUTO || recipe.mask || recipe.text || recipe.shape) return recipe;
     const position room = slot_on_page(job, 0).size;
+    if (recipe.proportions == 0) recipe.proportions = proportions_for_room(room);
+    if (recipe.width != MAZEIMG_AUTO || recipe.mask || recipe.text || recipe.shape ||
+        recipe.difficulty > 0 || job->plan->choice.shape_count > 1)
+        return recipe;
     recipe.width = USUAL_COLUMNS;
     recipe.height = clamp_int((int32_t)(USUAL_COLUMNS * room.y / room.x) - 2, 5, 5 * USUAL_COLUMNS);
     if (recipe.grid == MAZEIMG_GRID_TRIANGLE && job->plan->choice.grid_count < 2)

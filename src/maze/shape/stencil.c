@@ -1,16 +1,18 @@
 /* A seed's maze is kept for good, so these shapes may never change. */
-#include "maze/generate/stencil.h"
+#include "maze/shape/stencil.h"
 
-#include "base/utf8.h"
-#include "core/plane.h"
-#include "image/type.h"
+#include "maze/shape/polygon.h"
 
-enum { SHAPE_PIXELS = 400, TYPE_PIXELS = 96, WORD_MARGIN = TYPE_PIXELS };
-enum { BOLDNESS = 5, LETTER_SPACE = 2 * BOLDNESS }; /* pixels: a stroke must be a few cells wide */
+enum { SHAPE_PIXELS = 400 };
 
 /* Cells, where the recipe leaves the size open. */
 enum { USUAL_WIDTH = 20, USUAL_HEIGHT = 15, USUAL_RINGS = 10, SHAPE_SIDE = 32, SHAPE_RINGS = 20 };
-static const double CELLS_AN_EM = 22;
+static const double CELLS_AN_EM = 22, RINGS_AN_EM = 28;
+
+/* With fewer cells across an em, a letter's strokes break up and its holes close. */
+static const double LEGIBLE_EM = 13;
+
+static const double ROOT_OF_3 = 1.7320508075688772;
 
 /* Each shape lies within -1..1 both ways, with y downwards. */
 static bool is_in_heart(double x, double y)
@@ -38,6 +40,8 @@ static bool is_in_shape(mazeimg_shape kind, double x, double y)
     case MAZEIMG_SHAPE_HEART: return is_in_heart(x, y);
     case MAZEIMG_SHAPE_STAR: return is_in_star(x, y);
     case MAZEIMG_SHAPE_DIAMOND: return fabs(x) + fabs(y) <= 1;
+    case MAZEIMG_SHAPE_HEXAGON: return fabs(y) <= fmin(0.5, 1 - fabs(x)) * ROOT_OF_3;
+    case MAZEIMG_SHAPE_TRIANGLE: return fabs(x) * ROOT_OF_3 <= y + 1 && y + 1 <= ROOT_OF_3;
     default: return length_of(x, y) <= 1;
     }
 }
@@ -53,32 +57,6 @@ static bool draw_shape(plane *ink, mazeimg_shape kind)
     return true;
 }
 
-static void ink_boldly(void *ink, point pixel, uint8_t cover)
-{
-    if (cover >= LEVELS / 2)
-        plane_fill_rect(ink, rect_grown((rect){pixel.x, pixel.y, 1, 1}, BOLDNESS), true);
-}
-
-/* A letter at a time, to leave room for its boldness. An accent stays with its letter. */
-static bool draw_word(plane *ink, const char *text)
-{
-    const double widest = (text_width(text) + 0.2 * (double)strlen(text)) * TYPE_PIXELS;
-    char letter[8];
-    caption words = {letter, {WORD_MARGIN, 2 * TYPE_PIXELS}, TYPE_PIXELS};
-    bool ok = plane_create(ink, (int32_t)widest + 2 * WORD_MARGIN, 3 * TYPE_PIXELS);
-    for (size_t length = 0; ok && *text; text += length) {
-        uint32_t character = 0;
-        length = decode_utf8(text, &character);
-        memcpy(letter, text, length);
-        letter[length] = '\0';
-        const double width = text_width(letter) * TYPE_PIXELS;
-        words.at.x += width > 0 ? LETTER_SPACE : 0;
-        ok = cover_caption(&words, ink_boldly, ink);
-        words.at.x += width;
-    }
-    return ok;
-}
-
 static bool trim_to_picture(image *picture, const plane *ink)
 {
     const rect box = plane_count(ink) ? plane_bounds(ink) : (rect){0, 0, 1, 1};
@@ -91,16 +69,26 @@ static bool trim_to_picture(image *picture, const plane *ink)
     return true;
 }
 
+bool is_size_open(const mazeimg_recipe *recipe)
+{
+    return recipe->grid == MAZEIMG_GRID_CIRCLE
+               ? recipe->rings == MAZEIMG_AUTO
+               : recipe->width == MAZEIMG_AUTO && recipe->height == MAZEIMG_AUTO;
+}
+
 bool cut_stencil(stencil *shape, const mazeimg_recipe *recipe)
 {
-    *shape =
-        (stencil){recipe->mask, .keeps_proportions = recipe->mask && recipe->keeps_proportions};
+    *shape = (stencil){recipe->mask, .keeps_proportions = recipe->mask && recipe->keeps_proportions,
+                       .polygon = follows_rows(recipe->shape, recipe->grid) ? recipe->shape
+                                                                            : MAZEIMG_SHAPE_NONE,
+                       .fills_page = is_size_open(recipe)};
     if (!recipe->text && recipe->shape == MAZEIMG_SHAPE_NONE) return true;
     plane ink = {0};
     shape->picture = &shape->own;
     shape->keeps_proportions = true;
     const bool ok =
-        (recipe->text ? draw_word(&ink, recipe->text) : draw_shape(&ink, recipe->shape)) &&
+        (recipe->text ? draw_lettering(&ink, recipe->text, shape->fills_page, &shape->text)
+                      : draw_shape(&ink, recipe->shape)) &&
         trim_to_picture(&shape->own, &ink);
     plane_release(&ink);
     return ok;
@@ -117,28 +105,46 @@ static int32_t nearest_count(double cells)
 }
 
 /* A size that has the proportions already stays, so that a maze's own size remakes it. */
-static point shrink_to_proportions(point box, double columns_a_row)
+static point shrink_to_proportions(point box, double wide)
 {
-    const point lower = {box.x, nearest_count(box.x / columns_a_row)},
-                narrower = {nearest_count(box.y * columns_a_row), box.y};
+    const point lower = {box.x, nearest_count(box.x / wide)},
+                narrower = {nearest_count(box.y * wide), box.y};
     return narrower.x == box.x ? box : lower.y <= box.y ? lower : narrower;
+}
+
+double columns_a_row(const grid_shape *kind, double width, double height)
+{
+    const position of_many = kind->extent(&(grid){.width = 1000, .height = 1000});
+    return width / height * of_many.y / of_many.x;
 }
 
 static point size_for(const mazeimg_recipe *recipe, const stencil *shape, const grid_shape *kind)
 {
-    const point asked = {recipe->width, recipe->height};
-    const bool is_open = asked.x == MAZEIMG_AUTO && asked.y == MAZEIMG_AUTO;
+    const point asked = {recipe->width, recipe->height}, usual = {2 * SHAPE_SIDE, SHAPE_SIDE};
+    const bool is_open = is_size_open(recipe);
     if (!shape->keeps_proportions || (!is_open && min_int(asked.x, asked.y) < 1))
         return is_open ? (point){USUAL_WIDTH, USUAL_HEIGHT} : asked;
-    const position of_many = kind->extent(&(grid){.width = 1000, .height = 1000});
-    const double columns_a_row =
-        (double)shape->picture->width / shape->picture->height * of_many.y / of_many.x;
-    if (!is_open) return shrink_to_proportions(asked, columns_a_row);
-    const int32_t rows = recipe->text
-                             ? nearest_count(CELLS_AN_EM * shape->picture->height / TYPE_PIXELS)
-                             : SHAPE_SIDE;
-    return shrink_to_proportions((point){recipe->text ? INT32_MAX : 2 * SHAPE_SIDE, rows},
-                                 columns_a_row);
+    if (shape->polygon) return polygon_size(shape->polygon, recipe->grid, is_open ? usual : asked);
+    const point of_text = {INT32_MAX,
+                           nearest_count(CELLS_AN_EM * shape->picture->height / TYPE_PIXELS)};
+    return shrink_to_proportions(
+        !is_open       ? asked
+        : recipe->text ? of_text
+                       : usual,
+        columns_a_row(kind, shape->picture->width, shape->picture->height));
+}
+
+/* The stencil's pixels from one side of the grid to the other. */
+static double pixels_across(const stencil *shape, bool round)
+{
+    return round ? length_of(shape->picture->width, shape->picture->height) : shape->picture->width;
+}
+
+static int32_t usual_rings(const stencil *shape)
+{
+    if (!shape->text.is_tall) return shape->keeps_proportions ? SHAPE_RINGS : USUAL_RINGS;
+    return max_int(nearest_count(RINGS_AN_EM * pixels_across(shape, true) / TYPE_PIXELS / 2),
+                   SHAPE_RINGS);
 }
 
 mazeimg_status fit_grid(mazeimg_context *context, const mazeimg_recipe *recipe,
@@ -149,13 +155,31 @@ mazeimg_status fit_grid(mazeimg_context *context, const mazeimg_recipe *recipe,
     if (kind && !kind->round)
         size = size_for(recipe, shape, kind);
     else if (recipe->rings == MAZEIMG_AUTO)
-        size.y = shape->keeps_proportions ? SHAPE_RINGS : USUAL_RINGS;
+        size.y = usual_rings(shape);
     return grid_init(context, cells, recipe->grid, size.x, size.y);
+}
+
+void warn_if_illegible(mazeimg_context *context, const stencil *shape, const grid *cells)
+{
+    if (!shape->text.lines || shape->fills_page) return;
+    const bool round = cells->shape->round;
+    const double lack =
+        LEGIBLE_EM * pixels_across(shape, round) / TYPE_PIXELS / cells->shape->extent(cells).x;
+    if (lack > 1)
+        warn(context, "illegible_text",
+             "at this size the letters are hard to read; raise {size} to %d, or leave it out",
+             (int32_t)ceil(lack * (round ? cells->height : max_int(cells->width, cells->height))) +
+                 1);
+    else if (shape->text.has_marks)
+        warn(context, "illegible_text",
+             "at a given size, dots and accents may merge with their letters; leave out {size}");
 }
 
 /* On a round grid, proportions are kept by a picture whose corners touch the rim. */
 uint8_t luma_under(const stencil *shape, const grid *cells, uint32_t cell)
 {
+    if (shape->polygon)
+        return is_in_polygon(shape->polygon, cells, grid_point_of(cells, cell)) ? 0 : UINT8_MAX;
     const image *mask = shape->picture;
     const position at = cells->shape->centre(cells, grid_point_of(cells, cell)),
                    extent = cells->shape->extent(cells);
