@@ -236,7 +236,7 @@ judge: ## refit the vision's scores, to scenes and to the labelled pictures in R
 
 bench: $(PROGRAM) $(BUILD)/floor wheel web ## time it beside SciPy, scikit-image and networkx (installs them)
 	@tools/install-packages.sh python3-pil python3-scipy python3-skimage python3-networkx time chromium
-	@tests/bench/bench.py $(PROGRAM) $(BUILD)/floor $(BUILD)/dist/*.whl $(BUILD)/mazeimg.html
+	@tests/bench/bench.py $(PROGRAM) $(BUILD)/floor $(BUILD)/dist/*.whl $(BUILD)/mazeimg.html $(REFERENCE)
 
 lint: $(C_SOURCES:%=%.tidy) $(PYTHON_TABLE) ## check the layout, and run the linters
 	@clang-format --dry-run --Werror $(C_FILES)

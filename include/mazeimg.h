@@ -285,6 +285,10 @@ void mazeimg_free(void *data);
 int32_t mazeimg_picture_width(const mazeimg_picture *picture);
 int32_t mazeimg_picture_height(const mazeimg_picture *picture);
 
+/* The text of a typed maze, in UTF-8 with no zero after it; NULL for any other picture. The picture
+ * owns it. */
+const char *mazeimg_picture_text(const mazeimg_picture *picture, size_t *size);
+
 void mazeimg_picture_free(mazeimg_picture *picture);
 
 /* ---- Generating mazes ---- */
@@ -590,6 +594,17 @@ typedef struct mazeimg_solve_options {
      * and A* find the cheapest route. */
     const mazeimg_picture *weights; /* stretched over a maze's grid, or NULL */
     bool weighted;                  /* a picture's own floor gives the costs */
+    /* The route ends at the nearest of goal_count goals, among which `end` counts if it is given.
+     * They are points, or if that is NULL, text. */
+    const mazeimg_point *goals;
+    const char *const *goal_text;
+    size_t goal_count;
+    /* The rest applies to pictures only. */
+    const char *walls; /* of a typed maze: characters, or words between commas. NULL: as usual */
+    double clearance;  /* pixels, up to 10,000: the route keeps further than this from every wall */
+    /* Eight moves in place of four. A diagonal one costs the square root of 2, and needs both of
+     * the sides that it passes open. Only Dijkstra and A* then find a shortest route. */
+    bool diagonal;
 } mazeimg_solve_options;
 
 /* Call as mazeimg_solve_options_init(&options, sizeof options). */
@@ -623,8 +638,8 @@ mazeimg_status mazeimg_picture_extract(mazeimg_context *context, const mazeimg_p
 typedef struct mazeimg_reading mazeimg_reading;
 
 /* Succeeds also where there is no maze. Points that are given help it to finish sooner, and to
- * accept a doubtful maze. Fails with CANCELLED, or BAD_ARGUMENT for a point or crop outside the
- * picture. */
+ * accept a doubtful maze. Fails with CANCELLED, BAD_ARGUMENT for a point or crop outside the
+ * picture, or BAD_INPUT for a typed maze whose signs are in doubt. */
 mazeimg_status mazeimg_picture_read(mazeimg_context *context, const mazeimg_picture *picture,
                                     const mazeimg_solve_options *options,
                                     mazeimg_reading **reading);
@@ -638,9 +653,10 @@ mazeimg_rect mazeimg_reading_box(const mazeimg_reading *reading, size_t maze);
 const mazeimg_point *mazeimg_reading_candidates(const mazeimg_reading *reading, size_t maze,
                                                 size_t *count);
 
-/* As the calls for a picture. The options' threshold, ink, crop, raw and weighted are those that it
- * was read with, whatever they say here. Each also fails with BAD_ARGUMENT for a maze number that
- * there is not, and explaining for a picture of another size than the one that was read. */
+/* As the calls for a picture. The options' threshold, ink, crop, raw, walls and weighted are those
+ * that it was read with, whatever they say here. Each also fails with BAD_ARGUMENT for a maze
+ * number that there is not, and explaining for a picture of another size than the one that was
+ * read. */
 mazeimg_status mazeimg_reading_solve(mazeimg_context *context, const mazeimg_reading *reading,
                                      const mazeimg_solve_options *options, mazeimg_route **route);
 mazeimg_status mazeimg_reading_explain(mazeimg_context *context, const mazeimg_reading *reading,
@@ -677,6 +693,12 @@ void mazeimg_reading_free(mazeimg_reading *reading);
 mazeimg_status mazeimg_maze_solve(mazeimg_context *context, const mazeimg_maze *maze,
                                   const mazeimg_solve_options *options, mazeimg_route **route);
 
+/* Reads a MovingAI scenario, or a CSV of x1,y1,x2,y2, for a map of this size. Gives each of
+ * `*count` queries' start and then its end, which the caller releases with free() or
+ * mazeimg_free(). Fails with BAD_INPUT or TOO_LARGE. */
+mazeimg_status mazeimg_queries_load(mazeimg_context *context, const char *path, int32_t width,
+                                    int32_t height, mazeimg_point **ends, size_t *count);
+
 /* Where a route's start and end came from. */
 typedef enum mazeimg_ends {
     MAZEIMG_ENDS_GAPS = 0,   /* openings in the outer wall */
@@ -697,10 +719,14 @@ double mazeimg_route_confidence(const mazeimg_route *route);
 mazeimg_rect mazeimg_route_box(const mazeimg_route *route);
 size_t mazeimg_route_maze(const mazeimg_route *route);
 
-/* The moves that the solver's path takes, between cells or pixels that share a side. */
+/* The moves that the solver's path takes, between cells or pixels that share a side, or with
+ * `diagonal` a corner. */
 uint64_t mazeimg_route_steps(const mazeimg_route *route);
 
-/* The sum of their costs, which is the same unless there are weights. */
+/* The sum of their lengths, in which a diagonal one counts the square root of 2. */
+double mazeimg_route_length(const mazeimg_route *route);
+
+/* The sum of their costs, rounded. It is the length unless there are weights. */
 uint64_t mazeimg_route_cost(const mazeimg_route *route);
 
 /* How many cells or pixels the solver reached. */
@@ -711,8 +737,13 @@ uint64_t mazeimg_route_visited(const mazeimg_route *route);
  * one. */
 const mazeimg_point *mazeimg_route_points(const mazeimg_route *route, size_t *count);
 
-/* The moves in NESW, which the route owns. NULL unless it runs through a square maze's cells. */
+/* The moves in NESW, which the route owns: between the cells of a square maze or of a picture of
+ * one, or between a typed maze's blocks. NULL for any other route, and with diagonal moves. */
 const char *mazeimg_route_path(const mazeimg_route *route);
+
+/* In a picture with such moves, the centres of the first cell, of each where the route turns, and
+ * of the last. Otherwise they are the route's points. The route owns them. */
+const mazeimg_point *mazeimg_route_waypoints(const mazeimg_route *route, size_t *count);
 
 /* Its length and its ends in words, for people: "117 steps of one cell, from a gap at 38,21 to a
  * red mark at 646,502". Like snprintf, it writes at most `capacity` bytes with the zero; 200 are
@@ -783,10 +814,24 @@ mazeimg_status mazeimg_picture_trace_route(mazeimg_context *context, const mazei
                                            double *width, double *casing);
 
 /* Draws `count` routes, of which any may be NULL, onto a new picture that has the style's title and
- * is enlarged or reduced to its fit. Fails with BAD_ARGUMENT or TOO_LARGE. */
+ * is enlarged or reduced to its fit. A typed maze is drawn as blocks, with the style's cell,
+ * margin, colours and heat too. Fails with BAD_ARGUMENT or TOO_LARGE. */
 mazeimg_status mazeimg_picture_draw_answer(mazeimg_context *context, const mazeimg_picture *picture,
                                            const mazeimg_route *const *routes, size_t count,
                                            const mazeimg_style *style, mazeimg_picture **answer);
+
+/* Writes that picture. In an SVG the routes are vectors over it. A CSV has the waypoints of the
+ * largest maze's route. TEXT, or with AUTO a .txt, is a typed maze's own text with the route
+ * marked. Fails as drawing and saving do. */
+mazeimg_status mazeimg_picture_save_answer(mazeimg_context *context, const mazeimg_picture *picture,
+                                           const mazeimg_route *const *routes, size_t count,
+                                           const mazeimg_style *style, const char *path,
+                                           mazeimg_format format);
+mazeimg_status mazeimg_picture_save_answer_memory(mazeimg_context *context,
+                                                  const mazeimg_picture *picture,
+                                                  const mazeimg_route *const *routes, size_t count,
+                                                  const mazeimg_style *style, mazeimg_format format,
+                                                  void **data, size_t *size);
 
 /* Draws a maze as saving it as a PNG would. Fails with BAD_ARGUMENT or TOO_LARGE. */
 mazeimg_status mazeimg_maze_draw(mazeimg_context *context, const mazeimg_maze *maze,

@@ -12,11 +12,14 @@ _mazeimg() {
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --via) files=false words='' ;;
+        --goal) files=false words='' ;;
+        --clearance) files=false words='' ;;
         --solver) files=false words='bfs astar dijkstra dfs greedy bidirectional wall-follower dead-end-fill' ;;
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
         --maze) files=false words='' ;;
+        --walls) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
         --title) files=false words='' ;;
@@ -35,7 +38,7 @@ _mazeimg() {
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --via --solver --weights --threshold --ink --crop --maze --raw --weighted --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --into --page --explain --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --into --queries --page --explain --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     generate)
@@ -105,11 +108,12 @@ _mazeimg() {
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
         --maze) files=false words='' ;;
+        --walls) files=false words='' ;;
         --page) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --maze --raw --weighted --page --explain --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --maze --raw --weighted --walls --page --explain --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     animate)
@@ -132,11 +136,14 @@ _mazeimg() {
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --via) files=false words='' ;;
+        --goal) files=false words='' ;;
+        --clearance) files=false words='' ;;
         --solver) files=false words='bfs astar dijkstra dfs greedy bidirectional wall-follower dead-end-fill' ;;
         --threshold) files=false words='' ;;
         --ink) files=false words='dark light' ;;
         --crop) files=false words='' ;;
         --maze) files=false words='' ;;
+        --walls) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
         --title) files=false words='' ;;
@@ -151,7 +158,7 @@ _mazeimg() {
         --page) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --solver --weights --threshold --ink --crop --maze --raw --weighted --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)

@@ -25,6 +25,9 @@ solve)
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '*--via=[a point to pass; repeat it for several, in order]:X,Y: ' \
+        '*--goal=[an end; repeat it, and the route takes the nearest]:X,Y: ' \
+        '--diagonal[eight moves between pixels or blocks, by astar]' \
+        '--clearance=[keep the route this far from every wall]:PX: ' \
         '--solver=[how to search (bfs, or with weights dijkstra)]:solver:(bfs astar dijkstra dfs greedy bidirectional wall-follower dead-end-fill)' \
         '--weights=[a maze'\''s cells cost from 1 on its white to 9 on black]:PICTURE:_files' \
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
@@ -33,6 +36,7 @@ solve)
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--weighted[the darker the floor, the more a step costs]' \
+        '--walls=[the signs that are a typed maze'\''s walls]:SIGNS: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
@@ -49,6 +53,7 @@ solve)
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
         '--into=[solve every IN, and write NAME-solved.png here]:DIR: ' \
+        '--queries=[solve each start and end of this CSV or MovingAI .scen]:FILE:_files' \
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
@@ -153,6 +158,7 @@ extract)
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--weighted[the darker the floor, the more a step costs]' \
+        '--walls=[the signs that are a typed maze'\''s walls]:SIGNS: ' \
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
@@ -189,6 +195,9 @@ animate)
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '*--via=[a point to pass; repeat it for several, in order]:X,Y: ' \
+        '*--goal=[an end; repeat it, and the route takes the nearest]:X,Y: ' \
+        '--diagonal[eight moves between pixels or blocks, by astar]' \
+        '--clearance=[keep the route this far from every wall]:PX: ' \
         '--solver=[how to search (bfs, or with weights dijkstra)]:solver:(bfs astar dijkstra dfs greedy bidirectional wall-follower dead-end-fill)' \
         '--weights=[a maze'\''s cells cost from 1 on its white to 9 on black]:PICTURE:_files' \
         '--threshold=[luma, 0..255, from which a pixel is light]:N: ' \
@@ -197,6 +206,7 @@ animate)
         '--maze=[take only this maze of several, from 1]:N: ' \
         '--raw[no cleaning, no outline\: all light pixels are floor]' \
         '--weighted[the darker the floor, the more a step costs]' \
+        '--walls=[the signs that are a typed maze'\''s walls]:SIGNS: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \

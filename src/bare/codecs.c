@@ -37,6 +37,7 @@ MISSING_ENCODER(encode_jpeg)
 MISSING_ENCODER(encode_bmp)
 MISSING_ENCODER(encode_gif)
 MISSING_ENCODER(encode_svg)
+MISSING_ENCODER(begin_svg_of_picture)
 
 bool can_deflate(void)
 {

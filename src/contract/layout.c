@@ -25,7 +25,8 @@ GREW_AT(mazeimg_description, layout_hash, 104);
 ENDS_AT(mazeimg_description, difficulty, 112, 120);
 
 GREW_AT(mazeimg_solve_options, start_text, 72);
-ENDS_AT(mazeimg_solve_options, weighted, 112, 120);
+GREW_AT(mazeimg_solve_options, goals, 120);
+ENDS_AT(mazeimg_solve_options, diagonal, 160, 168);
 
 GREW_AT(mazeimg_animation, on_frame, 56);
 GREW_AT(mazeimg_animation, generators, 88);

@@ -23,6 +23,7 @@ void image_release(image *picture)
 {
     free(picture->pixels);
     free(picture->profile.items);
+    free(picture->text.items);
     *picture = (image){0};
 }
 
@@ -34,6 +35,12 @@ int32_t mazeimg_picture_width(const mazeimg_picture *picture)
 int32_t mazeimg_picture_height(const mazeimg_picture *picture)
 {
     return picture->height;
+}
+
+const char *mazeimg_picture_text(const mazeimg_picture *picture, size_t *size)
+{
+    *size = picture->text.count;
+    return (const char *)picture->text.items;
 }
 
 void mazeimg_picture_free(mazeimg_picture *picture)

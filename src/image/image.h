@@ -27,6 +27,7 @@ typedef struct mazeimg_picture {
     uint32_t pixels_per_metre; /* 0: unknown */
     position paper;            /* millimetres, for a PDF of it; 0: the usual */
     bool is_typed;             /* it was text, so each pixel is exactly a block of a maze */
+    byte_list text;            /* and this was the text, unless it was cropped or drawn anew */
     byte_list profile;         /* ICC, for RGB; empty if it has none */
 } image;
 

@@ -97,10 +97,11 @@ mazeimg_status mazeimg_picture_copy(mazeimg_context *context, const mazeimg_pict
     made.pixels = calloc_large((size_t)picture->height, picture->stride);
     if (made.pixels)
         memcpy(made.pixels, picture->pixels, (size_t)picture->height * picture->stride);
-    made.profile = (byte_list){0};
-    const byte_list *profile = &picture->profile;
+    made.profile = made.text = (byte_list){0};
+    const byte_list *profile = &picture->profile, *text = &picture->text;
     const bool ok =
         made.pixels &&
-        (!profile->count || byte_list_append(&made.profile, profile->items, profile->count));
+        (!profile->count || byte_list_append(&made.profile, profile->items, profile->count)) &&
+        (!text->count || byte_list_append(&made.text, text->items, text->count));
     return hand_over_picture(context, status_of_allocation(context, ok), &made, copy);
 }

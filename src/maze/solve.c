@@ -4,6 +4,7 @@
 
 #include "maze/points.h"
 #include "maze/shape/stencil.h"
+#include "search/methods.h"
 #include "search/route.h"
 
 static mazeimg_status add_stop(mazeimg_context *context, const maze *board, const char *role,
@@ -29,14 +30,35 @@ static mazeimg_status list_stops(mazeimg_context *context, const maze *board,
                                  const mazeimg_solve_options *options, index_list *stops)
 {
     if ((options->start_text && !options->start) || (options->end_text && !options->end) ||
-        (options->via_count && !options->via))
+        (options->via_count && !options->via) || (options->goal_count && !options->goals))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "percentages and names are for pictures; a maze's points are cells, as X,Y");
+    if (options->diagonal || options->clearance > 0)
+        return FAIL(
+            context, MAZEIMG_BAD_ARGUMENT,
+            "{diagonal} and {clearance} are for pixels and blocks, and this maze has cells; "
+            "draw it as a picture or a CSV first");
     mazeimg_status status = add_end(context, board, "start", options->start, board->start, stops);
     for (size_t i = 0; status == MAZEIMG_OK && i < options->via_count; i++)
         status = add_stop(context, board, "via point", options->via[i], stops);
     return status == MAZEIMG_OK ? add_end(context, board, "end", options->end, board->end, stops)
                                 : status;
+}
+
+/* The last stop counts among the goals, and becomes the nearest of them. */
+static mazeimg_status choose_goal(mazeimg_context *context, const maze *board,
+                                  const mazeimg_solve_options *options, const uint8_t *weights,
+                                  index_list *stops)
+{
+    const graph map = maze_graph(board, weights);
+    uint32_t *end = &stops->items[stops->count - 1];
+    index_list goals = {0};
+    mazeimg_status status = status_of_allocation(context, index_list_push(&goals, *end));
+    for (size_t i = 0; status == MAZEIMG_OK && i < options->goal_count; i++)
+        status = add_stop(context, board, "goal", options->goals[i], &goals);
+    if (status == MAZEIMG_OK) status = find_nearest_goal(context, &map, end[-1], &goals, end);
+    free(goals.items);
+    return status;
 }
 
 static mazeimg_status add_leg(mazeimg_context *context, const maze *board, mazeimg_solver solver,
@@ -100,6 +122,8 @@ static mazeimg_status walk(mazeimg_context *context, const maze *board,
                   : options->start || options->end ? MAZEIMG_ENDS_MIXED
                                                    : MAZEIMG_ENDS_FILE;
     mazeimg_status status = list_stops(context, board, options, &stops);
+    if (status == MAZEIMG_OK && options->goal_count)
+        status = choose_goal(context, board, options, route->weights, &stops);
     for (size_t i = 0; status == MAZEIMG_OK && i + 1 < stops.count; i++)
         status = add_leg(context, board, options->solver, &stops.items[i], listener, route);
     free(stops.items);

@@ -1,6 +1,7 @@
 /* The story of a picture: its floor is flooded, and its route is traced. */
 #include "image/quantize.h"
 #include "movie/flood.h"
+#include "render/backdrop.h"
 #include "render/overlay.h"
 #include "render/style.h"
 #include "search/route.h"
@@ -16,8 +17,8 @@ typedef struct {
     mazeimg_route *route;
     overlay line;
     theme look;
-    image backdrop; /* the picture in its frame, with few colours */
-    plane walled;   /* the frame's pixels that show some wall; absent unless it is reduced */
+    image scenery; /* the picture in its frame, with few colours */
+    plane walled;  /* the frame's pixels that show some wall; absent unless it is reduced */
     stage set;
     flood water;
     film *reel;
@@ -69,7 +70,7 @@ static bool keep_walls_dry(picture_story *tale)
 static bool run_search(picture_story *tale)
 {
     const plane *floor = &tale->found.plan.floor;
-    const graph map = plane_graph(floor, tale->found.weights);
+    const graph map = graph_of_findings(&tale->found);
     const point *stops = tale->found.stops.items;
     bool ok = true;
     for (size_t i = 1; ok && i < tale->found.stops.count; i++) {
@@ -142,7 +143,8 @@ static bool rehearse(picture_story *tale, const image *picture, const picture_fr
     const point on_floor = tale->route->points.items[tale->route->points.count / 2];
     const rgba floor =
         rgba_over(image_color(picture, on_floor.x, on_floor.y), image_paper(picture));
-    style->theme = rgba_luma(floor) < LEVELS * 3 / 8 ? MAZEIMG_THEME_DARK : MAZEIMG_THEME_LIGHT;
+    if (!picture->is_typed)
+        style->theme = rgba_luma(floor) < LEVELS * 3 / 8 ? MAZEIMG_THEME_DARK : MAZEIMG_THEME_LIGHT;
     tale->line = plan_overlay(picture, frame, tale->route, style);
     tale->look = theme_for(style);
     tale->look.wall = tale->line.casing_color;
@@ -152,7 +154,7 @@ static bool rehearse(picture_story *tale, const image *picture, const picture_fr
     image whole = {0};
     const bool is_plain = is_plain_frame(frame, picture),
                ok = tale->water.distances && (is_plain || draw_framed(&whole, picture, frame)) &&
-                    quantize(&tale->backdrop, is_plain ? picture : &whole, PICTURE_COLORS);
+                    quantize(&tale->scenery, is_plain ? picture : &whole, PICTURE_COLORS);
     image_release(&whole);
     return ok && keep_walls_dry(tale) && run_search(tale);
 }
@@ -160,10 +162,10 @@ static bool rehearse(picture_story *tale, const image *picture, const picture_fr
 static mazeimg_status tell(film *reel, void *actors)
 {
     picture_story *tale = actors;
-    const image *backdrop = &tale->backdrop;
+    const image *scenery = &tale->scenery;
     const mazeimg_movie facts = {.steps = (int64_t)tale->route->steps, .seed = MAZEIMG_FRESH_SEED};
     image ground = {0};
-    const bool ok = image_remap(&ground, backdrop, (point){backdrop->width, backdrop->height},
+    const bool ok = image_remap(&ground, scenery, (point){scenery->width, scenery->height},
                                 (point){0, 0}, (point){1, 0}, (point){0, 1}) &&
                     stage_create(&tale->set, ground, &tale->look, SOFT_EDGES);
     const mazeimg_status status = ok ? film_shoot(reel, &tale->set, (story){act, NULL, tale}, facts)
@@ -189,23 +191,26 @@ mazeimg_status mazeimg_picture_animate(mazeimg_context *context, const mazeimg_p
                                        mazeimg_movie *movie, size_t size)
 {
     film reel;
-    mazeimg_style look;
-    picture_frame frame;
+    mazeimg_style look = {0};
+    backdrop ground = {0};
     picture_story tale = {0};
     mazeimg_status status = film_prepare(context, &reel, animation, path);
     if (status == MAZEIMG_OK) status = check_phases(&reel);
     if (status == MAZEIMG_OK) status = import_style(context, style, &look);
-    if (status == MAZEIMG_OK) status = frame_picture(context, picture, &look, &frame);
     if (status == MAZEIMG_OK)
         status = mazeimg_picture_read(context, picture, options, &tale.reading);
     if (status == MAZEIMG_OK)
         status = mazeimg_reading_advise(
             context, tale.reading, picture, options,
             solve_reading(context, tale.reading, options, &tale.found, &tale.route));
+    look.heat = false; /* the flood is one */
+    if (status == MAZEIMG_OK) status = make_backdrop(context, picture, tale.route, &look, &ground);
     if (status == MAZEIMG_OK)
-        status = status_of_allocation(context, rehearse(&tale, picture, &frame, &look));
+        status =
+            status_of_allocation(context, rehearse(&tale, ground.picture, &ground.frame, &look));
     if (status == MAZEIMG_OK) status = film_story(&reel, tell, &tale);
-    image_release(&tale.backdrop);
+    backdrop_release(&ground);
+    image_release(&tale.scenery);
     plane_release(&tale.walled);
     free(tale.water.distances);
     mazeimg_route_free(tale.route);

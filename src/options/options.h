@@ -31,7 +31,7 @@ struct mazeimg_settings {
     mazeimg_point start, end;
     mazeimg_rect crop;
     mazeimg_config *config;
-    mazeimg_point *via;
+    mazeimg_point *via, *goals;
     uint64_t *excluded;
     given_option *given, **last_given; /* in the order that they were set */
 };

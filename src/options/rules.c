@@ -134,18 +134,23 @@ static mazeimg_status choose_ends(mazeimg_context *context, mazeimg_settings *se
     return MAZEIMG_OK;
 }
 
-/* They stay text if any of them needs a picture. */
-static mazeimg_status choose_vias(mazeimg_context *context, mazeimg_settings *settings)
+/* They stay text if any of them needs a picture. Returns false when out of memory. */
+static bool read_points(const char *const *texts, size_t count, point **owned, const point **points)
+{
+    if (count && !(*owned = calloc(count, sizeof(point)))) return false;
+    for (size_t i = 0; i < count; i++)
+        if (!parse_pair((span){texts[i], strlen(texts[i])}, &(*owned)[i])) return true;
+    *points = *owned;
+    return true;
+}
+
+static mazeimg_status choose_points(mazeimg_context *context, mazeimg_settings *settings)
 {
     mazeimg_solve_options *search = &settings->search;
-    if (search->via_count == 0) return MAZEIMG_OK;
-    if (!(settings->via = calloc(search->via_count, sizeof(point)))) return out_of_memory(context);
-    for (size_t i = 0; i < search->via_count; i++)
-        if (!parse_pair((span){search->via_text[i], strlen(search->via_text[i])},
-                        &settings->via[i]))
-            return MAZEIMG_OK;
-    search->via = settings->via;
-    return MAZEIMG_OK;
+    return status_of_allocation(
+        context,
+        read_points(search->via_text, search->via_count, &settings->via, &search->via) &&
+            read_points(search->goal_text, search->goal_count, &settings->goals, &search->goals));
 }
 
 static bool is_round(const mazeimg_settings *settings)
@@ -241,8 +246,9 @@ mazeimg_status apply_rules(mazeimg_context *context, mazeimg_settings *settings)
 {
     static mazeimg_status (*const rules[])(mazeimg_context *, mazeimg_settings *) = {
         choose_from_lists, check_animation, choose_loops,     choose_ends,
-        choose_vias,       choose_size,     choose_difficulty};
+        choose_points,     choose_size,     choose_difficulty};
     mazeimg_solve_options *search = &settings->search;
+    if (search->diagonal) search->solver = MAZEIMG_SOLVER_ASTAR;
     if (search->weights || search->weighted) search->solver = MAZEIMG_SOLVER_DIJKSTRA;
     if (is_given(settings, "crop")) search->crop = &settings->crop;
     settings->book.answers = !settings->no_answers;

@@ -24,6 +24,7 @@ void mazeimg_settings_free(mazeimg_settings *settings)
     }
     mazeimg_config_free(settings->config);
     free(settings->via);
+    free(settings->goals);
     free(settings->excluded);
     free(settings);
 }

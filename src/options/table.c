@@ -2,6 +2,7 @@
  * keywords, the page's links and a batch's fingerprint are all made from it. */
 #include "options/options.h"
 #include "render/style.h"
+#include "search/clearance.h"
 
 #define ROW(its_name, its_value, its_help, its_group, its_kind, ...)                               \
     {                                                                                              \
@@ -85,6 +86,12 @@ static const option_row rows[] = {
 
     ROW("via", "X,Y", "a point to pass; repeat it for several, in order", SEARCH, POINT, REPEATS,
         ITEMS(search.via_text, search.via_count)),
+    ROW("goal", "X,Y", "an end; repeat it, and the route takes the nearest", SEARCH, POINT, REPEATS,
+        ITEMS(search.goal_text, search.goal_count)),
+    ROW("diagonal", NULL, "eight moves between pixels or blocks, by astar", SEARCH, SWITCH,
+        FIELD(search.diagonal)),
+    ROW("clearance", "PX", "keep the route this far from every wall", SEARCH, NUMBER,
+        WITHIN(0, LARGEST_CLEARANCE), FIELD(search.clearance)),
     ROW("solver", NULL, "how to search (bfs, or with weights dijkstra)", SEARCH, CHOICE,
         AMONG(SOLVER, 0), IS_LIST, ITEMS(animation.racers, animation.racer_count)),
     ROW("weights", "PICTURE", "a maze's cells cost from 1 on its white to 9 on black", SEARCH,
@@ -101,6 +108,8 @@ static const option_row rows[] = {
         FIELD(search.raw)),
     ROW("weighted", NULL, "the darker the floor, the more a step costs", PICTURE, SWITCH,
         FIELD(search.weighted)),
+    ROW("walls", "SIGNS", "the signs that are a typed maze's walls", PICTURE, TEXT,
+        FIELD(search.walls)),
 
     ROW("path-color", "COLOR", "#rrggbb or a basic CSS name (red)", STYLE, COLOR,
         FIELD(style.path_color)),

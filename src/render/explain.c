@@ -224,12 +224,13 @@ static bool draw_rulers(const easel *view)
 {
     const int32_t pen = view->pen, length = longer_side(image_rect(view->sheet));
     const rgba color = rgba_from_color(RULER);
-    int32_t step = TICKS;
-    for (int i = 0; step * view->zoom < max_int(length / 12, 50); i++)
-        step = i % 3 == 2 ? step / 2 * 5 : step * 2;
+    int32_t spacing = TICKS;
+    for (int i = 0; spacing * view->zoom < max_int(length / 12, 50); i++)
+        spacing = i % 3 == 2 ? spacing / 2 * 5 : spacing * 2;
     bool ok = true;
-    for (int64_t tick = step / TICKS; ok && tick * view->zoom < length; tick += step / TICKS) {
-        const bool is_plain = tick % step;
+    for (int64_t tick = spacing / TICKS; ok && tick * view->zoom < length;
+         tick += spacing / TICKS) {
+        const bool is_plain = tick % spacing;
         const int32_t at = (int32_t)tick * view->zoom + view->zoom / 2,
                       reach = (is_plain ? 2 : 4) * pen;
         char text[16];

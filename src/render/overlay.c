@@ -1,6 +1,7 @@
 #include "render/overlay.h"
 
 #include "image/pixels.h"
+#include "render/backdrop.h"
 #include "render/raster.h"
 #include "render/style.h"
 #include "search/route.h"
@@ -69,7 +70,8 @@ overlay plan_overlay(const image *picture, const picture_frame *frame, const maz
         line.width = line.follows_corridors || frame->zoom != floor(frame->zoom)
                          ? fmax(third, THINNEST_CURVE)
                          : ((int32_t)third | 1) + (fmod(frame->zoom, 2) == 0 && corridor > 2);
-    if (corridor >= NARROWEST_CASED && runs_among_its_like(picture, route, line.color))
+    if (corridor >= NARROWEST_CASED && !picture->is_typed &&
+        runs_among_its_like(picture, route, line.color))
         line.casing = fmax(round(line.width / 6), 1);
     line.casing_color = rgba_grey(rgba_luma(line.color) < DARK ? UINT8_MAX : 0);
     return line;
@@ -149,14 +151,6 @@ static bool draw_hairline(image *picture, const point_list *line, point corner, 
     return true;
 }
 
-static mazeimg_status check_route(mazeimg_context *context, const image *picture,
-                                  const mazeimg_route *route)
-{
-    if (route->cells.count || !same_point(route->extent, (point){picture->width, picture->height}))
-        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this picture");
-    return MAZEIMG_OK;
-}
-
 typedef struct {
     mazeimg_line_callback *callback;
     void *user;
@@ -216,25 +210,34 @@ mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_pict
                                 : status;
 }
 
+static mazeimg_status draw_backdrop(mazeimg_context *context, const backdrop *ground, image **drawn)
+{
+    image canvas = {0};
+    if (is_plain_frame(&ground->frame, ground->picture) && !ground->picture->is_typed)
+        return mazeimg_picture_copy(context, ground->picture, drawn);
+    return hand_over_picture(
+        context,
+        status_of_allocation(context, draw_framed(&canvas, ground->picture, &ground->frame)),
+        &canvas, drawn);
+}
+
 mazeimg_status mazeimg_picture_draw_answer(mazeimg_context *context, const mazeimg_picture *picture,
                                            const mazeimg_route *const *routes, size_t count,
                                            const mazeimg_style *style, mazeimg_picture **answer)
 {
     mazeimg_style look;
-    picture_frame frame;
-    image canvas = {0};
+    backdrop ground = {0};
+    const mazeimg_route *first = NULL;
     *answer = NULL;
+    for (size_t i = 0; !first && i < count; i++)
+        first = routes[i];
     mazeimg_status status = import_style(context, style, &look);
-    if (status == MAZEIMG_OK) status = frame_picture(context, picture, &look, &frame);
-    if (status != MAZEIMG_OK) return status;
-    status =
-        is_plain_frame(&frame, picture)
-            ? mazeimg_picture_copy(context, picture, answer)
-            : hand_over_picture(
-                  context, status_of_allocation(context, draw_framed(&canvas, picture, &frame)),
-                  &canvas, answer);
+    if (status == MAZEIMG_OK) status = make_backdrop(context, picture, first, &look, &ground);
+    if (status == MAZEIMG_OK) status = draw_backdrop(context, &ground, answer);
     for (size_t i = 0; status == MAZEIMG_OK && i < count; i++)
-        if (routes[i]) status = draw_route(context, *answer, picture, &frame, routes[i], &look);
+        if (routes[i])
+            status = draw_route(context, *answer, ground.picture, &ground.frame, routes[i], &look);
+    backdrop_release(&ground);
     if (status != MAZEIMG_OK) {
         mazeimg_picture_free(*answer);
         *answer = NULL;

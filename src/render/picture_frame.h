@@ -27,7 +27,8 @@ static inline position place_in_frame(const picture_frame *frame, position at)
     return (position){frame->place.x + at.x * frame->zoom, frame->place.y + at.y * frame->zoom};
 }
 
-/* By the fit and the title of a style that was imported. Fails with BAD_ARGUMENT or TOO_LARGE. */
+/* By the fit and the title of a style that was imported, and for a typed maze by its cell and
+ * margin too. Fails with BAD_ARGUMENT or TOO_LARGE. */
 mazeimg_status frame_picture(mazeimg_context *context, const image *picture,
                              const mazeimg_style *style, picture_frame *frame);
 

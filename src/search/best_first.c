@@ -61,26 +61,52 @@ static bool trace_back(const search *run, index_list *path)
     return true;
 }
 
-static bool search_in_order(const search_task *task, frontier_order order, unsigned ranks,
-                            search_result *result)
+/* `goals`, unless NULL, has a bit for each node, and the first of those to be settled is the goal.
+ */
+static bool search_for_any(const search_task *task, frontier_order order, unsigned ranks,
+                           const uint8_t *goals, search_result *result)
 {
-    const uint32_t start = task->start, goal = task->goal;
+    const uint32_t start = task->start;
     search run = {.map = task->map,
                   .listener = task->listener,
                   .ranks = ranks,
-                  .goal = goal,
+                  .goal = task->goal,
                   .marks = calloc(task->map->node_count / 2 + 1, 1),
                   .waiting = {.order = order}};
     candidate here = {.node = start, .before = start};
     bool ok = run.marks && frontier_push(&run.waiting, here);
-    while (ok && mark_of(&run, goal) == UNSETTLED && frontier_pop(&run.waiting, &here)) {
+    while (ok && mark_of(&run, run.goal) == UNSETTLED && frontier_pop(&run.waiting, &here)) {
         if (mark_of(&run, here.node) != UNSETTLED) continue;
+        if (goals && goals[here.node / 8] >> here.node % 8 & 1) run.goal = here.node;
         ok = count_visits(result, 1) && settle(&run, &here);
     }
-    if (ok && mark_of(&run, goal) != UNSETTLED) ok = trace_back(&run, &result->path);
+    if (ok && mark_of(&run, run.goal) != UNSETTLED) ok = trace_back(&run, &result->path);
     free(run.marks);
     free(run.waiting.items);
     return ok;
+}
+
+static bool search_in_order(const search_task *task, frontier_order order, unsigned ranks,
+                            search_result *result)
+{
+    return search_for_any(task, order, ranks, NULL, result);
+}
+
+mazeimg_status find_nearest_goal(mazeimg_context *context, const graph *map, uint32_t start,
+                                 const index_list *goals, uint32_t *nearest)
+{
+    search_result found = {.context = context};
+    uint8_t *bits = calloc(map->node_count / 8 + 1, 1);
+    for (size_t i = 0; bits && i < goals->count; i++)
+        bits[goals->items[i] / 8] |= (uint8_t)(1U << goals->items[i] % 8);
+    const bool ok =
+        bits && search_for_any(&(search_task){map, start, goals->items[0], NULL},
+                               map->cost || map->weights ? LOWEST_RANK_FIRST : FIRST_IN_FIRST,
+                               BY_COST, bits, &found);
+    if (ok && found.path.count) *nearest = found.path.items[found.path.count - 1];
+    free(bits);
+    free(found.path.items);
+    return ok ? MAZEIMG_OK : status_of_search(&found);
 }
 
 bool search_breadth_first(const search_task *task, search_result *result)

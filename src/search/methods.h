@@ -9,6 +9,11 @@ graph_solver search_breadth_first, search_depth_first, search_dijkstra, search_a
 
 graph_solver search_from_both_ends;
 
+/* The one of some goals that costs least to reach. `nearest` is left as it is if none can be. Fails
+ * with CANCELLED. */
+mazeimg_status find_nearest_goal(mazeimg_context *context, const graph *map, uint32_t start,
+                                 const index_list *goals, uint32_t *nearest);
+
 /* These need the graph's `sides`. */
 graph_solver search_along_wall, search_by_filling;
 

@@ -41,3 +41,32 @@ graph plane_graph(const plane *floor, const uint8_t *weights)
                    .sides = pixel_sides,
                    .weights = weights};
 }
+
+static unsigned diagonal_links(const void *owner, uint32_t node, uint32_t next[MOST_LINKS])
+{
+    static const point moves[] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    const point here = pixel_of_node(owner, node);
+    unsigned count = pixel_links(owner, node, next);
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        if (can_move_diagonally(owner, here, moves[i]))
+            next[count++] = node_of_pixel(owner, point_plus(here, moves[i]));
+    return count;
+}
+
+/* The cost with no wall in the way. One that is cut short still falls by no more than a move's. */
+static uint32_t diagonal_distance(const void *owner, uint32_t node, uint32_t goal)
+{
+    const point apart = point_minus(pixel_of_node(owner, node), pixel_of_node(owner, goal));
+    const uint64_t cost =
+        STRAIGHT_COST * (uint64_t)max_int(abs(apart.x), abs(apart.y)) +
+        (DIAGONAL_COST - STRAIGHT_COST) * (uint64_t)min_int(abs(apart.x), abs(apart.y));
+    return cost < UINT32_MAX ? (uint32_t)cost : UINT32_MAX;
+}
+
+graph diagonal_graph(const plane *floor, const uint8_t *weights)
+{
+    graph map = plane_graph(floor, weights);
+    map.links = diagonal_links;
+    map.estimate = map.cost = diagonal_distance;
+    return map;
+}

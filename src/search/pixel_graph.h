@@ -1,7 +1,7 @@
 /* The set pixels of a bit plane as a graph. Pixel x,y is node y * width + x.
  *
- * Moves are four-connected. A one-pixel slanted wall touches itself only at corners, so diagonal
- * moves would pass through it. */
+ * A one-pixel slanted wall touches itself only at corners. So where diagonal moves are allowed at
+ * all, one needs both of the pixels that it passes between. */
 #ifndef SEARCH_PIXEL_GRAPH_H
 #define SEARCH_PIXEL_GRAPH_H
 
@@ -21,5 +21,17 @@ static inline point pixel_of_node(const plane *floor, uint32_t node)
 
 /* `weights` may be NULL. Both must outlive the graph. */
 graph plane_graph(const plane *floor, const uint8_t *weights);
+
+/* Their ratio is the square root of 2 to nine places. */
+enum { STRAIGHT_COST = 13860, DIAGONAL_COST = 19601 };
+
+/* The same with eight moves, which cost one of those times the weight. */
+graph diagonal_graph(const plane *floor, const uint8_t *weights);
+
+static inline bool can_move_diagonally(const plane *floor, point from, point move)
+{
+    return plane_has(floor, point_plus(from, move)) && plane_get(floor, from.x + move.x, from.y) &&
+           plane_get(floor, from.x, from.y + move.y);
+}
 
 #endif

@@ -33,15 +33,16 @@ typedef struct graph {
     uint32_t (*estimate)(const void *owner, uint32_t node, uint32_t goal);
     /* What lies beyond each of a node's sides, clockwise. Returns how many: 0 if it is no floor. */
     unsigned (*sides)(const void *owner, uint32_t node, uint32_t beyond[MOST_LINKS]);
-    /* A move costs what the first says, or else the weight of the node that it reaches, or else 1.
-     */
+    /* A move costs what the first says, times the weight of the node that it reaches. Either is 1
+     * if it is NULL. */
     uint32_t (*cost)(const void *owner, uint32_t node, uint32_t next);
     const uint8_t *weights;
 } graph;
 
 static inline uint32_t cost_of_move(const graph *map, uint32_t node, uint32_t next)
 {
-    return map->cost ? map->cost(map->owner, node, next) : map->weights ? map->weights[next] : 1;
+    return (map->cost ? map->cost(map->owner, node, next) : 1) *
+           (map->weights ? map->weights[next] : 1U);
 }
 
 static inline uint64_t cost_of_path(const graph *map, const index_list *path)

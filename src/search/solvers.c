@@ -1,10 +1,12 @@
 #include "search/solvers.h"
 
+#include "search/jump.h"
 #include "search/methods.h"
 
 const solver_row solvers[SOLVER_COUNT] = {
     [MAZEIMG_SOLVER_BFS] = {"bfs", "BFS", search_breadth_first, .on_plane = plane_bfs},
-    [MAZEIMG_SOLVER_ASTAR] = {"astar", "A*", search_astar, .on_plane = plane_astar},
+    [MAZEIMG_SOLVER_ASTAR] = {"astar", "A*", search_astar, .on_plane = plane_astar,
+                              .on_diagonals = plane_jump_astar},
     /* Where every move costs the same, the cheapest node is the one that has waited longest. */
     [MAZEIMG_SOLVER_DIJKSTRA] = {"dijkstra", "Dijkstra", search_dijkstra, .on_plane = plane_bfs},
     [MAZEIMG_SOLVER_DFS] = {"dfs", "DFS", .on_graph = search_depth_first},
@@ -34,8 +36,9 @@ bool search_plane(const graph *map, mazeimg_solver solver, point start, point go
                   const step_listener *listener, search_result *result)
 {
     const plane *floor = map->owner;
-    if (solvers[solver].on_plane && !listener && !map->weights && can_flood(floor))
-        return solvers[solver].on_plane(floor, start, goal, result);
+    plane_solver *twin = map->cost ? solvers[solver].on_diagonals : solvers[solver].on_plane;
+    if (twin && !listener && !map->weights && can_flood(floor))
+        return twin(floor, start, goal, result);
     return search_graph(map, solver, node_of_pixel(floor, start), node_of_pixel(floor, goal),
                         listener, result);
 }

@@ -9,8 +9,9 @@ enum { SOLVER_COUNT = MAZEIMG_SOLVER_DEAD_END_FILL + 1 };
 typedef struct {
     const char *name, *title; /* as it is typed, and as it is shown */
     graph_solver *on_graph;
-    plane_solver *on_plane;    /* its fast twin where all moves cost 1, or NULL */
-    const char *not_on_pixels; /* why it makes no sense on a picture, or NULL */
+    plane_solver *on_plane;     /* its fast twin where all moves cost 1, or NULL */
+    plane_solver *on_diagonals; /* and that for a diagonal graph with no weights */
+    const char *not_on_pixels;  /* why it makes no sense on a picture, or NULL */
 } solver_row;
 
 extern const solver_row solvers[SOLVER_COUNT];

@@ -1,5 +1,6 @@
 #include "vision/reading.h"
 
+#include "maze/typed/typed.h"
 #include "search/route.h"
 #include "search/search.h"
 #include "vision/score/network.h"
@@ -141,6 +142,14 @@ mazeimg_status make_reading(mazeimg_context *context, const image *picture,
     (*reading)->size = (point){picture->width, picture->height};
     (*reading)->area = full.crop ? *full.crop : image_rect(picture);
     if (status == MAZEIMG_OK) status = check_crop(context, picture, (*reading)->area);
+    if (status == MAZEIMG_OK && full.walls && !picture->text.count)
+        status =
+            FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                 "{walls} is for a typed maze; {ink} and {threshold} choose a picture's walls");
+    if (status == MAZEIMG_OK && picture->text.count) {
+        status = read_typed_maze(context, text_of_picture(picture), &full, &(*reading)->typed);
+        picture = &(*reading)->typed.blocks;
+    }
     if (status == MAZEIMG_OK) status = read_area(context, picture, &full, probe, *reading);
     if (status != MAZEIMG_OK) {
         mazeimg_reading_free(*reading);
@@ -202,5 +211,6 @@ void mazeimg_reading_free(mazeimg_reading *reading)
     picture_readings_release(&reading->found);
     free(reading->mazes);
     free(reading->weights);
+    image_release(&reading->typed.blocks);
     free(reading);
 }

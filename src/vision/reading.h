@@ -2,6 +2,7 @@
 #ifndef VISION_READING_H
 #define VISION_READING_H
 
+#include "maze/typed/blocks.h"
 #include "vision/loop/pipeline.h"
 #include "vision/score/agreement.h"
 
@@ -19,6 +20,7 @@ struct mazeimg_reading {
     picture_readings found;
     listed_maze *mazes; /* in reading order */
     size_t count;
+    typed_maze typed; /* with no blocks unless the picture was text */
     bool has_more;    /* than may be listed */
     uint8_t *weights; /* of the area's pixels; NULL unless they were asked for */
 };

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""bench.py MAZEIMG FLOOR WHEEL PAGE: prints the tables of docs/performance.md."""
+"""bench.py MAZEIMG FLOOR WHEEL PAGE [REFERENCE]: prints the tables of docs/performance.md."""
 
 import json
 import os
@@ -17,8 +17,10 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 PEER = str(Path(__file__).resolve().with_name("peer.py"))
+PEER_QUERIES = str(Path(PEER).with_name("peer_queries.py"))
 IN_BROWSER = str(Path(__file__).resolve().parents[1] / "web" / "time.mjs")
 MAZEIMG, FLOOR, WHEEL, PAGE = (str(Path(path).resolve()) for path in sys.argv[1:5])
+MAPS = [Path(path).resolve() / "maps" for path in sys.argv[5:]]
 ROUNDS = 5
 PATIENCE = 10  # seconds, after which no further round begins
 
@@ -125,6 +127,20 @@ def time_solvers() -> None:
         row(solver, *(measure(*command, f"wide-{side}.png", "out.png") for side in sides))
 
 
+def time_queries() -> None:
+    """The map is not ours to ship, so this needs the reference data."""
+    header("MovingAI map", "queries", "mazeimg", "scikit-image", "times as fast")
+    for scen in (folder / "maze512-32-9.scen" for folder in MAPS):
+        files = str(scen.with_suffix(".map")), str(scen)
+        published = [float(line.split()[-1]) for line in scen.read_text().splitlines()[1:]]
+        ours = measure(MAZEIMG, "solve", files[0], "--diagonal", "--queries", files[1])
+        theirs = measure(sys.executable, PEER_QUERIES, *files)
+        lengths = [float(line.split(",")[-1]) for line in ours.output.splitlines()[1:]]
+        if not np.allclose(lengths, published, 0, 2e-3):
+            sys.exit(f"{scen.name}: the lengths are not the published ones")
+        row(scen.stem, len(published), ours, theirs, round(theirs.seconds / ours.seconds))
+
+
 def time_generators() -> None:
     sizes = ("500x500", "2000x2000")
     header("generator", *sizes)
@@ -164,7 +180,8 @@ def time_shells() -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for table in (time_solving, time_solvers, time_generators, time_commands, time_shells):
+        tables = time_solving, time_solvers, time_queries, time_generators, time_commands
+        for table in (*tables, time_shells):
             table()
             print()
 

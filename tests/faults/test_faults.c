@@ -199,6 +199,11 @@ static void solving_pictures_survives(void **state)
                     "mazeimg generate in.png --grid circle --size 3 --seed 1 --cell 12");
     try_every_fault("solve in.gif out/a.svg --explain out/seen.png --json", "out/a.svg");
     try_every_fault("solve in.gif out/a.png --raw --crop 0,0,9,7 --solver dfs", "out/a.png");
+    write_text("typed.txt", "#######\n#S ~ G#\n# ~~~ #\n#    G#\n#######\n");
+    write_text("queries.csv", "1,1,5,1\n");
+    try_every_fault("solve typed.txt out/a.txt --walls #~ --diagonal", "out/a.txt");
+    try_every_fault("solve typed.txt out/a.svg --walls # --heat --clearance 0.5", "out/a.svg");
+    try_every_fault("solve typed.txt --walls # --queries queries.csv", NULL);
     try_faults("solve in.bmp out/a.gif", "out/a.gif", NEW_ALLOCATIONS);
     try_faults("solve in.png out/a.png", "out/a.png", NEW_ALLOCATIONS);
     try_faults("extract in.jpg out/a.hex", "out/a.hex", NEW_ALLOCATIONS);

@@ -45,6 +45,13 @@ generate --mask samples/heart.pbm --size 9x8 >"$corpus/maze_file/masked"
 generate --size 4x3 --format text >"$corpus/typed_maze/lines"
 printf '1,0,1\n1,0,1\n' >"$corpus/typed_maze/digits"
 printf '#S###\n#   #\n###E#\n' >"$corpus/typed_maze/blocks"
+printf 'm = [[1, 2, 1], # top\n ["1", 0.0, 3]]\n' >"$corpus/typed_maze/lists"
+printf '["%%P%%",\n "%% .", "\\u2588%%%%"]' >"$corpus/typed_maze/strings"
+printf 'Maze\n---\n   _ \n|_  |\n|  _|\n' >"$corpus/typed_maze/underscores"
+printf ',0,1,2\n0,X,,X\n1,X,,X\n2,X,,X\n3,X,,X\n' >"$corpus/typed_maze/table"
+printf 'type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n' >"$corpus/typed_maze/map"
+printf 'version 1\n0\ta.map\t9\t9\t1\t2\t3\t4\t2.8\n' >"$corpus/queries/scenario"
+printf ',x1,y1,x2,y2\n0,1,2,3,4\n' >"$corpus/queries/table"
 
 cp samples/heart.pbm samples/pixels.png "$corpus/picture"
 for format in png jpg bmp gif; do

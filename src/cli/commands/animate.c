@@ -32,8 +32,7 @@ static mazeimg_status read_job(invocation *call, animate_job *job)
     if (status == MAZEIMG_OK) status = check_output(call, job->output, job->from);
     if (status == MAZEIMG_OK && job->from)
         status = load_input(call, job->from, &job->picture, &job->maze);
-    return status == MAZEIMG_OK ? refuse_options_of_other_input(call, job->picture != NULL)
-                                : status;
+    return status == MAZEIMG_OK ? refuse_options_of_other_input(call, job->picture) : status;
 }
 
 static mazeimg_status explain(invocation *call, const animate_job *job)

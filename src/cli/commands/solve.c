@@ -6,6 +6,7 @@
 #include "cli/input/input.h"
 #include "cli/report/report.h"
 #include "cli/solve/many.h"
+#include "cli/solve/queries.h"
 
 static void report(const invocation *call, const solve_job *job, uint32_t page_count)
 {
@@ -20,6 +21,8 @@ static void report(const invocation *call, const solve_job *job, uint32_t page_c
     mazeimg_route_summary(job->route, way, sizeof way);
     if (call->chosen.search->weights || call->chosen.search->weighted)
         snprintf(cost, sizeof cost, ", at a cost of %" PRIu64, mazeimg_route_cost(job->route));
+    else if (call->chosen.search->diagonal)
+        snprintf(cost, sizeof cost, ", with a length of %.2f", mazeimg_route_length(job->route));
     for (size_t i = 0; i < job->route_count; i++)
         others += job->routes[i] && job->routes[i] != job->route;
     if (others)
@@ -92,6 +95,7 @@ static mazeimg_status run(invocation *call)
 {
     const mazeimg_status status = read_settings(call, MAZEIMG_FOR_SOLVING);
     if (status != MAZEIMG_OK) return status;
+    if (has_option(call, "queries")) return solve_queries(call);
     return (has_option(call, "into") ? solve_into : solve_one)(call);
 }
 
@@ -115,9 +119,12 @@ const command solve_command = {
         (const help_section[]){
             {"Most used", .options = "start end explain into json"},
             {"For a picture", .groups = MAZEIMG_GROUP_PICTURE},
-            {"For a maze file ('mazeimg render --help' explains how it is drawn)", "weights",
+            {"For a maze file or a typed maze (see 'mazeimg render --help')", "weights",
              MAZEIMG_GROUP_MAZE_STYLE, .names_only = true},
-            {"For any input", .groups = ~0U},
+            {"For any input", .groups = GROUP_MANY | MAZEIMG_GROUP_SEARCH | GROUP_OUTPUT},
+            {"Drawing any answer (see 'mazeimg render --help')", .groups = GROUPS_OF_STYLE,
+             .names_only = true},
+            {"General (see 'man mazeimg')", .groups = ~0U, .names_only = true},
             {0}},
     .run = run,
 };

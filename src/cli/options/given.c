@@ -62,9 +62,11 @@ mazeimg_status refuse_group(invocation *call, unsigned group, const char *reason
     return MAZEIMG_OK;
 }
 
-mazeimg_status refuse_options_of_other_input(invocation *call, bool is_picture)
+mazeimg_status refuse_options_of_other_input(invocation *call, const mazeimg_picture *picture)
 {
-    return is_picture ? refuse_group(call, MAZEIMG_GROUP_MAZE_STYLE,
-                                     "the input is a picture, which keeps its own look")
-                      : refuse_group(call, MAZEIMG_GROUP_PICTURE, "there is no picture to read");
+    if (!picture) return refuse_group(call, MAZEIMG_GROUP_PICTURE, "there is no picture to read");
+    return mazeimg_picture_text(picture, &(size_t){0})
+               ? MAZEIMG_OK
+               : refuse_group(call, MAZEIMG_GROUP_MAZE_STYLE,
+                              "the input is a picture, which keeps its own look");
 }

@@ -10,7 +10,8 @@ mazeimg_status read_settings(invocation *call, mazeimg_purpose purpose);
 /* Fails if an option of the group was given, rather than ignore it. */
 mazeimg_status refuse_group(invocation *call, unsigned group, const char *reason);
 
-/* A picture keeps its own look, and a maze has no pixels to read. */
-mazeimg_status refuse_options_of_other_input(invocation *call, bool is_picture);
+/* A picture keeps its own look, unless it was typed. For a maze, which has no pixels to read, it
+ * is NULL. */
+mazeimg_status refuse_options_of_other_input(invocation *call, const mazeimg_picture *picture);
 
 #endif

@@ -6,6 +6,8 @@
 /* Those about files, threads and reporting. The rest are in src/options/table.c. */
 static const option own_options[] = {
     {"into", "DIR", "solve every IN, and write NAME-solved.png here", IS(GROUP_MANY, TEXT)},
+    {"queries", "FILE", "solve each start and end of this CSV or MovingAI .scen",
+     IS(GROUP_MANY, FILE)},
     {"from", "FILE", "search this maze file or picture", IS(MAZEIMG_GROUP_ANIMATION, FILE)},
     {"format", "LIST", "such as png,hex,json,route; a gif is animated (png)",
      IS(GROUP_BATCH, CHOICE), FORMATS, .is_list = true},

@@ -78,35 +78,35 @@ static mazeimg_style style_of_answer(const invocation *call, const solve_job *jo
     return style;
 }
 
-/* On the picture itself if it keeps its size, since it may be huge. */
-static mazeimg_status draw_routes(mazeimg_context *context, solve_job *job,
-                                  const mazeimg_style *style)
+/* On the picture itself if it keeps its size and its pixels hold the routes, since it may be huge.
+ */
+static mazeimg_status save_picture(const invocation *call, solve_job *job,
+                                   const mazeimg_style *style)
 {
+    mazeimg_context *context = call->context;
     const mazeimg_route *const *routes = (const mazeimg_route *const *)job->routes;
-    const size_t count = job->route_count;
-    mazeimg_picture *answer = NULL;
+    const bool is_named = !has_option(call, "format") && mazeimg_format_from_path(job->output);
     mazeimg_status status = MAZEIMG_OK;
-    if (style->fit_width || style->title) {
-        status = mazeimg_picture_draw_answer(context, job->picture, routes, count, style, &answer);
-        mazeimg_picture_free(job->picture);
-        job->picture = answer;
-        return status;
-    }
-    for (size_t i = 0; status == MAZEIMG_OK && i < count; i++)
+    if (style->fit_width || style->title || job->format > MAZEIMG_FORMAT_GIF ||
+        mazeimg_picture_text(job->picture, &(size_t){0}))
+        return mazeimg_picture_save_answer(context, job->picture, routes, job->route_count, style,
+                                           job->output,
+                                           is_named ? MAZEIMG_FORMAT_AUTO : job->format);
+    for (size_t i = 0; status == MAZEIMG_OK && i < job->route_count; i++)
         if (routes[i]) status = mazeimg_picture_draw_route(context, job->picture, routes[i], style);
-    return status;
+    return status == MAZEIMG_OK
+               ? mazeimg_picture_save(context, job->picture, job->output, job->format)
+               : status;
 }
 
 static mazeimg_status save(invocation *call, solve_job *job)
 {
-    mazeimg_context *context = call->context;
     const mazeimg_style style = style_of_answer(call, job);
-    mazeimg_status status = job->picture ? draw_routes(context, job, &style) : MAZEIMG_OK;
-    if (status != MAZEIMG_OK) return status;
-    defer_interrupts(context, job->output);
-    status = job->picture ? mazeimg_picture_save(context, job->picture, job->output, job->format)
-                          : mazeimg_maze_save(context, job->maze, job->route, &style, job->output,
-                                              job->format);
+    defer_interrupts(call->context, job->output);
+    const mazeimg_status status = job->picture
+                                      ? save_picture(call, job, &style)
+                                      : mazeimg_maze_save(call->context, job->maze, job->route,
+                                                          &style, job->output, job->format);
     resume_interrupts();
     return status;
 }
@@ -114,7 +114,7 @@ static mazeimg_status save(invocation *call, solve_job *job)
 mazeimg_status run_solve_job(invocation *call, solve_job *job)
 {
     mazeimg_status status = load_page(call, job->input, &job->page, &job->picture, &job->maze);
-    if (status == MAZEIMG_OK) status = refuse_options_of_other_input(call, job->picture != NULL);
+    if (status == MAZEIMG_OK) status = refuse_options_of_other_input(call, job->picture);
     if (status == MAZEIMG_OK) status = (job->picture ? solve_picture : solve_maze)(call, job);
     return status == MAZEIMG_OK && job->output ? save(call, job) : status;
 }

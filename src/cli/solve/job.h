@@ -24,6 +24,9 @@ typedef struct {
 mazeimg_status run_solve_job(invocation *call, solve_job *job);
 void solve_job_release(solve_job *job);
 
+/* The members that any route has. */
+void put_route(json_writer *json, const invocation *call, const mazeimg_route *route);
+
 /* The members of its JSON, up to the warnings. */
 void put_solution(json_writer *json, const invocation *call, const solve_job *job);
 

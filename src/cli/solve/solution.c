@@ -1,4 +1,6 @@
 /* A solved job as JSON. */
+#include <math.h>
+
 #include "cli/solve/job.h"
 
 static void put_ends(json_writer *json, const mazeimg_route *route)
@@ -11,12 +13,28 @@ static void put_ends(json_writer *json, const mazeimg_route *route)
                   mazeimg_enum_name(MAZEIMG_ENUM_ENDS, (int32_t)mazeimg_route_ends(route)));
 }
 
-static void put_line(json_writer *json, const mazeimg_route *route, bool in_picture)
+static void put_line(json_writer *json, const mazeimg_route *route)
 {
     size_t count = 0;
     const mazeimg_point *points = mazeimg_route_points(route, &count);
     json_put_points(json, "route", points, count);
-    if (in_picture) json_put_format(json, "confidence", "%.3f", mazeimg_route_confidence(route));
+    json_put_text(json, "path", mazeimg_route_path(route));
+    if (mazeimg_route_box(route).width == 0) return; /* it runs through a maze's cells */
+    points = mazeimg_route_waypoints(route, &count);
+    json_put_points(json, "waypoints", points, count);
+    json_put_format(json, "confidence", "%.3f", mazeimg_route_confidence(route));
+}
+
+void put_route(json_writer *json, const invocation *call, const mazeimg_route *route)
+{
+    put_ends(json, route);
+    json_put_text(json, "solver",
+                  mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)call->chosen.search->solver));
+    json_put_count(json, "steps", mazeimg_route_steps(route));
+    json_put_format(json, "length", "%.15g", round(mazeimg_route_length(route) * 1e6) / 1e6);
+    json_put_count(json, "cost", mazeimg_route_cost(route));
+    json_put_count(json, "visited", mazeimg_route_visited(route));
+    put_line(json, route);
 }
 
 static void put_mazes(json_writer *json, const solve_job *job)
@@ -30,7 +48,7 @@ static void put_mazes(json_writer *json, const solve_job *job)
         json_put_format(json, "box", "[%d, %d, %d, %d]", box.x, box.y, box.width, box.height);
         put_ends(json, route);
         json_put_count(json, "steps", mazeimg_route_steps(route));
-        put_line(json, route, true);
+        put_line(json, route);
         json_close_object(json);
     }
     json_close_array(json);
@@ -41,15 +59,6 @@ void put_solution(json_writer *json, const invocation *call, const solve_job *jo
     json_put_optional(json, "width", job->width);
     json_put_optional(json, "height", job->height);
     json_put_text(json, "unit", job->maze ? "cell" : "pixel");
-    put_ends(json, job->route);
-    json_put_text(json, "solver",
-                  mazeimg_enum_name(MAZEIMG_ENUM_SOLVER, (int32_t)call->chosen.search->solver));
-    json_put_count(json, "steps", mazeimg_route_steps(job->route));
-    json_put_count(json, "cost", mazeimg_route_cost(job->route));
-    json_put_count(json, "visited", mazeimg_route_visited(job->route));
-    put_line(json, job->route, job->picture != NULL);
-    if (job->maze)
-        json_put_text(json, "path", mazeimg_route_path(job->route));
-    else
-        put_mazes(json, job);
+    put_route(json, call, job->route);
+    if (job->picture) put_mazes(json, job);
 }

@@ -9,6 +9,9 @@ typedef void encoder(sink *out, const image *picture);
 
 encoder encode_png, encode_jpeg, encode_bmp, encode_gif, encode_svg;
 
+/* All but the end, so that more can be drawn over it. */
+encoder begin_svg_of_picture;
+
 /* As encode_png, which copies up to this many bytes of pixels to compress them faster. */
 void encode_png_within(sink *out, const image *picture, size_t copy_limit);
 

@@ -36,7 +36,7 @@ static void write_strip(sink *out, const image *picture, int32_t top, int32_t ro
 }
 
 /* Opaque strips overlap by a row, or a viewer that scales them would show the seams. */
-void encode_svg(sink *out, const image *picture)
+void begin_svg_of_picture(sink *out, const image *picture)
 {
     const int32_t width = picture->width, height = picture->height,
                   rows = (int32_t)(STRIP_BYTES / picture->stride) + 1,
@@ -48,5 +48,10 @@ void encode_svg(sink *out, const image *picture)
                 width, height, width, height);
     for (int32_t top = 0; top < height && out->status == MAZEIMG_OK; top += rows)
         write_strip(out, picture, top, rows + overlap);
+}
+
+void encode_svg(sink *out, const image *picture)
+{
+    begin_svg_of_picture(out, picture);
     end_svg(out);
 }

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "image/typed.h"
 #include "maze/file/config_values.h"
 #include "maze/maze.h"
+#include "maze/typed/typed.h"
 
 mazeimg_status check_not_a_config(mazeimg_context *context, const char *path)
 {
@@ -20,7 +20,7 @@ mazeimg_status check_not_a_config(mazeimg_context *context, const char *path)
                 path);
 }
 
-static bool is_bordered(const maze *board)
+bool is_bordered(const maze *board)
 {
     for (uint32_t cell = 0; cell < board->cells.count; cell++) {
         uint32_t next[MOST_SIDES];
@@ -64,13 +64,13 @@ static bool holds_maze(const char *path, bool *is_maze)
  * typed maze may be someone's own work. */
 static bool is_typed_as_ours(span text)
 {
-    size_t in_csv = 0, beyond_ascii = 0;
+    size_t in_csv = 0, beyond_ascii = 0, rows = 0;
     for (size_t i = 0; i < text.length; i++) {
         in_csv += text.at[i] == '0' || text.at[i] == '1' || text.at[i] == ',' || text.at[i] == '\n';
         beyond_ascii += (unsigned char)text.at[i] > 0x7F;
     }
     const bool is_csv = in_csv == text.length && span_find(text, ",") == 1;
-    return (is_csv || 3 * beyond_ascii > text.length) && looks_typed(text);
+    return (is_csv || 3 * beyond_ascii > text.length) && count_typed_rows(text, &rows) && rows;
 }
 
 static bool holds_export(const char *path)

@@ -15,4 +15,7 @@ mazeimg_status check_output_file(mazeimg_context *context, const char *path);
 mazeimg_status write_output(mazeimg_context *context, destination to, sink_writer *writer,
                             const void *subject);
 
+/* Whether its outer wall is closed all round. */
+bool is_bordered(const mazeimg_maze *board);
+
 #endif

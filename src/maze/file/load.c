@@ -3,9 +3,10 @@
 
 #include "core/files.h"
 #include "image/load.h"
-#include "image/typed.h"
 #include "maze/file/config_values.h"
+#include "maze/file/guard.h"
 #include "maze/file/maze_file.h"
+#include "maze/typed/typed.h"
 
 #define TYPED "a maze typed as text, which {solve()} and {extract()} read"
 
@@ -39,12 +40,26 @@ static bool starts_as_json(span text)
     return true;
 }
 
-/* Those two digits alone cannot close a border. */
-static bool is_all_0_and_1(const maze *board)
+static bool has_words(span text, const char *words)
 {
-    for (uint32_t cell = 0; cell < board->cells.count; cell++)
-        if (board->walls[cell] > 1) return false;
-    return is_school_maze(board);
+    for (; text.length; text = span_after(text, 1))
+        if (bytes_match((bytes){(const uint8_t *)text.at, text.length}, 0, words)) return true;
+    return false;
+}
+
+/* Any line of digits reads as a maze file, and '#' starts its comments. So a text that is not
+ * plainly one is a typed maze if it has the rows of one. `board` is NULL if it could not be read.
+ */
+static bool count_rows_if_typed(span text, const maze *board, size_t *rows)
+{
+    const bool is_ours =
+        board ? !is_school_maze(board) || (board->cells.count > 1 && is_bordered(board))
+              : has_words(text, "\"cells\"") || has_words(text, FILE_SIGNATURE " 1 ");
+    *rows = 0;
+    if (is_ours) return true;
+    if (!count_typed_rows(text, rows)) return false;
+    if (board && *rows < (size_t)board->cells.height) *rows = 0;
+    return true;
 }
 
 static mazeimg_status load_text(mazeimg_context *context, source *input, image **picture,
@@ -52,27 +67,64 @@ static mazeimg_status load_text(mazeimg_context *context, source *input, image *
 {
     mazeimg_status status = blame(context, read_text(context, input, picture != NULL), input->name);
     if (status != MAZEIMG_OK) return status;
-    size_t line = 0;
-    const bool is_json = starts_as_json(source_text(input));
-    status = is_json ? parse_maze_json(context, source_text(input), board)
-                     : parse_maze_file(context, source_text(input), board, &line);
+    const span text = source_text(input);
+    size_t line = 0, rows = 0;
+    const bool is_json = starts_as_json(text);
+    status = is_json ? parse_maze_json(context, text, board)
+                     : parse_maze_file(context, text, board, &line);
     if (is_json && status == MAZEIMG_OK) return status;
-    const bool is_typed =
-        (status == MAZEIMG_OK ? is_all_0_and_1(*board) : status == MAZEIMG_BAD_INPUT) &&
-        looks_typed(source_text(input));
-    if (status == MAZEIMG_OK && is_typed && !picture)
-        warn(context, "typed_maze",
-             "%s: its 0 and 1 are read as hexadecimal walls; if it is " TYPED, input->name);
-    if (status == MAZEIMG_OK && !(is_typed && picture)) return status;
+    if ((status == MAZEIMG_OK || status == MAZEIMG_BAD_INPUT) &&
+        !count_rows_if_typed(text, status == MAZEIMG_OK ? *board : NULL, &rows))
+        status = out_of_memory(context);
+    const bool may_be_either = status == MAZEIMG_OK && rows <= 2 * (size_t)(*board)->cells.height;
+    if (may_be_either && rows && !picture)
+        warn(context, "typed_maze", "%s: its digits are read as hexadecimal walls; if it is " TYPED,
+             input->name);
+    if (may_be_either && !(rows && picture)) return status;
     mazeimg_maze_free(*board);
     *board = NULL;
-    if (is_typed && picture)
-        return blame(context, load_typed(context, source_text(input), picture), input->name);
-    if (is_typed) return FAIL(context, status, "%s: this is no maze file but " TYPED, input->name);
+    if (rows && picture) return blame(context, load_typed(context, text, picture), input->name);
+    if (rows)
+        return FAIL(context, MAZEIMG_BAD_INPUT, "%s: this is no maze file but " TYPED, input->name);
     if (is_json) return blame(context, status, input->name);
-    if (status == MAZEIMG_BAD_INPUT && !resembles_maze_file(source_text(input)))
+    if (status == MAZEIMG_BAD_INPUT && !resembles_maze_file(text))
         return blame(context, refuse_unknown(context, picture != NULL), input->name);
     return FAIL(context, status, "%s:%zu: %s", input->name, line, mazeimg_context_message(context));
+}
+
+static mazeimg_status load_picture_or_text(mazeimg_context *context, source *input, image **picture)
+{
+    size_t rows = 0;
+    if (looks_like_picture(source_bytes(input)) || !starts_as_text(input))
+        return load_picture(context, input, picture);
+    const mazeimg_status status = read_maze_text(context, input);
+    if (status != MAZEIMG_OK) return status;
+    if (!count_typed_rows(source_text(input), &rows)) return out_of_memory(context);
+    return rows ? load_typed(context, source_text(input), picture)
+                : load_picture(context, input, picture);
+}
+
+static mazeimg_status load_as_picture(mazeimg_context *context, provenance from, image **picture)
+{
+    *picture = NULL;
+    source input;
+    mazeimg_status status = source_open(context, &input, from);
+    if (status == MAZEIMG_OK) status = load_picture_or_text(context, &input, picture);
+    blame(context, status, input.name);
+    source_close(&input);
+    return status;
+}
+
+mazeimg_status mazeimg_picture_load(mazeimg_context *context, const char *path,
+                                    mazeimg_picture **picture)
+{
+    return load_as_picture(context, (provenance){.path = path}, picture);
+}
+
+mazeimg_status mazeimg_picture_load_memory(mazeimg_context *context, const void *data, size_t size,
+                                           mazeimg_picture **picture)
+{
+    return load_as_picture(context, (provenance){.memory = {data, size}}, picture);
 }
 
 /* `picture` is NULL where only a maze file will do. */

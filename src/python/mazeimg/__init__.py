@@ -28,6 +28,7 @@ from ._library import lib as _lib
 from ._mazes import Maze, Problem, generate, load
 from ._movies import Movie, animate
 from ._pictures import Picture
+from ._queries import solve_queries
 from ._reading import explain, extract, solve
 from ._solutions import Route, Solution
 
@@ -59,4 +60,5 @@ __all__ = [
     "generate",
     "load",
     "solve",
+    "solve_queries",
 ]

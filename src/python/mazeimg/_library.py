@@ -74,7 +74,8 @@ SIGNATURES = """
     picture_load:psp:i picture_load_memory:ppzp:i picture_from_pixels:ppiiip:i
     picture_pixels:pp:v picture_width:p:i picture_height:p:i picture_save:ppsi:i
     picture_save_memory:ppipp:i picture_read:pppp:i picture_explain:pppp:i
-    picture_draw_answer:pppzpp:i
+    picture_draw_answer:pppzpp:i picture_save_answer:pppzpsi:i picture_text:pp:p
+    picture_save_answer_memory:pppzpipp:i queries_load:psiipp:i
     picture_animate:pppppspz:i picture_free:p:v load_either:pspp:i load_either_memory:ppzpp:i
     config_load:psp:i config_free:p:v
     maze_generate:ppp:i maze_load:psp:i maze_load_memory:ppzp:i maze_describe:pppz:i
@@ -86,7 +87,8 @@ SIGNATURES = """
     reading_count:p:z reading_candidates:pzp:P reading_solve:pppp:i reading_extract:pppp:i
     reading_advise:ppppi:i reading_solve_others:pppzppp:i reading_free:p:v
     route_ends:p:i route_confidence:p:d route_box:p:R route_maze:p:z route_steps:p:u route_cost:p:u
-    route_visited:p:u route_points:pp:P route_path:p:s route_free:p:v
+    route_visited:p:u route_points:pp:P route_path:p:s route_length:p:d route_waypoints:pp:P
+    route_free:p:v
 """.split()
 
 for _name, _arguments, _result in (each.split(":") for each in SIGNATURES):

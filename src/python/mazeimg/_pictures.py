@@ -62,11 +62,17 @@ class Picture:
         lib.mazeimg_picture_pixels(self._handle, (ctypes.c_char * 1).from_buffer(samples))
         return samples
 
+    def _text(self) -> bytes | None:
+        """Of a typed maze."""
+        size = ctypes.c_size_t()
+        text = lib.mazeimg_picture_text(self._handle, ctypes.byref(size))
+        return ctypes.string_at(text, size.value) if text else None
+
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
         return self.to_array().astype(dtype or "uint8", copy=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self.to_bytes(),)
+        return _unpickled, (self._text() or self.to_bytes(),)
 
     def __repr__(self) -> str:
         return f"<mazeimg.Picture {self.width}x{self.height}>"

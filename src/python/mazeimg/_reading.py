@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
+from . import _streams as streams
 from . import _values as values
 from ._calls import Context
 from ._errors import MazeWarning, NoEnds
@@ -82,17 +83,20 @@ class _PictureAnswer:
             warnings.simplefilter("ignore", MazeWarning)
             return _find_routes(self.picture, self.search, Context())[1]
 
-    def render(self, style: Given) -> Picture:
-        values.check_keywords(style, Limits, RouteLook)
-        context, look = Context(style), Settings(style, Context()).style
-        count, picture = len(self.routes), self.picture._handle
+    def _drawing(self, style: Given) -> tuple[object, ...]:
+        if self.picture._text() is None:
+            values.check_keywords(style, Limits, RouteLook)
+        count = len(self.routes)
         routes = (ctypes.c_void_p * count)(*(each._as_parameter_ for each in self.routes))
-        return wrap_picture(
-            context.make("picture", "picture_draw_answer", picture, routes, count, look)
-        )
+        return self.picture._handle, routes, count, Settings(style, Context()).style
+
+    def render(self, style: Given) -> Picture:
+        drawing = self._drawing(style)
+        return wrap_picture(Context(style).make("picture", "picture_draw_answer", *drawing))
 
     def save(self, path: Target, format: str, style: Given) -> None:
-        self.render(style).save(path, format=format)
+        drawing = self._drawing(style)
+        streams.save(Context(style), "picture_save_answer", *drawing, to=path, format=format)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _PictureAnswer, (self.picture, self.search)

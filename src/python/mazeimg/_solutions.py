@@ -36,16 +36,30 @@ class Route:
     route: tuple[Point, ...] = field(repr=False)
     """The line down the middle of the corridors."""
     path: str | None = field(repr=False)
-    """The moves in NESW, through a square maze's cells."""
+    """The moves in NESW, between a square maze's cells or a typed maze's blocks."""
     box: tuple[int, int, int, int] | None = field(repr=False)
     """The maze's x, y, width and height in a picture."""
+    length: float = field(repr=False)
+    """The same as `steps`, but that a diagonal move counts the square root of 2."""
+    waypoints: tuple[Point, ...] = field(repr=False)
+    """With a `path` in a picture, the centres of the cells where it starts, turns and ends.
+    Otherwise the same as `route`."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A stored route may have no length and no waypoints."""
+        self.__dict__.update(length=float(state["steps"]), waypoints=state["route"])
+        self.__dict__.update(state)
+
+
+def points_at(first: Any, count: int) -> tuple[Point, ...]:
+    numbers = ctypes.cast(first, ctypes.POINTER(ctypes.c_int32))[: 2 * count]
+    return tuple(zip(numbers[::2], numbers[1::2]))
 
 
 def describe_route(handle: Handle) -> Route:
     count = ctypes.c_size_t()
-    first = lib.mazeimg_route_points(handle, ctypes.byref(count))
-    numbers = ctypes.cast(first, ctypes.POINTER(ctypes.c_int32))[: 2 * count.value]
-    points = tuple(zip(numbers[::2], numbers[1::2]))
+    points = points_at(lib.mazeimg_route_points(handle, ctypes.byref(count)), count.value)
+    waypoints = points_at(lib.mazeimg_route_waypoints(handle, ctypes.byref(count)), count.value)
     path, box = lib.mazeimg_route_path(handle), lib.mazeimg_route_box(handle)
     return Route(
         start=points[0],
@@ -58,6 +72,8 @@ def describe_route(handle: Handle) -> Route:
         route=points,
         path=None if path is None else path.decode(),
         box=(box.x, box.y, box.width, box.height) if box.width else None,
+        length=lib.mazeimg_route_length(handle),
+        waypoints=waypoints,
     )
 
 
@@ -130,7 +146,8 @@ class Solution(Route):
 
     @lists_keywords(Style)
     def save(self, path: Target, *, format: str = "auto", **style: Unpack[Style]) -> None:
-        """Writes that, in the format of the path's extension unless `format` is given."""
+        """Writes that, in the format of the path's extension unless `format` is given. Of a picture,
+        "csv" is the waypoints, and "text" is a typed maze's own text with the route marked."""
         values.check_keywords(style, Style)
         self._answer.save(path, format, style)
 

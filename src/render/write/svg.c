@@ -187,3 +187,30 @@ void write_svg(sink *out, const scene *view)
         write_caption(out, &view->captions[i], view->look.wall);
     end_svg(out);
 }
+
+typedef struct {
+    path_writer path;
+    stroke pen;
+    double more_width;
+} overlay_writer;
+
+/* A path has one width, so another begins where the line's changes by half a pixel. */
+static void add_overlay_piece(void *user, curve piece, double width)
+{
+    overlay_writer *self = user;
+    const double rounded = round(2 * (width + self->more_width)) / 2;
+    if (rounded != self->pen.width) close_path(&self->path);
+    self->pen.width = rounded;
+    add_to_path(&self->path, piece);
+}
+
+void write_svg_overlay(sink *out, const overlay *line)
+{
+    for (int is_casing = line->casing > 0; is_casing >= 0; is_casing--) {
+        overlay_writer self = {.pen.color = is_casing ? line->casing_color : line->color,
+                               .more_width = 2 * line->casing * is_casing};
+        self.path = (path_writer){.out = out, .line = &self.pen};
+        trace_overlay(line, add_overlay_piece, &self);
+        close_path(&self.path);
+    }
+}

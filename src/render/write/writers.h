@@ -5,6 +5,7 @@
 
 #include "core/sink.h"
 #include "image/image.h"
+#include "render/overlay.h"
 #include "render/scene.h"
 
 typedef void scene_writer(sink *out, const scene *view);
@@ -14,5 +15,8 @@ scene_writer write_text_art, write_csv; /* of a square maze */
 
 /* A picture on a page. */
 void encode_pdf(sink *out, const image *picture);
+
+/* A route over a picture whose SVG has been begun. */
+void write_svg_overlay(sink *out, const overlay *line);
 
 #endif

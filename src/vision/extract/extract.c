@@ -1,67 +1,41 @@
-/* Reads a picture of a square maze back into cells and walls, trying each place where its lattice
- * may lie. */
+/* Reads a picture of a square maze back into cells and walls. */
 #include "vision/extract/trace.h"
 #include "vision/route/choice.h"
 #include "vision/shapes/morphology.h"
 
-/* Of a row or column is ink, at least, where the outer wall runs. */
-static const double RIM_SHARE = 0.25;
-
-/* The walls within the outline. A plan read the short way has only its floor, whose rim they are.
- */
-static bool isolate_ink(const floor_plan *plan, plane *ink)
+static maze_end nearest_cell(const traced_maze *traced, point pixel)
 {
-    if (plan->walls.words) {
-        if (!plane_copy(ink, &plan->walls)) return false;
-        if (plan->inside.words) plane_intersect(ink, &plan->inside);
-        return true;
+    const maze *board = traced->board;
+    maze_end end = {0};
+    double nearest = INFINITY;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        const point p = grid_point_of(&board->cells, cell);
+        const double distance = point_distance(pixel_of_cell(traced, p), pixel);
+        if (distance >= nearest || !is_present(board, cell) || is_closed(board, cell)) continue;
+        nearest = distance;
+        end = (maze_end){true, p};
     }
-    if (!plane_create(ink, plan->floor.width, plan->floor.height)) return false;
-    plane_fill_rect(ink, plan->box, true);
-    plane_subtract(ink, &plan->floor);
-    return true;
+    return end;
 }
 
-static bool is_rim(const plane *ink, point from, point move, int32_t length)
+static mazeimg_status trace_maze(mazeimg_context *context, const findings *found, maze **board)
 {
-    int32_t inked = 0;
-    for (int32_t i = 0; i < length; i++, from = point_plus(from, move))
-        inked += plane_has(ink, from);
-    return inked >= RIM_SHARE * length;
-}
-
-/* Leaves out words and arrows that hang on the outer wall. */
-static rect trimmed(const plane *ink, rect whole)
-{
-    rect box = whole;
-    const point right = {1, 0}, down = {0, 1};
-    while (box.height > 1 && !is_rim(ink, rect_corner(box), right, box.width))
-        box.y++, box.height--;
-    while (box.height > 1 && !is_rim(ink, (point){box.x, box.y + box.height - 1}, right, box.width))
-        box.height--;
-    while (box.width > 1 && !is_rim(ink, rect_corner(box), down, box.height))
-        box.x++, box.width--;
-    while (box.width > 1 && !is_rim(ink, (point){box.x + box.width - 1, box.y}, down, box.height))
-        box.width--;
-    return 2 * box.width > whole.width && 2 * box.height > whole.height ? box : whole;
-}
-
-/* As it stands first, since trimming it or finding its corners would mistake a shaped maze. */
-static mazeimg_status trace_any_way(mazeimg_context *context, const findings *found, maze **board)
-{
-    plane ink;
-    if (!isolate_ink(&found->plan, &ink)) return out_of_memory(context);
-    const rect box = plane_bounds(&ink);
-    const projection maps[] = {projection_of_box(box), projection_of_corners(&ink),
-                               projection_of_box(trimmed(&ink, box))};
-    mazeimg_status status = MAZEIMG_OK;
-    for (size_t i = 0; status == MAZEIMG_OK && box.width && !*board && i < COUNT_OF(maps); i++)
-        status = trace_maze(context, found, &ink, maps[i], board);
-    plane_release(&ink);
-    if (status != MAZEIMG_OK || *board) return status;
-    return FAIL(context, MAZEIMG_NO_MAZE,
-                "the maze's walls do not keep to a square lattice, so no maze file can hold it; "
-                "{solve()} needs no lattice");
+    const point_list *stops = &found->stops;
+    traced_maze traced = {.board = NULL};
+    const mazeimg_status status = trace_lattice(context, &found->plan, &traced);
+    if (status != MAZEIMG_OK) return status;
+    if (!(*board = traced.board))
+        return FAIL(
+            context, MAZEIMG_NO_MAZE,
+            "the maze's walls do not keep to a square lattice, so no maze file can hold it; "
+            "{solve()} needs no lattice");
+    if (stops->count) (*board)->start = nearest_cell(&traced, stops->items[0]);
+    if (stops->count) (*board)->end = nearest_cell(&traced, stops->items[stops->count - 1]);
+    if (traced.unclear)
+        warn(context, "unclear_walls",
+             "%zu cells or walls were unclear; compare the result with the picture",
+             traced.unclear);
+    return status_of_allocation(context, maze_finish(*board));
 }
 
 /* A pattern's cells have a colour of their own, and were read as things on floors that are cut off.
@@ -101,7 +75,7 @@ mazeimg_status mazeimg_reading_extract(mazeimg_context *context, const mazeimg_r
     if ((status == MAZEIMG_OK || lacks_ends) && !enlarge_outline(reading, &found))
         status = out_of_memory(context);
     if (status == MAZEIMG_OK || status == MAZEIMG_NO_ENDS)
-        status = trace_any_way(context, &found, board);
+        status = trace_maze(context, &found, board);
     if (status == MAZEIMG_OK && lacks_ends)
         warn(context, "no_ends",
              "the picture shows no clear ends, so the maze has none; {start} and {end} set them, "

@@ -1,6 +1,5 @@
 #include "vision/extract/trace.h"
 
-#include "vision/extract/wall_lines.h"
 #include "vision/shapes/widths.h"
 
 /* Where a side is probed, in corridors from its middle. */
@@ -150,20 +149,6 @@ static void inspect_border(tracing *sheet, const maze *board)
     }
 }
 
-static maze_end nearest_cell(const tracing *sheet, const maze *board, point pixel)
-{
-    maze_end end = {0};
-    double nearest = INFINITY;
-    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
-        const point p = grid_point_of(&board->cells, cell);
-        const double distance = point_distance(in_picture(sheet, p), pixel);
-        if (distance >= nearest || !is_present(board, cell) || is_closed(board, cell)) continue;
-        nearest = distance;
-        end = (maze_end){true, p};
-    }
-    return end;
-}
-
 static bool fit_lattice(tracing *sheet, const plane *ink)
 {
     if (!rectify(&sheet->walls, ink, &sheet->map)) return false;
@@ -179,34 +164,89 @@ static bool is_clear_enough(const tracing *sheet, const grid *cells)
            (double)sheet->unclear <= MOST_UNCLEAR * 3 * cells->count;
 }
 
-mazeimg_status trace_maze(mazeimg_context *context, const findings *found, const plane *ink,
-                          projection map, maze **board)
+/* `map` says where the lattice lies in `ink`. */
+static mazeimg_status trace_within(mazeimg_context *context, const floor_plan *plan,
+                                   const plane *ink, projection map, traced_maze *traced)
 {
-    tracing sheet = {.plan = &found->plan, .map = map};
+    tracing sheet = {.plan = plan, .map = map};
     grid cells;
     mazeimg_status status = status_of_allocation(context, fit_lattice(&sheet, ink));
     if (status == MAZEIMG_OK)
         status =
             grid_init(context, &cells, MAZEIMG_GRID_SQUARE, sheet.columns.cells, sheet.rows.cells);
-    maze *traced = status == MAZEIMG_OK ? maze_new(&cells) : NULL;
-    if (traced) read_cells(&sheet, traced);
+    maze *board = status == MAZEIMG_OK ? maze_new(&cells) : NULL;
+    if (board) read_cells(&sheet, board);
     if (status == MAZEIMG_OK)
-        status = status_of_allocation(context, traced && mask_out_page(&sheet, traced));
-    if (status == MAZEIMG_OK) inspect_border(&sheet, traced);
-    const point_list *stops = &found->stops;
-    if (status == MAZEIMG_OK && is_clear_enough(&sheet, &cells)) {
-        if (stops->count) traced->start = nearest_cell(&sheet, traced, stops->items[0]);
-        if (stops->count)
-            traced->end = nearest_cell(&sheet, traced, stops->items[stops->count - 1]);
-        status = status_of_allocation(context, maze_finish(traced));
-        if (sheet.unclear)
-            warn(context, "unclear_walls",
-                 "%zu cells or walls were unclear; compare the result with the picture",
-                 sheet.unclear);
-        *board = traced;
-    } else {
-        mazeimg_maze_free(traced);
-    }
+        status = status_of_allocation(context, board && mask_out_page(&sheet, board));
+    if (status == MAZEIMG_OK) inspect_border(&sheet, board);
+    if (status == MAZEIMG_OK && is_clear_enough(&sheet, &cells))
+        *traced = (traced_maze){board, map, sheet.columns, sheet.rows, sheet.unclear};
+    else
+        mazeimg_maze_free(board);
     plane_release(&sheet.walls);
     return status;
+}
+
+/* Of a row or column is ink, at least, where the outer wall runs. */
+static const double RIM_SHARE = 0.25;
+
+/* The walls within the outline. A plan read the short way has only its floor, whose rim they are.
+ */
+static bool isolate_ink(const floor_plan *plan, plane *ink)
+{
+    if (plan->walls.words) {
+        if (!plane_copy(ink, &plan->walls)) return false;
+        if (plan->inside.words) plane_intersect(ink, &plan->inside);
+        return true;
+    }
+    if (!plane_create(ink, plan->floor.width, plan->floor.height)) return false;
+    plane_fill_rect(ink, plan->box, true);
+    plane_subtract(ink, &plan->floor);
+    return true;
+}
+
+static bool is_rim(const plane *ink, point from, point move, int32_t length)
+{
+    int32_t inked = 0;
+    for (int32_t i = 0; i < length; i++, from = point_plus(from, move))
+        inked += plane_has(ink, from);
+    return inked >= RIM_SHARE * length;
+}
+
+/* Leaves out words and arrows that hang on the outer wall. */
+static rect trimmed(const plane *ink, rect whole)
+{
+    rect box = whole;
+    const point right = {1, 0}, down = {0, 1};
+    while (box.height > 1 && !is_rim(ink, rect_corner(box), right, box.width))
+        box.y++, box.height--;
+    while (box.height > 1 && !is_rim(ink, (point){box.x, box.y + box.height - 1}, right, box.width))
+        box.height--;
+    while (box.width > 1 && !is_rim(ink, rect_corner(box), down, box.height))
+        box.x++, box.width--;
+    while (box.width > 1 && !is_rim(ink, (point){box.x + box.width - 1, box.y}, down, box.height))
+        box.width--;
+    return 2 * box.width > whole.width && 2 * box.height > whole.height ? box : whole;
+}
+
+/* As it stands first, since trimming it or finding its corners would mistake a shaped maze. */
+mazeimg_status trace_lattice(mazeimg_context *context, const floor_plan *plan, traced_maze *traced)
+{
+    plane ink;
+    if (!isolate_ink(plan, &ink)) return out_of_memory(context);
+    const rect box = plane_bounds(&ink);
+    const projection maps[] = {projection_of_box(box), projection_of_corners(&ink),
+                               projection_of_box(trimmed(&ink, box))};
+    mazeimg_status status = MAZEIMG_OK;
+    for (size_t i = 0; status == MAZEIMG_OK && box.width && !traced->board && i < COUNT_OF(maps);
+         i++)
+        status = trace_within(context, plan, &ink, maps[i], traced);
+    plane_release(&ink);
+    return status;
+}
+
+point pixel_of_cell(const traced_maze *traced, point cell)
+{
+    return in_picture(
+        &(tracing){.map = traced->map, .columns = traced->columns, .rows = traced->rows}, cell);
 }

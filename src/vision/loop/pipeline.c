@@ -95,9 +95,10 @@ mazeimg_status read_picture(mazeimg_context *context, const image *picture,
         options->threshold == MAZEIMG_AUTO ? with_visible_colors(picture) : *picture;
     picture = &visible;
     found->scale = 1;
-    bool ok = picture->is_typed ? read_typed(picture, options, asked, &exact.plan, &exact.ends)
-              : options->raw    ? read_raw(picture, options, &exact.plan, &exact.ends)
-                                : read_boxed(picture, options, asked, &exact.plan, &exact.ends);
+    bool ok = picture->is_typed ? read_typed(picture, &exact.plan, &exact.ends)
+              : options->raw || is_occupancy_map(picture)
+                  ? read_raw(picture, options, &exact.plan, &exact.ends)
+                  : read_boxed(picture, options, asked, &exact.plan, &exact.ends);
     ok = ok && (exact.plan.floor.words ? score_proposal(&state, &exact)
                                        : read_reduced(&state, picture, options));
     proposal_release(&exact);

@@ -1,10 +1,10 @@
 #include "vision/readers/exact.h"
 
-#include "image/typed.h"
+#include "maze/typed/blocks.h"
 #include "vision/readers/palette.h"
 #include "vision/shapes/widths.h"
 
-enum { RAW_THRESHOLD = 128 };
+enum { RAW_THRESHOLD = 128, UNSEEN_GREY = 205, FREE_GREY = 254 };
 
 size_t gaps_along(const plane *walls, point from, point move, int32_t length, int32_t *widest,
                   candidate_list *ends)
@@ -50,66 +50,47 @@ static bool take_whole(floor_plan *plan, candidate_list *ends)
     return true;
 }
 
+bool is_occupancy_map(const image *picture)
+{
+    bool has_unseen = false, has_free = false, has_other = !image_is_indexed(picture);
+    for (unsigned i = 0; i < picture->palette.count; i++) {
+        const rgba color = picture->palette.colors[i];
+        has_other |= rgba_key(color) != rgba_key(rgba_grey(color.r)) ||
+                     (color.r > 0 && color.r < FREE_GREY && color.r != UNSEEN_GREY);
+        has_unseen |= color.r == UNSEEN_GREY, has_free |= color.r == FREE_GREY;
+    }
+    return has_unseen && has_free && !has_other;
+}
+
 bool read_raw(const image *picture, const mazeimg_solve_options *options, floor_plan *plan,
               candidate_list *ends)
 {
+    const bool is_map = is_occupancy_map(picture);
+    const int32_t usual = is_map ? UNSEEN_GREY + 1 : RAW_THRESHOLD;
     if (!select_darker(&plan->walls, picture,
-                       options->threshold == MAZEIMG_AUTO ? RAW_THRESHOLD : options->threshold))
+                       options->threshold == MAZEIMG_AUTO ? usual : options->threshold))
         return false;
     if (options->ink == MAZEIMG_INK_LIGHT) plane_invert(&plan->walls);
-    return take_whole(plan, ends);
+    if (!take_whole(plan, ends)) return false;
+    if (is_map) ends->count = ends->gap_count = 0; /* where a survey stopped is no way out */
+    return true;
 }
 
-/* 1 is a wall, unless both given ends stand on it, or it is just the two gaps in a border of 0. */
-static bool is_typed_in_negative(const plane *ones, const itinerary *asked)
+/* The marks are only for show, since route/goals.c takes them from the blocks themselves. */
+bool read_typed(const image *picture, floor_plan *plan, candidate_list *ends)
 {
-    if (asked->has_start && asked->has_end && !asked->stops[0].is_name)
-        return plane_has(ones, asked->stops[0].at) &&
-               plane_has(ones, asked->stops[asked->count - 1].at);
-    size_t on_border = 0;
-    for (point p = {0, 0}; p.y < ones->height; p.y++)
-        for (p.x = 0; p.x < ones->width;
-             p.x += p.y == 0 || p.y + 1 == ones->height ? 1 : max_int(ones->width - 1, 1))
-            on_border += plane_has(ones, p);
-    return on_border == 2;
-}
-
-/* A gap beside a stated end is that end again, and two stated ends leave no use for gaps. */
-static void add_stated_ends(const plane stated[2], candidate_list *ends)
-{
-    for (size_t i = 0; i < 2; i++) {
-        const rect box = plane_bounds(&stated[i]);
-        if (!box.width) continue;
-        size_t kept = 0;
-        for (const end_candidate *each = ends->items; each < ends->items + ends->count; each++)
-            if (each->evidence[EVIDENCE_MARK] > 0 ||
-                (!plane_count(&stated[!i]) && point_distance(each->at, rect_corner(box)) > 1))
-                ends->items[kept++] = *each;
-        ends->count = kept;
-        ends->gap_count = min_size(ends->gap_count, kept);
-        add_candidate(ends, rect_corner(box), EVIDENCE_MARK, 1, 1, i ? HUE_RED : HUE_GREEN);
-    }
-}
-
-bool read_typed(const image *picture, const mazeimg_solve_options *options, const itinerary *asked,
-                floor_plan *plan, candidate_list *ends)
-{
-    plane stated[2] = {{0}, {0}};
-    bool ok =
-        select_indices(&plan->walls, picture, (bool[PALETTE_CAPACITY]){[BLOCK_WALL] = true}) &&
-        select_indices(&stated[0], picture, (bool[PALETTE_CAPACITY]){[BLOCK_START] = true}) &&
-        select_indices(&stated[1], picture, (bool[PALETTE_CAPACITY]){[BLOCK_END] = true});
-    if (ok && (options->ink == MAZEIMG_INK_AUTO
-                   ? !plane_count(&stated[0]) && is_typed_in_negative(&plan->walls, asked)
-                   : options->ink == MAZEIMG_INK_LIGHT)) {
-        plane_invert(&plan->walls);
-        plane_subtract(&plan->walls, &stated[0]);
-        plane_subtract(&plan->walls, &stated[1]);
-    }
-    ok = ok && take_whole(plan, ends);
-    if (ok) add_stated_ends(stated, ends);
+    if (!select_indices(&plan->walls, picture, (bool[PALETTE_CAPACITY]){[BLOCK_WALL] = true}) ||
+        !take_whole(plan, ends))
+        return false;
     plan->corridor = 1;
     ends->is_typed = true;
-    plane_release(&stated[0]), plane_release(&stated[1]);
-    return ok;
+    for (point p = {0, 0}; p.y < picture->height; p.y++) {
+        for (p.x = 0; p.x < picture->width; p.x++) {
+            const uint8_t kind = image_index(picture, p.x, p.y);
+            if (kind == BLOCK_START || kind == BLOCK_END)
+                add_candidate(ends, p, EVIDENCE_MARK, 1, 1,
+                              kind == BLOCK_END ? HUE_RED : HUE_GREEN);
+        }
+    }
+    return true;
 }

@@ -2,6 +2,7 @@
 
 #include "search/route.h"
 #include "search/solvers.h"
+#include "vision/route/goals.h"
 #include "vision/route/notices.h"
 #include "vision/route/waypoints.h"
 #include "vision/score/network.h"
@@ -108,15 +109,20 @@ mazeimg_status find_maze(mazeimg_context *context, const mazeimg_reading *readin
     found->origin = rect_corner(reading->area);
     found->solver = full.solver;
     found->weights = reading->weights;
+    found->diagonal = full.diagonal;
+    found->clearance = full.clearance;
     if (status == MAZEIMG_OK) status = check_search(context, &full);
     if (status == MAZEIMG_OK)
         status = make_itinerary(context, &full, reading->size, reading->area, &asked);
     if (status == MAZEIMG_OK) status = choose_maze(context, reading, &asked, full.maze, found);
     if (status == MAZEIMG_OK) status = status_of_allocation(context, enlarge_plan(reading, found));
+    if (status == MAZEIMG_OK) status = take_typed_ends(context, reading, &asked, found);
     if (status == MAZEIMG_OK && !found->maze.best.route.has_ends)
         status = asked.has_start && asked.has_end ? refuse_for_maze(context, reading, &asked)
                                                   : refuse_for_ends(context, found);
     if (status == MAZEIMG_OK) status = list_stops(context, reading, &asked, found);
+    if (status == MAZEIMG_OK) status = list_goals(context, reading, &full, found);
+    if (status == MAZEIMG_OK) status = head_for_nearest_goal(context, found);
     if (status == MAZEIMG_OK) {
         found->source = source_of_ends(&found->maze.best.route, &asked);
         if (reading->has_more)

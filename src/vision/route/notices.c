@@ -107,7 +107,8 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
     const candidate_list *ends = &found->maze.best.maze->ends;
     const bool are_pointed_at = route->ends[0].evidence[EVIDENCE_POINTER] > 0 &&
                                 route->ends[1].evidence[EVIDENCE_POINTER] > 0;
-    if (ends->gap_count > 2 && rests_on(route, EVIDENCE_GAP) && !are_pointed_at)
+    if (ends->gap_count > 2 && !found->has_typed_ends && rests_on(route, EVIDENCE_GAP) &&
+        !are_pointed_at)
         warn(context, "many_gaps",
              "the outer wall has %zu gaps; {start} and {end} choose others, and {explain FILE} "
              "shows them",
@@ -172,6 +173,10 @@ mazeimg_status refuse_for_ends(mazeimg_context *context, const findings *found)
 mazeimg_status refuse_for_route(mazeimg_context *context, const findings *found, const point leg[2])
 {
     const point from = point_plus(leg[0], found->origin), to = point_plus(leg[1], found->origin);
+    if (found->clearance > 0)
+        return FAIL(context, MAZEIMG_NO_ROUTE,
+                    "no route from %d,%d to %d,%d keeps %g px clear of the walls", from.x, from.y,
+                    to.x, to.y, found->clearance);
     return FAIL(context, MAZEIMG_NO_ROUTE,
                 "no route leads from %d,%d to %d,%d: walls block every way%s; " EXPLAIN, from.x,
                 from.y, to.x, to.y,

@@ -1,10 +1,15 @@
 #include "vision/route/solve.h"
 
+#include <string.h>
+
 #include "line/square.h"
+#include "search/clearance.h"
 #include "search/route.h"
 #include "search/solvers.h"
+#include "vision/extract/moves.h"
 #include "vision/route/centre.h"
 #include "vision/route/choice.h"
+#include "vision/route/goals.h"
 #include "vision/route/notices.h"
 #include "vision/score/check.h"
 #include "vision/shapes/morphology.h"
@@ -57,15 +62,18 @@ static mazeimg_status add_leg(mazeimg_context *context, const findings *found, c
 {
     search_result way = {.context = context};
     step_relay relay = {context, place_of_pixel, .owner = found};
-    const graph map = plane_graph(&found->plan.floor, found->weights);
+    const graph map = graph_of_findings(found);
     bool ok = search_plane(&map, found->solver, leg[0], leg[1], listener_of(&relay), &way);
     const size_t length = way.path.count;
     /* The middle of a corridor need not be its cheapest part. */
     if (ok && length > 0)
-        ok = found->weights || found->plan.corridor < NARROWEST_CENTRED
+        ok = found->weights || found->diagonal || found->plan.corridor < NARROWEST_CENTRED
                  ? copy_path(&found->plan, &way.path, &route->points)
                  : add_centred_line(found, &way.path, route);
     route->cost += cost_of_path(&map, &way.path);
+    for (size_t i = 1; found->diagonal && i < length; i++)
+        route->diagonal_steps +=
+            map.cost(map.owner, way.path.items[i - 1], way.path.items[i]) == DIAGONAL_COST;
     free(way.path.items);
     if (!ok) return status_of_search(&way);
     if (length == 0) return refuse_for_route(context, found, leg);
@@ -81,6 +89,7 @@ static mazeimg_status walk(mazeimg_context *context, const findings *found, maze
     for (size_t i = 0; status == MAZEIMG_OK && i + 1 < found->stops.count; i++)
         status = add_leg(context, found, &found->stops.items[i], route);
     if (status != MAZEIMG_OK) return status;
+    if (found->diagonal) route->cost = (route->cost + STRAIGHT_COST / 2) / STRAIGHT_COST;
     route->ends = found->source;
     route->doubt = 1 - found->maze.best.confidence;
     route->box = found->maze.box;
@@ -112,6 +121,55 @@ static bool put_up_barriers(const mazeimg_reading *reading, findings *found)
     return true;
 }
 
+/* What is too near a wall becomes wall, so the line keeps clear of it however it is smoothed. */
+static bool widen_walls(findings *found)
+{
+    floor_plan *plan = &found->plan;
+    const plane borrowed = plan->floor;
+    if (found->borrows_floor) {
+        if (!plane_copy(&plan->floor, &borrowed)) return false;
+        found->borrows_floor = false;
+        if (!plane_create(&plan->walls, borrowed.width, borrowed.height)) return false;
+        plane_fill_rect(&plan->walls, plan->box, true);
+        plane_subtract(&plan->walls, &borrowed);
+    }
+    if (!grow_by_disc(&plan->walls, found->clearance)) return false;
+    plane_subtract(&plan->floor, &plan->walls);
+    plan->corridor = max_int(plan->corridor - 2 * (int32_t)found->clearance, 1);
+    plan->wall += 2 * (int32_t)found->clearance;
+    return true;
+}
+
+/* An end that was found may give way a little. One that was given may not. */
+static mazeimg_status keep_clear(mazeimg_context *context, findings *found)
+{
+    const end_candidate *ends = found->maze.best.route.ends;
+    if (!widen_walls(found)) return out_of_memory(context);
+    const mazeimg_status status = head_for_nearest_goal(context, found);
+    for (size_t i = 0; status == MAZEIMG_OK && i < found->stops.count; i++) {
+        point *stop = &found->stops.items[i];
+        const bool may_move = (i == 0 || i + 1 == found->stops.count) && name_of_end(&ends[i > 0]);
+        if (!plane_nearest(&found->plan.floor, *stop, may_move ? found->clearance : 0.5, stop))
+            return FAIL(context, MAZEIMG_NO_ROUTE,
+                        "no route keeps %g px clear, since %d,%d is that near a wall itself",
+                        found->clearance, stop->x + found->origin.x, stop->y + found->origin.y);
+    }
+    return status;
+}
+
+/* For those who draw the answer or drive along it. */
+static bool describe_route(const mazeimg_reading *reading, const findings *found,
+                           mazeimg_route *route)
+{
+    if (!add_moves(reading, found, route)) return false;
+    if (route->path &&
+        found->maze.best.maze->plan.corridor * reading->found.scale >= NARROWEST_CENTRED)
+        route->cell_steps = (int64_t)strlen(route->path);
+    if (!reading->typed.blocks.pixels) return true;
+    route->corridor = 1;
+    return plane_copy(&route->blocks, &found->maze.best.maze->plan.walls);
+}
+
 mazeimg_status solve_reading(mazeimg_context *context, const mazeimg_reading *reading,
                              const mazeimg_solve_options *options, findings *found,
                              mazeimg_route **route)
@@ -123,7 +181,10 @@ mazeimg_status solve_reading(mazeimg_context *context, const mazeimg_reading *re
     if (status <= MAZEIMG_NO_MAZE) status = refuse_a_weave(context, reading, found, status);
     if (status == MAZEIMG_OK)
         status = status_of_allocation(context, put_up_barriers(reading, found));
+    if (status == MAZEIMG_OK && found->clearance > 0) status = keep_clear(context, found);
     if (status == MAZEIMG_OK) status = walk(context, found, *route);
+    if (status == MAZEIMG_OK)
+        status = status_of_allocation(context, describe_route(reading, found, *route));
     return keep_route_if_found(status, route);
 }
 

@@ -55,3 +55,25 @@ mazeimg_status list_stops(mazeimg_context *context, const mazeimg_reading *readi
          (asked->has_end || point_list_push(&found->stops, enlarge_point(reading, ends[1].at)));
     return status_of_allocation(context, ok);
 }
+
+mazeimg_status list_goals(mazeimg_context *context, const mazeimg_reading *reading,
+                          const mazeimg_solve_options *options, findings *found)
+{
+    if (options->goal_count == 0) return MAZEIMG_OK;
+    mazeimg_status status = status_of_allocation(
+        context, point_list_push(&found->goals, found->stops.items[found->stops.count - 1]));
+    const bool starts_with_end = options->goals ? options->end == options->goals
+                                                : options->end_text == options->goal_text[0];
+    for (size_t i = starts_with_end; status == MAZEIMG_OK && i < options->goal_count; i++) {
+        const mazeimg_solve_options goal = {.end = options->goals ? &options->goals[i] : NULL,
+                                            .end_text =
+                                                options->goals ? NULL : options->goal_text[i]};
+        itinerary asked;
+        status = make_itinerary(context, &goal, reading->size, reading->area, &asked);
+        if (status == MAZEIMG_OK &&
+            !point_list_push(&found->goals, place_given(context, reading, found, asked.stops[0])))
+            status = out_of_memory(context);
+        free(asked.stops);
+    }
+    return status;
+}

@@ -9,4 +9,8 @@
 mazeimg_status list_stops(mazeimg_context *context, const mazeimg_reading *reading,
                           const itinerary *asked, findings *found);
 
+/* Lists the goals that were given, in the same way, after the stops. Fails with BAD_ARGUMENT. */
+mazeimg_status list_goals(mazeimg_context *context, const mazeimg_reading *reading,
+                          const mazeimg_solve_options *options, findings *found);
+
 #endif

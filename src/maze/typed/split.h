@@ -1,0 +1,60 @@
+/* The ways to split a text into rows, and a row into cells. None knows what a cell means. */
+#ifndef MAZE_TYPED_SPLIT_H
+#define MAZE_TYPED_SPLIT_H
+
+#include "core/text.h"
+
+/* From the most particular to the one that takes any text. */
+typedef enum {
+    IN_BRACKETS, /* a row is an innermost list, on however many lines */
+    BY_COMMAS,
+    BY_SEMICOLONS,
+    BY_TABS,
+    BY_BLANKS,
+    IN_QUOTES, /* a row is a string, and a cell is a character */
+    BY_CHARACTERS,
+    SPLITTINGS
+} splitting;
+
+static inline bool is_drawn(splitting way)
+{
+    return way == IN_QUOTES || way == BY_CHARACTERS;
+}
+
+/* What stands in a cell: a character, a whole number that is no digit, or the hash of a word. */
+typedef uint32_t sign;
+enum { BLANK = ' ', FIRST_WORD = 1 << 24, FIRST_NUMBER = 1 << 28, NUMBER_ZERO = 1 << 29 };
+
+/* 1.0 and True are the digit 1, and NaN is blank. */
+sign sign_of_word(span word);
+
+static inline bool sign_is_among(sign each, const char *characters)
+{
+    return each && each <= INT8_MAX && strchr(characters, (int)each);
+}
+
+typedef struct {
+    splitting way;
+    span rest;
+    size_t line; /* from 1 */
+    size_t gap;  /* the empty lines before it; in brackets, 2 if it starts another array */
+    size_t read; /* cells */
+} typed_row;
+
+typedef struct {
+    sign looks;
+    span text;
+} typed_cell;
+
+typedef struct {
+    splitting way;
+    line_reader lines;
+} row_reader;
+
+/* False if the text plainly cannot be split that way. */
+bool may_split(splitting way, span text);
+
+bool next_row(row_reader *reader, typed_row *row);
+bool next_cell(typed_row *row, typed_cell *cell);
+
+#endif
