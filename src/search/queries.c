@@ -120,13 +120,20 @@ static mazeimg_status read_line(mazeimg_context *context, query_reader *reader, 
     return MAZEIMG_OK;
 }
 
+/* And not a spreadsheet's error, such as #REF!, in a query. */
+static bool is_comment(span line)
+{
+    const field_list fields = split_fields(line, false);
+    return line.at[0] == '#' && (blank_length(span_after(line, 1)) || !has_number(&fields));
+}
+
 mazeimg_status parse_queries(mazeimg_context *context, span text, point map_size, point_list *ends)
 {
     query_reader reader = {map_size, .columns = {0, 1, 2, 3}, .width = NUMBERS, .ends = ends};
     line_reader lines = {text, 0};
     for (span line; next_line(&lines, &line);) {
         const mazeimg_status status =
-            line.length && line.at[0] != '#' ? read_line(context, &reader, line) : MAZEIMG_OK;
+            line.length && !is_comment(line) ? read_line(context, &reader, line) : MAZEIMG_OK;
         if (status != MAZEIMG_OK)
             return FAIL(context, status, "line %zu: %s", lines.number,
                         mazeimg_context_message(context));

@@ -80,6 +80,9 @@ static void every_way_of_typing_one_maze_gives_its_route(void **state)
         "🟫"
         "🟫"
         "\n",
+        "１,0,1,1,1\n1,0,0,0,1\n \n1,1,1,0,1\n1,0,0,0,1\n1,0,1,1,1\n",
+        "X,,X,X,X\nX,,,,X\n,,,,\nX,X,X,,X\nX,,,,X\nX,,X,X,X\n",
+        "15\n13\nB BBB\nB   B\nBBB B\nB   B\nB BBB\n",
         "%P%%%\n%   %\n%%% %\n%  o%\n%.%%%\n",
     };
     for (size_t i = 0; i < COUNT_OF(typings); i++)
@@ -101,6 +104,7 @@ static void a_typed_start_counts_and_the_nearest_end_is_taken(void **state)
     expect_steps("# #####\n#    E#\n#######\n", 5);
     expect_steps("1 1 1 1 1\n1 3 0 0 1\n1 1 1 2 1\n1 1 1 1 1\n", 3);
     assert_contains(take_warnings(), "'3' for the end, '2' for the start");
+    expect_steps("######\n#M  C#\n######\n", 3);
     expect_steps("X,X,X\nS,,X\n,,\nX,,E\n", 4);
 }
 
@@ -113,6 +117,8 @@ static void the_walls_can_be_named(void **state)
     assert_int_equal(steps_among("#", lake), 4);
     assert_int_equal(steps_among("#~", lake), 8);
     assert_int_equal(steps_among("-1,rock", "S -1 E\n0 rock 0\n0 0 0\n"), 6);
+    expect_steps("0000000\n0S11110\n0000010\n0E11110\n0000000\n", 2);
+    assert_contains(take_warnings(), "'0' for floor");
     assert_int_equal(steps_among("0", "S0E\n101\n111\n"), 6);
     assert_fails(solve_text(lake, "%", &route), MAZEIMG_BAD_ARGUMENT, "no such sign");
 }
@@ -290,6 +296,9 @@ static void what_is_unclear_is_refused_by_its_line(void **state)
         {"[[1 1 ... 1 1]\n [1 0 ... 0 1]\n ...\n [1 1 ... 1 1]]\n", "left out"},
         {"1,0,1,1\n1,,0,1\n1,1,0,1\n", "line 2: this row has 3 cells"},
         {"type octile\nheight 3\nwidth 2\nmap\n..\n..\n", "2 rows, but its header says 3"},
+        {"[[1, 0, 1], [1, null, 1], [1, 0, 1]]", "this row has 2 cells"},
+        {"1,0,1\n#REF!,0,1\n1,0,1\n", "the sign '#REF!'"},
+        {"1,0,1,1\n1,0,0,1\n1,1,0,1\n\n1,0,1,1\n1,0,0,1\n1,1,0,1\n", "line 5: an empty line"},
         {"1,1,1\n0,0\n1,1,1\n", "line 2: this row has 2 cells"},
         {"# ###\n#   #\nits middle\n#   #\n### #\n", "line 4: an empty line or a note"},
         {"#####\n#S S#\n#####\n", "a second start"},

@@ -19,7 +19,7 @@ enum { WIDEST_BLOCK = 16 }; /* cells, on average, that count as one pixel agains
 
 typedef struct {
     size_t first, end; /* of the columns with ink */
-    size_t blanks, floors, digits, dashes, posts, bars, walls, all;
+    size_t blanks, floors, zeros, digits, dashes, posts, bars, walls, all;
     size_t underscored_rows; /* that have bars too */
 } census;
 
@@ -47,6 +47,7 @@ static void survey_row(typed_layout *layout, typed_row row, census *seen)
         seen->digits += each == '0' || each == '1', seen->dashes += is_dash(each);
         seen->posts += is_post(each), seen->bars += is_post(each) && each != '+';
         seen->walls += is_usual_wall(each) && !is_dash(each) && !is_post(each), seen->all++;
+        seen->zeros += each == '0';
         has_underscore |= each == '_';
         left = each;
     }
@@ -133,15 +134,19 @@ static void divide_columns(typed_layout *layout, const census *seen)
         if (columns[x] & STARTS_BLOCK) columns[(x + end - 1) / 2] |= IS_MIDDLE, end = x;
 }
 
-/* Where blanks are not the floor, one that stands in a row is a cell that is missing. A
- * spreadsheet's empty row is then no row at all. */
-static mazeimg_status check_rows(mazeimg_context *context, typed_table *table, const census *seen)
+static void drop_empty_rows(typed_table *table)
 {
-    const bool is_list = !is_drawn(table->way);
     size_t kept = 0;
     for (size_t i = 0; i < table->count; i++)
         if (table->rows[i].width) table->rows[kept++] = table->rows[i];
     table->count = kept;
+}
+
+/* Where blanks are not the floor, one that stands in a row is a cell that is missing. */
+static mazeimg_status check_rows(mazeimg_context *context, const typed_table *table,
+                                 const census *seen)
+{
+    const bool is_list = !is_drawn(table->way);
     for (const table_row *row = table->rows; row < table->rows + table->count; row++) {
         typed_row cells = row->cells;
         size_t filled = 0;
@@ -157,17 +162,28 @@ static mazeimg_status check_rows(mazeimg_context *context, typed_table *table, c
     return MAZEIMG_OK;
 }
 
-/* A drawing may be of any shape, unless it is of digits. */
+/* A drawing may be of any shape, unless it is of digits. A list has blanks for its floor, unless it
+ * has more of another. */
 static bool needs_full_rows(const typed_table *table, const census *seen)
 {
     const size_t ink = seen->all - seen->blanks;
-    if (is_drawn(table->way)) return 10 * seen->digits > 7 * ink && seen->floors > ink / 8;
+    const size_t floors = is_delimited(table->way) ? seen->floors : seen->zeros;
+    if (is_drawn(table->way)) return 10 * seen->digits > 7 * ink && floors > ink / 8;
     size_t outer_blanks = 0;
     for (size_t i = 0; i < table->count; i++)
         outer_blanks += table->rows[i].width ? seen->first - table->index_columns : table->width;
-    return table->way == IN_BRACKETS || table->way == BY_BLANKS
-               ? seen->blanks == 0
-               : seen->floors + outer_blanks > seen->blanks && seen->floors > ink / 8;
+    return seen->blanks == 0 || (floors + outer_blanks > seen->blanks && floors > ink / 8);
+}
+
+/* Among rows that end in a wall, but for a gap or two, an empty one is no corridor. */
+static bool is_walled(const typed_table *table)
+{
+    size_t full = 0, open = 0;
+    for (size_t i = 0; i < table->count; i++) {
+        full += table->rows[i].width == table->width;
+        open += table->rows[i].width && table->rows[i].width < table->width;
+    }
+    return open <= 2 && full > 4;
 }
 
 static bool has_bar(typed_row row)
@@ -189,9 +205,10 @@ mazeimg_status lay_out(mazeimg_context *context, span text, typed_layout *layout
                     table->split_line);
     if (!(layout->columns = calloc(table->width + 1, 1))) return out_of_memory(context);
     const census seen = survey(layout);
-    if (!table->is_map && needs_full_rows(table, &seen) && check_rows(context, table, &seen))
-        return MAZEIMG_BAD_INPUT;
-    layout->is_line_art = seen.dashes && seen.bars && seen.dashes + seen.posts > seen.walls;
+    const bool is_full = !table->is_map && needs_full_rows(table, &seen);
+    if (is_full || (is_delimited(table->way) && is_walled(table))) drop_empty_rows(table);
+    if (is_full && check_rows(context, table, &seen)) return MAZEIMG_BAD_INPUT;
+    layout->is_line_art = seen.dashes && seen.bars && 2 * (seen.dashes + seen.posts) > seen.walls;
     layout->is_underscored =
         layout->is_line_art && is_drawn(table->way) && 2 * seen.underscored_rows >= table->count;
     layout->starts_with_walls = layout->is_underscored && !has_bar(table->rows[0].cells);

@@ -119,7 +119,7 @@ static bool may_be_end(legend *signs, const legend_entry *entry)
         return has_common_wall(signs);
     if (entry->count == 1 && sign_of(entry) == '.' && entry->kind == BLOCK_FLOOR)
         return blocks_of_kind(signs, BLOCK_START) && blocks_with(signs, BLANK) > MOST_OF_RARE_SIGN;
-    return is_unknown(entry) && is_rare(entry);
+    return is_unknown(entry) && is_rare(entry) && !is_word(sign_of(entry));
 }
 
 /* Below 0 for a sign that people start from, and above it for one that they head for. */
@@ -219,22 +219,14 @@ static bool guess_by_shape(legend *signs)
     return ok;
 }
 
-/* A maze with its ends inside a border of 0 may have 0 for its walls, or be an open field. */
-static bool weigh_zeros(legend *signs)
+/* A crowded grid within a border of 0 may have 0 for its walls, which its shape does not tell from
+ * a maze with a margin. */
+static void doubt_zeros(legend *signs)
 {
-    legend_entry *zero = NULL;
     for (legend_entry *each = signs->entries; each < signs->end; each++)
-        if (sign_of(each) == '0' && fills_border(signs, each)) zero = each;
-    if (!zero || !blocks_of_kind(signs, BLOCK_START) ||
-        4 * blocks_of_kind(signs, BLOCK_WALL) < zero->count)
-        return true;
-    const legend usual = *signs;
-    for (legend_entry *each = signs->entries; each < signs->end; each++)
-        if (each == zero || each->kind == BLOCK_WALL) each->kind = BLOCK_UNKNOWN;
-    const bool ok = guess_by_shape(signs), is_clear = zero->kind != BLOCK_UNKNOWN;
-    if (zero->kind != BLOCK_WALL) *signs = usual;
-    zero->is_guessed |= !is_clear;
-    return ok;
+        each->is_guessed |= sign_of(each) == '0' && fills_border(signs, each) &&
+                            blocks_of_kind(signs, BLOCK_START) &&
+                            3 * blocks_of_kind(signs, BLOCK_WALL) > each->count;
 }
 
 static bool guess_the_rest(legend *signs)
@@ -244,7 +236,8 @@ static bool guess_the_rest(legend *signs)
         if (is_unknown(each) && fills_border(signs, each) && !blocks_of_kind(signs, BLOCK_WALL))
             guess(each, BLOCK_WALL);
     deduce(signs);
-    return blocks_of_kind(signs, BLOCK_UNKNOWN) ? guess_by_shape(signs) : weigh_zeros(signs);
+    doubt_zeros(signs);
+    return !blocks_of_kind(signs, BLOCK_UNKNOWN) || guess_by_shape(signs);
 }
 
 typedef struct {

@@ -8,6 +8,7 @@
 #define QUOTES "\"'"
 
 enum { TAB_STOP = 8, LONGEST_NUMBER = 40, ESCAPE_LENGTH = 6, NEW_ARRAY = 2 };
+enum { FIRST_FULL_WIDTH = 0xFF01 }; /* ASCII again, as East Asian keyboards type it */
 
 static const char delimiters[SPLITTINGS] = {
     [BY_COMMAS] = ',', [BY_SEMICOLONS] = ';', [BY_TABS] = '\t'};
@@ -44,6 +45,8 @@ static size_t read_character(span text, sign *character)
     memcpy(code, text.at, min_size(text.length, sizeof code - 1));
     const size_t length = decode_utf8(code, character);
     if (!length) return *character = (uint8_t)text.at[0], 1;
+    if (*character >= FIRST_FULL_WIDTH && *character <= FIRST_FULL_WIDTH + '~' - '!')
+        *character -= FIRST_FULL_WIDTH - '!';
     return length + (starts_with(span_after(text, length), emoji_style) ? strlen(emoji_style) : 0);
 }
 
@@ -69,6 +72,8 @@ sign sign_of_word(span word)
     if (read_whole_number(word, &number))
         return (sign)(number + (number >= 0 && number <= 9 ? '0' : NUMBER_ZERO));
     if (span_among(word, "true|false")) return span_is(word, "true") ? '1' : '0';
+    if (span_among(word, "start|begin")) return 'S';
+    if (span_among(word, "end|goal|exit|finish")) return 'E';
     if (span_among(word, "nan|null|none")) return BLANK;
     sign hash = 0;
     for (size_t i = 0; i < word.length; i++)
@@ -97,8 +102,9 @@ static size_t quoted_length(span text)
 /* A comment's sign and then a word, which no row of walls has. */
 static bool starts_remark(span text)
 {
-    if (!starts_among(text, "#/") || !(text.at[0] == '#' || starts_with(text, "//"))) return false;
-    text = span_after(text, text.at[0] == '#' ? 1 : 2);
+    if (!starts_among(text, "#/") || !(starts_with(text, "# ") || starts_with(text, "//")))
+        return false;
+    text = span_after(text, 2);
     if (starts_among(text, " ")) text = span_after(text, 1);
     return text.length >= 2 && isalpha((unsigned char)text.at[0]) &&
            isalpha((unsigned char)text.at[1]);
@@ -239,9 +245,9 @@ static bool next_word(typed_row *row, typed_cell *cell)
 
 bool next_cell(typed_row *row, typed_cell *cell)
 {
-    const bool has_one = is_drawn(row->way)     ? next_character(row, cell)
-                         : delimiters[row->way] ? next_field(row, cell)
-                                                : next_word(row, cell);
+    const bool has_one = is_drawn(row->way)       ? next_character(row, cell)
+                         : is_delimited(row->way) ? next_field(row, cell)
+                                                  : next_word(row, cell);
     row->read += has_one;
     return has_one;
 }

@@ -21,11 +21,21 @@ static inline bool is_drawn(splitting way)
     return way == IN_QUOTES || way == BY_CHARACTERS;
 }
 
+static inline bool is_delimited(splitting way)
+{
+    return way >= BY_COMMAS && way <= BY_TABS;
+}
+
 /* What stands in a cell: a character, a whole number that is no digit, or the hash of a word. */
 typedef uint32_t sign;
 enum { BLANK = ' ', FIRST_WORD = 1 << 24, FIRST_NUMBER = 1 << 28, NUMBER_ZERO = 1 << 29 };
 
-/* 1.0 and True are the digit 1, and NaN is blank. */
+static inline bool is_word(sign each)
+{
+    return each >= FIRST_WORD && each < FIRST_NUMBER;
+}
+
+/* 1.0 and True are the digit 1, NaN is blank, and "start" is S. */
 sign sign_of_word(span word);
 
 static inline bool sign_is_among(sign each, const char *characters)

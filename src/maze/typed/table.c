@@ -15,6 +15,7 @@ enum {
     SAMPLED_CELLS = 1 << 16,
     MOST_MAIN_SIGNS = 8,
     MOST_NUMBERS = 4, /* in a line that gives a size or the ends */
+    MOST_DIGITS = 4,  /* of a size that stands alone */
     SURE_START = 5,   /* signs that make a line a row, whatever follows them */
 };
 
@@ -32,6 +33,14 @@ static void add_to_tally(tally *counts, typed_row row)
 {
     for (typed_cell cell; next_cell(&row, &cell);)
         if (cell.looks != BLANK) counts->of[bucket_of(cell.looks)]++, counts->all++;
+}
+
+static size_t *commonest(tally *counts)
+{
+    size_t *most = counts->of;
+    for (size_t *each = counts->of; each < counts->of + BUCKETS; each++)
+        if (*each > *most) most = each;
+    return most;
 }
 
 static bool is_number(sign each)
@@ -67,14 +76,20 @@ static bool measure_row(const tally *sample, table_row *row)
     typed_row cells = row->cells;
     size_t known = 0, strange = 0;
     bool starts_well = false;
+    sign first = BLANK, last = BLANK;
     for (typed_cell cell; next_cell(&cells, &cell);) {
         if (cell.looks == BLANK) continue;
+        if (cells.way == BY_BLANKS && is_word(cell.looks) && cell.text.at[0] == cell.text.at[1] &&
+            cell.text.at[0] != '.')
+            return false; /* a run of walls in a drawing */
         row->width = cells.read;
+        first = first == BLANK ? cell.looks : first, last = cell.looks;
         *(suits_grid(cells.way, sample, &cell) ? &known : &strange) += 1;
         starts_well |= !strange && known >= SURE_START;
     }
     return cells.read >= (is_drawn(cells.way) ? 1 : LEAST_COLUMNS) &&
-           (starts_well || known >= (is_drawn(cells.way) ? 2 : 1) * strange);
+           (starts_well || (first == last && known >= 2 && strange <= 2) ||
+            known >= (is_drawn(cells.way) ? 2 : 1) * strange);
 }
 
 bool add_table_row(typed_table *table, table_row row)
@@ -82,6 +97,21 @@ bool add_table_row(typed_table *table, table_row row)
     table_row *rows = array_reserve(table->rows, &table->capacity, table->count + 1, sizeof *rows);
     if (rows) (table->rows = rows)[table->count++] = row;
     return rows != NULL;
+}
+
+static bool is_nearly_one_sign(const table_row *row)
+{
+    tally own = {.all = 0};
+    add_to_tally(&own, row->cells);
+    return *commonest(&own) + 2 >= row->width && 4 * *commonest(&own) >= 3 * row->width;
+}
+
+/* A spreadsheet's empty line parts two mazes only if it lies between two outer walls. */
+static bool runs_on(const table_row *row)
+{
+    return is_delimited(row->cells.way) && row->width + 1 >= row[-1].width &&
+           row->width <= row[-1].width + 1 &&
+           !(is_nearly_one_sign(row - 1) && is_nearly_one_sign(row));
 }
 
 /* A paste may put an empty line after every row. */
@@ -100,8 +130,9 @@ static bool list_rows(span text, typed_table *table)
         spaced += follows_row && !row.starts_block && row.cells.gap == 1;
     }
     const size_t spacing = 3 * spaced > table->count;
-    for (size_t i = 0; i < table->count; i++)
-        table->rows[i].starts_block |= table->rows[i].cells.gap > spacing;
+    for (size_t i = 1; i < table->count; i++)
+        table->rows[i].starts_block |=
+            table->rows[i].cells.gap > spacing && !runs_on(&table->rows[i]);
     return true;
 }
 
@@ -138,7 +169,7 @@ static size_t count_among(const tally *counts, const char *characters)
     return count;
 }
 
-/* Such as "7 9" or "1,1". */
+/* Such as "7 9", "1,1" or "15". */
 static bool gives_numbers(const table_row *row)
 {
     const span text = row->cells.rest;
@@ -148,7 +179,7 @@ static bool gives_numbers(const table_row *row)
         numbers +=
             isdigit((unsigned char)text.at[i]) && !(i && isdigit((unsigned char)text.at[i - 1]));
     }
-    return numbers >= 2 && numbers <= MOST_NUMBERS;
+    return numbers <= MOST_NUMBERS && (numbers >= 2 || trim(text).length <= MOST_DIGITS);
 }
 
 static bool comes_next(sign before, sign each)
@@ -192,10 +223,13 @@ static bool stands_outside(const table_row *row, const table_row *inner, size_t 
 {
     tally own = {.all = 0};
     add_to_tally(&own, row->cells);
+    /* The last row may have been cut off, which is refused later. */
+    const span text = row->cells.rest;
+    const bool is_no_stump = row < inner || 2 * row->width < width ||
+                             (is_drawn(row->cells.way) && span_find(text, " ,") < text.length);
     const bool does = own.all == 0 || counts_up(row->cells) || is_rule(&own, inner) ||
                       is_foreign(&own, all, row->width == width) ||
-                      (row->width != width && gives_numbers(row) &&
-                       (row < inner || 2 * row->width < width || is_drawn(row->cells.way)));
+                      (row->width != width && gives_numbers(row) && is_no_stump);
     for (size_t i = 0; does && i < BUCKETS; i++)
         all->of[i] -= own.of[i];
     all->all -= does ? own.all : 0;
@@ -249,13 +283,12 @@ static size_t count_index_columns(const typed_table *table)
 static bool is_grid(const typed_table *table, tally counts, block rows)
 {
     const size_t width = usual_width(rows);
+    const bool has_floor = counts.of['0'] > 0, is_varied = 4 * *commonest(&counts) < 3 * counts.all;
     size_t main = 0, alike = 0, symbols = 0;
     for (sign each = 0; each <= INT8_MAX; each++)
         symbols += is_symbol(each) ? counts.of[each] : 0;
     for (size_t i = 0; i < MOST_MAIN_SIGNS; i++) {
-        size_t *most = counts.of;
-        for (size_t *each = counts.of; each < counts.of + BUCKETS; each++)
-            if (*each > *most) most = each;
+        size_t *most = commonest(&counts);
         main += *most, *most = 0;
     }
     for (size_t i = 0; i < table->count; i++)
@@ -264,7 +297,9 @@ static bool is_grid(const typed_table *table, tally counts, block rows)
         is_drawn(table->way) && 2 * counts.all > 3 * count_among(&counts, "23456789");
     return table->count >= LEAST_ROWS && table->width >= LEAST_COLUMNS &&
            (is_art || 10 * (main + table->index_columns * table->count) >= 9 * counts.all) &&
-           (table->way != BY_BLANKS || (4 * alike >= 3 * table->count && 2 * symbols < counts.all));
+           (table->way != BY_BLANKS ||
+            (2 * symbols < counts.all &&
+             (has_floor ? 4 * alike >= 3 * table->count : is_varied && alike == table->count)));
 }
 
 static void keep_largest_block(typed_table *table)
@@ -316,10 +351,12 @@ bool find_table(span text, typed_table *table)
 bool is_hexadecimal(const typed_table *table)
 {
     size_t count = 0;
+    tally sample = {.all = 0};
     for (size_t i = 0; i < table->count; i++) {
         const span row = trim(table->rows[i].cells.rest);
+        if (sample.all < SAMPLED_CELLS) add_to_tally(&sample, table->rows[i].cells);
         count += row.length > 1 && sign_is_among((uint8_t)row.at[0], "89abcdefABCDEF") &&
                  (isxdigit((unsigned char)row.at[1]) || row.at[1] == ' ');
     }
-    return 2 * count > table->count;
+    return 2 * count > table->count && 4 * *commonest(&sample) < 3 * sample.all;
 }
