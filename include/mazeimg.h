@@ -164,7 +164,9 @@ typedef enum mazeimg_enum {
     MAZEIMG_ENUM_BACKUPS = 12,
     MAZEIMG_ENUM_SHAPE = 13,
     MAZEIMG_ENUM_PLACING = 14,
-    MAZEIMG_ENUM_MARKS = 15
+    MAZEIMG_ENUM_MARKS = 15,
+    MAZEIMG_ENUM_RESULT = 16,
+    MAZEIMG_ENUM_UNIT = 17
 } mazeimg_enum;
 
 /* An enum's values run from 0 to below its count. */
@@ -207,10 +209,10 @@ typedef enum mazeimg_format {
     MAZEIMG_FORMAT_HEX = 6,  /* a maze file */
     MAZEIMG_FORMAT_TEXT = 7, /* box-drawing art */
     MAZEIMG_FORMAT_PDF = 8,
-    MAZEIMG_FORMAT_JSON = 9, /* the description, with each cell's closed sides */
-    MAZEIMG_FORMAT_CSV = 10, /* the picture of blocks, as 0 for floor and 1 for wall */
-    MAZEIMG_FORMAT_ROUTE =
-        11 /* a PNG of the route alone, white on black, aligned with the picture */
+    MAZEIMG_FORMAT_JSON = 9,   /* the description, with each cell's closed sides */
+    MAZEIMG_FORMAT_CSV = 10,   /* the picture of blocks, as 0 for floor and 1 for wall */
+    MAZEIMG_FORMAT_ROUTE = 11, /* a PNG of the route alone, white on black, as in the picture */
+    MAZEIMG_FORMAT_BLOCKS = 12 /* text: # for wall, a dot for floor, and S and E for the ends */
 } mazeimg_format;
 
 /* The format that a path's extension names, in any letter case; AUTO when it names none. */
@@ -341,7 +343,8 @@ typedef enum mazeimg_shape {
 typedef enum mazeimg_placing {
     MAZEIMG_PLACING_CORNERS = 0,  /* the first and last cells; a shape's top and bottom */
     MAZEIMG_PLACING_FARTHEST = 1, /* on the outer wall, as far apart on foot as can be */
-    MAZEIMG_PLACING_RANDOM = 2    /* on the outer wall, by the seed, and not close */
+    MAZEIMG_PLACING_RANDOM = 2,   /* on the outer wall, by the seed, and not close */
+    MAZEIMG_PLACING_INSIDE = 3    /* the same on any cells */
 } mazeimg_placing;
 
 #define MAZEIMG_MAX_SEED UINT64_C(9007199254740991) /* 2^53 - 1, which JSON holds exactly */
@@ -448,6 +451,25 @@ bool mazeimg_maze_move(const mazeimg_maze *maze, mazeimg_point *cell, int32_t si
  * route. Copies the first `capacity` of them to `cells`, which may be NULL if that is 0. */
 size_t mazeimg_maze_solution(const mazeimg_maze *maze, mazeimg_point *cells, size_t capacity);
 
+/* Returns the number of passages. Copies the two cells of each of the first `capacity` to `pairs`,
+ * which may be NULL if that is 0. */
+size_t mazeimg_maze_passages(const mazeimg_maze *maze, mazeimg_point *pairs, size_t capacity);
+
+/* Makes a maze from what mazeimg_maze_all_walls gives. Here and in the next call, either end
+ * may be NULL. They fail with BAD_ARGUMENT or TOO_LARGE. */
+mazeimg_status mazeimg_maze_from_walls(mazeimg_context *context, mazeimg_grid grid,
+                                       const int8_t *walls, int32_t width, int32_t height,
+                                       const mazeimg_point *start, const mazeimg_point *end,
+                                       mazeimg_maze **maze);
+
+/* Makes a copy with other ends, and with some walls opened and then some closed. Each wall is the
+ * two cells beside it, so a list holds twice its count of points. */
+mazeimg_status mazeimg_maze_change(mazeimg_context *context, const mazeimg_maze *maze,
+                                   const mazeimg_point *opened, size_t opened_count,
+                                   const mazeimg_point *closed, size_t closed_count,
+                                   const mazeimg_point *start, const mazeimg_point *end,
+                                   mazeimg_maze **copy);
+
 /* ---- Reading and checking mazes ---- */
 
 /* Reads a maze file, or a maze that was saved as JSON. One that breaks the rules of a valid maze
@@ -477,6 +499,8 @@ typedef struct mazeimg_description {
     uint64_t seed;        /* MAZEIMG_FRESH_SEED unless the maze was generated */
     uint64_t layout_hash; /* of the grid and the walls alone */
     double difficulty;    /* a model's, from 1 to 10, to one decimal; 0 if there is no route */
+    const char *moves;    /* as `path`, but also on other grids, where it is the sides' numbers */
+    const mazeimg_point *route; /* on those, its steps + 1 cells, owned by the maze; or NULL */
 } mazeimg_description;
 
 /* Takes a few passes over every cell. Call with `sizeof *description` as the size. */
@@ -787,7 +811,9 @@ typedef struct mazeimg_style {
     int32_t fit_width, fit_height; /* unless 0, the picture's exact size; `cell` is then a most */
     bool closed;                   /* the outer wall has no gaps */
     double paper_width,
-        paper_height; /* of a PDF, also of a picture's, in millimetres; default A4 */
+        paper_height;   /* of a PDF, also of a picture's, in millimetres; default A4 */
+    double hint;        /* the share of a route that is drawn, from its start; default 1 */
+    bool fixed_palette; /* a maze's PNG has each colour at an index that only the style decides */
 } mazeimg_style;
 
 /* Reads "a3", "a4", "a5", "letter", "legal" or a size such as "148x210mm". Returns false for
@@ -844,6 +870,18 @@ mazeimg_status mazeimg_maze_end_pixels(mazeimg_context *context, const mazeimg_m
                                        const mazeimg_style *style, mazeimg_point *start,
                                        mazeimg_point *end);
 
+/* Where the grid lies in that picture. Pixel x,y is here the square from x,y to x + 1,y + 1. */
+typedef struct mazeimg_cell_pixels {
+    size_t size; /* as passed */
+    double x, y; /* the top left corner of the grid, in the middle of its wall */
+    int32_t cell, wall_width;
+} mazeimg_cell_pixels;
+
+/* Call with `sizeof *pixels` as the size. Fails with BAD_ARGUMENT. */
+mazeimg_status mazeimg_maze_cell_pixels(mazeimg_context *context, const mazeimg_maze *maze,
+                                        const mazeimg_style *style, mazeimg_cell_pixels *pixels,
+                                        size_t size);
+
 /* Writes a maze in any format. `route`, unless NULL, must come from this maze: it is drawn, with
  * its weights, and its ends stand in for the maze's. A maze file always gets a shortest path, and
  * never replaces a config. Fails with BAD_ARGUMENT, TOO_LARGE, CANNOT_WRITE or CANCELLED. */
@@ -867,6 +905,112 @@ mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_ma
 mazeimg_status mazeimg_recipe_preflight(mazeimg_context *context, const mazeimg_recipe *recipe,
                                         const mazeimg_style *style, const char *path,
                                         mazeimg_format format);
+
+/* ---- Grading ---- */
+
+/* What a square maze is counted in. As blocks, walls take up room, so it has twice the steps. */
+typedef enum mazeimg_unit {
+    MAZEIMG_UNIT_AUTO = 0,
+    MAZEIMG_UNIT_CELL = 1,
+    MAZEIMG_UNIT_BLOCK = 2
+} mazeimg_unit;
+
+/* Makes a maze from a typed maze, or from any picture whose pixels are blocks, with dark ones for
+ * wall. An end that the options do not give is what the text shows, or a gap in the border. With
+ * the unit BLOCK, each block becomes a cell, and a wall is a closed one. With CELL, the blocks must
+ * be walls and cells in turn. AUTO is CELL if they are, and otherwise BLOCK. Fails with
+ * BAD_ARGUMENT, BAD_INPUT, TOO_LARGE or CANCELLED. */
+mazeimg_status mazeimg_maze_from_blocks(mazeimg_context *context, const mazeimg_picture *picture,
+                                        const mazeimg_solve_options *options, mazeimg_unit unit,
+                                        mazeimg_maze **maze);
+
+typedef enum mazeimg_result {
+    MAZEIMG_RESULT_SOLVED = 0,
+    MAZEIMG_RESULT_UNFINISHED = 1,
+    MAZEIMG_RESULT_CROSSES_WALL = 2, /* or a picture's walls are redrawn */
+    MAZEIMG_RESULT_NO_ATTEMPT = 3,
+    MAZEIMG_RESULT_UNCLEAR = 4
+} mazeimg_result;
+
+/* Each call below takes `sizeof *grade` as the size. A wrong answer is no failure. */
+typedef struct mazeimg_grade {
+    size_t size; /* as passed */
+    mazeimg_result result;
+    mazeimg_unit unit; /* of the point and the steps */
+    mazeimg_point at;  /* the last good cell; -1,-1 if the answer was not held against a maze */
+    double progress;   /* 1 less the share of a shortest route's steps that is left there; 0..1 */
+    int64_t steps;     /* the good moves; -1 for a picture */
+    int64_t shortest;  /* -1 where `at` is */
+    char reason[256];  /* for people; it may quote the answer unescaped */
+} mazeimg_grade;
+
+/* Follows moves from the start, as docs/grading.md spells them. With the unit AUTO they are cells,
+ * but may be either in a maze that was made of blocks. Fails with NO_ENDS, NO_ROUTE, TOO_LARGE, or
+ * BAD_ARGUMENT for a unit that the maze has not. */
+mazeimg_status mazeimg_maze_grade_moves(mazeimg_context *context, const mazeimg_maze *maze,
+                                        const char *moves, mazeimg_unit unit, mazeimg_grade *grade,
+                                        size_t size);
+
+/* Draws the good moves in green and rings the first fault. Fails as grading and drawing do. */
+mazeimg_status mazeimg_maze_draw_grade(mazeimg_context *context, const mazeimg_maze *maze,
+                                       const char *moves, mazeimg_unit unit,
+                                       const mazeimg_style *style, mazeimg_picture **picture);
+
+/* Grades the maze's picture in this style, at any size, with a line drawn on it. Fails with
+ * NO_ENDS, NO_ROUTE, or as drawing does. */
+mazeimg_status mazeimg_maze_grade_picture(mazeimg_context *context, const mazeimg_maze *maze,
+                                          const mazeimg_style *style, const mazeimg_picture *answer,
+                                          mazeimg_grade *grade, size_t size);
+
+/* The folder of a batch, with all its shards. It holds the manifest, and reads other files when
+ * they are needed. A maze's place counts from 0, in the order of the mazes' numbers. */
+typedef struct mazeimg_dataset mazeimg_dataset;
+
+/* Fails with BAD_INPUT or TOO_LARGE. */
+mazeimg_status mazeimg_dataset_open(mazeimg_context *context, const char *folder,
+                                    mazeimg_dataset **dataset);
+size_t mazeimg_dataset_count(const mazeimg_dataset *dataset);
+void mazeimg_dataset_free(mazeimg_dataset *dataset);
+
+/* A maze's JSON in the manifest, which the data set owns and no zero follows. NULL past the last.
+ */
+const char *mazeimg_dataset_entry(const mazeimg_dataset *dataset, size_t place, size_t *length);
+
+/* Fails with BAD_ARGUMENT past the last, or with BAD_INPUT or TOO_LARGE. */
+mazeimg_status mazeimg_dataset_maze(mazeimg_context *context, const mazeimg_dataset *dataset,
+                                    size_t place, mazeimg_maze **maze);
+
+/* Grades a picture, or if that is NULL the moves, for the maze with the number `index`. AUTO is
+ * either unit if the batch wrote blocks or CSV. Whatever keeps this one answer from being graded
+ * makes it UNCLEAR. Fails only with CANCELLED. */
+mazeimg_status mazeimg_dataset_grade(mazeimg_context *context, const mazeimg_dataset *dataset,
+                                     int64_t index, const char *moves,
+                                     const mazeimg_picture *picture, mazeimg_unit unit,
+                                     mazeimg_grade *grade, size_t size);
+
+/* JSON lines, each with an "index" and its "moves" or the path of its "picture". A path counts from
+ * the file's folder, or from the working one. A broken line is an answer too, and is UNCLEAR. */
+typedef struct mazeimg_answers mazeimg_answers;
+
+/* Fail with TOO_LARGE, or with BAD_INPUT if no line is an answer. */
+mazeimg_status mazeimg_answers_load(mazeimg_context *context, const char *path,
+                                    mazeimg_answers **answers);
+mazeimg_status mazeimg_answers_load_memory(mazeimg_context *context, const void *data, size_t size,
+                                           mazeimg_answers **answers);
+size_t mazeimg_answers_count(const mazeimg_answers *answers);
+void mazeimg_answers_free(mazeimg_answers *answers);
+
+/* The number of the maze that the answer at this place is for; -1 if it states none. */
+int64_t mazeimg_answers_index(const mazeimg_answers *answers, size_t place);
+
+/* As mazeimg_dataset_grade. It also fails with BAD_ARGUMENT past the last answer. */
+mazeimg_status mazeimg_answers_grade(mazeimg_context *context, const mazeimg_answers *answers,
+                                     size_t place, const mazeimg_dataset *dataset,
+                                     mazeimg_unit unit, mazeimg_grade *grade, size_t size);
+
+/* Counts the mazes that have no answer. */
+mazeimg_status mazeimg_answers_missing(mazeimg_context *context, const mazeimg_answers *answers,
+                                       const mazeimg_dataset *dataset, size_t *count);
 
 /* ---- Books ---- */
 

@@ -5,7 +5,7 @@ _mazeimg() {
     local words='' files=true
     [[ $current == = ]] && current=''
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
-    ((COMP_CWORD == 1)) && files=false words='--help --version solve generate render check extract animate batch book play'
+    ((COMP_CWORD == 1)) && files=false words='--help --version solve generate render check extract animate batch grade book play'
     case ${COMP_WORDS[1]} in
     solve)
         case $previous in
@@ -22,6 +22,7 @@ _mazeimg() {
         --walls) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --hint) files=false words='' ;;
         --title) files=false words='' ;;
         --fit) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
@@ -34,11 +35,11 @@ _mazeimg() {
         --paper) files=false words='' ;;
         --into) files=false words='' ;;
         --page) files=false words='' ;;
-        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --into --queries --page --explain --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --into --queries --page --explain --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     generate)
@@ -50,13 +51,14 @@ _mazeimg() {
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
         --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
-        --ends) files=false words='corners farthest random' ;;
+        --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --hint) files=false words='' ;;
         --title) files=false words='' ;;
         --fit) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
@@ -67,16 +69,17 @@ _mazeimg() {
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
         --paper) files=false words='' ;;
-        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     render)
         case $previous in
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --hint) files=false words='' ;;
         --title) files=false words='' ;;
         --fit) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
@@ -87,10 +90,10 @@ _mazeimg() {
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
         --paper) files=false words='' ;;
-        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     check)
@@ -110,7 +113,7 @@ _mazeimg() {
         --maze) files=false words='' ;;
         --walls) files=false words='' ;;
         --page) files=false words='' ;;
-        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
         *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --maze --raw --weighted --walls --page --explain --output --format --max-pixels --max-cells --json --quiet --help' ;;
@@ -130,7 +133,7 @@ _mazeimg() {
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
         --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
-        --ends) files=false words='corners farthest random' ;;
+        --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
         --start) files=false words='' ;;
@@ -146,6 +149,7 @@ _mazeimg() {
         --walls) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --hint) files=false words='' ;;
         --title) files=false words='' ;;
         --fit) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
@@ -158,7 +162,7 @@ _mazeimg() {
         --page) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)
@@ -172,11 +176,37 @@ _mazeimg() {
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
         --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
-        --ends) files=false words='corners farthest random' ;;
+        --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
+        --path-color) files=false words='' ;;
+        --path-width) files=false words='' ;;
+        --hint) files=false words='' ;;
+        --title) files=false words='' ;;
+        --fit) files=false words='' ;;
+        --theme) files=false words='light dark blueprint contrast' ;;
+        --cell) files=false words='' ;;
+        --wall-width) files=false words='' ;;
+        --margin) files=false words='' ;;
+        --wall-color) files=false words='' ;;
+        --floor-color) files=false words='' ;;
+        --marks) files=false words='none arrows dots words' ;;
+        --paper) files=false words='' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
+        --shard) files=false words='' ;;
+        --jobs) files=false words='' ;;
+        --max-pixels) files=false words='' ;;
+        --max-cells) files=false words='' ;;
+        *) [[ $current == -* ]] && words=' --count --unique --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --format --shard --exclude --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        esac
+        ;;
+    grade)
+        case $previous in
+        --start) files=false words='' ;;
+        --end) files=false words='' ;;
+        --walls) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
         --title) files=false words='' ;;
@@ -189,12 +219,13 @@ _mazeimg() {
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
         --paper) files=false words='' ;;
-        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route' ;;
-        --shard) files=false words='' ;;
+        --moves) files=false words='' ;;
+        --unit) files=false words='cell block' ;;
+        --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --count --unique --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --format --shard --exclude --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --walls --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --moves --answers --unit --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     book)
@@ -209,13 +240,14 @@ _mazeimg() {
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
         --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
-        --ends) files=false words='corners farthest random' ;;
+        --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --path-color) files=false words='' ;;
         --path-width) files=false words='' ;;
+        --hint) files=false words='' ;;
         --title) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
         --cell) files=false words='' ;;
@@ -227,7 +259,7 @@ _mazeimg() {
         --paper) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     play)
@@ -239,7 +271,7 @@ _mazeimg() {
         --generator) files=false words='dfs prim kruskal wilson aldous-broder hunt-and-kill growing-tree eller sidewinder binary-tree division' ;;
         --shape) files=false words='heart star circle diamond hexagon triangle' ;;
         --text) files=false words='' ;;
-        --ends) files=false words='corners farthest random' ;;
+        --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
         --start) files=false words='' ;;

@@ -11,6 +11,7 @@ if ((CURRENT == 2)); then
         'extract:read a picture of a square maze back into a maze file'
         'animate:film a maze being carved and searched, as a GIF or frames'
         'batch:make many mazes, with answers and a manifest'
+        'grade:grade moves through a maze, or the answers to a batch'
         'book:make a book of mazes to print, with the answers at the back'
         'play:watch, pause and edit mazes and searches in the terminal'
     )
@@ -39,6 +40,7 @@ solve)
         '--walls=[the signs that are a typed maze'\''s walls]:SIGNS: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--hint=[draw only the start of the route, such as 25%]:SHARE: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
@@ -57,7 +59,7 @@ solve)
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
-        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
         '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -77,7 +79,7 @@ generate)
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
-        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -86,6 +88,7 @@ generate)
         '--end=[where the route ends]:X,Y: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--hint=[draw only the start of the route, such as 25%]:SHARE: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
@@ -102,7 +105,7 @@ generate)
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
-        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -114,6 +117,7 @@ render)
     _arguments -S \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--hint=[draw only the start of the route, such as 25%]:SHARE: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
@@ -130,7 +134,7 @@ render)
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
-        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -162,7 +166,7 @@ extract)
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
-        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -187,7 +191,7 @@ animate)
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
-        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -209,6 +213,7 @@ animate)
         '--walls=[the signs that are a typed maze'\''s walls]:SIGNS: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--hint=[draw only the start of the route, such as 25%]:SHARE: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--fit=[make the picture exactly this many pixels]:WxH: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
@@ -246,13 +251,48 @@ batch)
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
-        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
+        '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
+        '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--hint=[draw only the start of the route, such as 25%]:SHARE: ' \
+        '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
+        '--fit=[make the picture exactly this many pixels]:WxH: ' \
+        '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
+        '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
+        '--wall-width=[(by the cell and the theme)]:PX: ' \
+        '--margin=[round the maze (by the cell)]:PX: ' \
+        '--wall-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--heat[colour the floor by its distance from the start]' \
+        '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
+        '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--closed[no gaps in the outer wall; the ends are dots]' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '--format=[such as png,hex,json,route; a gif is animated (png)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
+        '--shard=[write only the mazes whose number mod N is I]:I/N: ' \
+        '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
+        '--solved[draw the route]' \
+        '--answer[also write NAME-solved.EXT, with the route]' \
+        '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
+        '--jobs=[threads (one for each core)]:N: ' \
+        '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
+        '--max-cells=[the largest maze (67108864)]:N: ' \
+        '--json[report as one JSON object on standard output]' \
+        '--quiet[print errors only]' \
+        '--help[show this help]' \
+        '*:file:_files'
+    ;;
+grade)
+    _arguments -S \
+        '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
+        '--end=[where the route ends]:X,Y: ' \
+        '--walls=[the signs that are a typed maze'\''s walls]:SIGNS: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
@@ -268,12 +308,11 @@ batch)
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
-        '--format=[such as png,hex,json,route; a gif is animated (png)]:format:(png jpg bmp gif svg hex text pdf json csv route)' \
-        '--shard=[write only the mazes whose number mod N is I]:I/N: ' \
-        '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
-        '--solved[draw the route]' \
-        '--answer[also write NAME-solved.EXT, with the route]' \
+        '--moves=[NESW, UDLR or their words, with any separators]:TEXT: ' \
+        '--answers=[JSON lines, each the answer to a maze of DIR]:FILE:_files' \
+        '--unit=[what a move covers (a cell; among blocks, either)]:unit:(cell block)' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
+        '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
         '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
@@ -297,7 +336,7 @@ book)
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
-        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -306,6 +345,7 @@ book)
         '--end=[where the route ends]:X,Y: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
         '--path-width=[the route'\''s width (a third of a corridor)]:PX: ' \
+        '--hint=[draw only the start of the route, such as 25%]:SHARE: ' \
         '--title=[above the maze, in Latin, Greek or Cyrillic]:TEXT: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
         '--cell=[from one cell to the next (by the maze'\''s size)]:PX: ' \
@@ -338,7 +378,7 @@ play)
         '--mask=[keep the cells on its dark parts]:PICTURE:_files' \
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
-        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random)' \
+        '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \

@@ -7,7 +7,7 @@ most_sources=16
 
 wrong_way() {
     allowed=mazeimg.h
-    for folder in base core line image search maze vision advice render movie contract options bare viewer; do
+    for folder in base core line image search maze vision advice render movie grade contract options bare viewer; do
         allowed="$allowed|$folder/"
         grep -rn '^#include "' "src/$folder" | grep -vE "\"($allowed)" || true
     done

@@ -24,8 +24,8 @@ static void emit_string(json_writer *json, const char *text)
         json->write(json->user, text, plain);
         if (!*(text += plain)) break;
         char escape[16];
-        if (length && !is_control(character))
-            snprintf(escape, sizeof escape, "\\%c", *text);
+        if (*text == '\n' || (length && !is_control(character)))
+            snprintf(escape, sizeof escape, "\\%c", *text == '\n' ? 'n' : *text);
         else
             snprintf(escape, sizeof escape, "\\u%04" PRIx32, length ? character : 0xFFFD);
         emit(json, escape);
@@ -148,6 +148,11 @@ void json_put_description(json_writer *json, const mazeimg_description *facts)
     json_put_point(json, "end", facts->end);
     json_put_optional(json, "steps", facts->steps);
     json_put_text(json, "path", facts->path);
+    json_put_text(json, "moves", facts->moves);
+    if (facts->route)
+        json_put_points(json, "route", facts->route, (size_t)facts->steps + 1);
+    else
+        json_put_text(json, "route", NULL);
     json_put_count(json, "loops", facts->loops);
     json_put_count(json, "dead_ends", facts->dead_ends);
     json_put_count(json, "closed_cells", facts->closed_cells);

@@ -19,10 +19,12 @@
 ENDS_AT(mazeimg_point, y, 4, 8);
 ENDS_AT(mazeimg_rect, height, 12, 16);
 ENDS_AT(mazeimg_structs, book, 48, 56);
+ENDS_AT(mazeimg_cell_pixels, wall_width, 28, 32);
+ENDS_AT(mazeimg_grade, reason, 48, 304);
 ENDS_AT(mazeimg_movie, seed, 40, 48);
 
 GREW_AT(mazeimg_description, layout_hash, 104);
-ENDS_AT(mazeimg_description, difficulty, 112, 120);
+ENDS_AT(mazeimg_description, route, 128, 136);
 
 GREW_AT(mazeimg_solve_options, start_text, 72);
 GREW_AT(mazeimg_solve_options, goals, 120);
@@ -37,7 +39,8 @@ GREW_AT(mazeimg_recipe, difficulty, 112);
 ENDS_AT(mazeimg_recipe, proportions, 120, 128);
 
 GREW_AT(mazeimg_style, title, 48);
-ENDS_AT(mazeimg_style, paper_height, 80, 88);
+GREW_AT(mazeimg_style, hint, 88);
+ENDS_AT(mazeimg_style, fixed_palette, 96, 104);
 
 GREW_AT(mazeimg_batch_options, shapes, 88);
 ENDS_AT(mazeimg_batch_options, last_difficulty, 104, 112);

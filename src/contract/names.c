@@ -52,9 +52,12 @@ const char *mazeimg_enum_name(mazeimg_enum which, int32_t value)
     case MAZEIMG_ENUM_SHAPE:
         return NAME_AMONG(value, "none", "heart", "star", "circle", "diamond", "hexagon",
                           "triangle");
-    case MAZEIMG_ENUM_PLACING: return NAME_AMONG(value, "corners", "farthest", "random");
+    case MAZEIMG_ENUM_PLACING: return NAME_AMONG(value, "corners", "farthest", "random", "inside");
     case MAZEIMG_ENUM_MARKS: return NAME_AMONG(value, "auto", "none", "arrows", "dots", "words");
     case MAZEIMG_ENUM_BACKUPS: return NAME_AMONG(value, "none", "notes", "all", "all-but-mazes");
+    case MAZEIMG_ENUM_UNIT: return NAME_AMONG(value, "auto", "cell", "block");
+    case MAZEIMG_ENUM_RESULT:
+        return NAME_AMONG(value, "solved", "unfinished", "crosses_wall", "no_attempt", "unclear");
     case MAZEIMG_ENUM_STEP_KIND:
         return NAME_AMONG(value, "enter", "leave", "leave-all", "visit", "carve", "build", "clear");
     }

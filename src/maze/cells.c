@@ -42,3 +42,17 @@ void mazeimg_maze_all_walls(const mazeimg_maze *board, int8_t *walls)
         for (p.x = 0; p.x < board->cells.width; p.x++)
             *walls++ = (int8_t)mazeimg_maze_walls(board, &p);
 }
+
+size_t mazeimg_maze_passages(const mazeimg_maze *board, mazeimg_point *pairs, size_t capacity)
+{
+    size_t count = 0;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        uint32_t next[MOST_LINKS];
+        for (unsigned i = 0, links = maze_links(board, cell, next); i < links; i++) {
+            if (next[i] < cell || count++ >= capacity) continue;
+            *pairs++ = grid_point_of(&board->cells, cell);
+            *pairs++ = grid_point_of(&board->cells, next[i]);
+        }
+    }
+    return count;
+}

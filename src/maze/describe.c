@@ -96,6 +96,8 @@ mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maz
         .path = board->cells.kind == MAZEIMG_GRID_SQUARE ? board->path : NULL,
         .hash = maze_hash(board),
         .seed = board->seed,
+        .moves = board->path,
+        .route = board->route,
     };
     facts.layout_hash = mazeimg_layout_hash(facts.hash, facts.start, facts.end);
     if (is_generated(board)) count_generated_cells(board, &facts);

@@ -21,7 +21,9 @@ void mazeimg_maze_free(mazeimg_maze *board)
     if (!board) return;
     free(board->walls);
     free(board->solution.items);
+    free(board->other_ends.items);
     free(board->path);
+    free(board->route);
     free(board->stored_path);
     free(board);
 }

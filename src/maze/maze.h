@@ -27,11 +27,14 @@ typedef struct mazeimg_maze {
     grid cells;
     uint8_t *walls;
     bool masked;
+    bool is_blocks; /* see blocks.h */
     maze_end start, end;
-    index_list solution; /* a shortest route's cells; empty if there is none */
-    char *path;          /* its moves, as spell_path gives them */
-    char *stored_path;   /* what the file claimed instead; NULL if it had no path line */
-    uint64_t seed;       /* MAZEIMG_FRESH_SEED unless generated */
+    index_list other_ends; /* among blocks: further goals, at which an answer may end too */
+    index_list solution;   /* a shortest route's cells; empty if there is none */
+    char *path;            /* its moves, as spell_path gives them */
+    point *route;          /* its cells as points, unless the grid is square */
+    char *stored_path;     /* what the file claimed instead; NULL if it had no path line */
+    uint64_t seed;         /* MAZEIMG_FRESH_SEED unless generated */
 } maze;
 
 /* All walls start closed. NULL when out of memory. */

@@ -69,6 +69,12 @@ bool search_maze(const maze *board, mazeimg_solver solver, uint32_t start, uint3
     return ok;
 }
 
+static bool list_route(maze *built)
+{
+    built->route = calloc(built->solution.count, sizeof *built->route);
+    return built->route && mazeimg_maze_solution(built, built->route, built->solution.count);
+}
+
 bool maze_finish(maze *built)
 {
     const uint32_t start = cell_of_end(built, built->start), end = cell_of_end(built, built->end);
@@ -78,5 +84,5 @@ bool maze_finish(maze *built)
     built->solution = found.path;
     if (!ok || found.path.count == 0) return ok;
     built->path = spell_path(&built->cells, &built->solution);
-    return built->path != NULL;
+    return built->path && (built->cells.kind == MAZEIMG_GRID_SQUARE || list_route(built));
 }

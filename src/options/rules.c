@@ -251,6 +251,7 @@ mazeimg_status apply_rules(mazeimg_context *context, mazeimg_settings *settings)
     if (search->diagonal) search->solver = MAZEIMG_SOLVER_ASTAR;
     if (search->weights || search->weighted) search->solver = MAZEIMG_SOLVER_DIJKSTRA;
     if (is_given(settings, "crop")) search->crop = &settings->crop;
+    settings->style.fixed_palette = settings->purpose == MAZEIMG_FOR_BATCH;
     settings->book.answers = !settings->no_answers;
     if (settings->purpose == MAZEIMG_FOR_BOOK && settings->recipe.seed == MAZEIMG_FRESH_SEED)
         settings->recipe.seed = mazeimg_seed_fresh();

@@ -115,6 +115,8 @@ static const option_row rows[] = {
         FIELD(style.path_color)),
     ROW("path-width", "PX", "the route's width (a third of a corridor)", STYLE, WHOLE,
         WITHIN(1, LONGEST_LENGTH), FIELD(style.path_width)),
+    ROW("hint", "SHARE", "draw only the start of the route, such as 25%", STYLE, NUMBER,
+        WITHIN(0, 1), FIELD(style.hint)),
     ROW("title", "TEXT", "above the maze, in Latin, Greek or Cyrillic", STYLE, TEXT,
         FIELD(style.title)),
     ROW("fit", "WxH", "make the picture exactly this many pixels", STYLE, SIZE, .set = set_fit),

@@ -60,17 +60,27 @@ static mazeimg_status read_whole(mazeimg_context *context, const mazeimg_option 
     return status;
 }
 
+static bool parse_share(span text, double *share)
+{
+    const bool is_percent = text.length && text.at[text.length - 1] == '%';
+    if (!parse_number((span){text.at, text.length - is_percent}, share)) return false;
+    if (is_percent) *share /= 100;
+    return true;
+}
+
 static mazeimg_status read_real(mazeimg_context *context, const mazeimg_option *option,
                                 const char *text, double *value)
 {
     const span whole = {text, strlen(text)}, number = {text, span_find(whole, "mMiI")};
     const bool is_length = option->kind == MAZEIMG_KIND_LENGTH;
-    if ((is_length ? parse_length(number, span_after(whole, number.length), value)
-                   : parse_number(whole, value)) &&
+    if ((is_length           ? parse_length(number, span_after(whole, number.length), value)
+         : option->most == 1 ? parse_share(whole, value)
+                             : parse_number(whole, value)) &&
         *value >= (double)option->least && *value <= (double)option->most)
         return MAZEIMG_OK;
     return is_length ? refuse_number(context, option, text, "a length in mm or in,", " mm")
-                     : refuse_number(context, option, text, "a number", "");
+                     : refuse_number(context, option, text, "a number",
+                                     option->most == 1 ? ", or 0% to 100%" : "");
 }
 
 /* A name or percentages, which only a picture gives a meaning to. */

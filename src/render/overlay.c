@@ -63,7 +63,7 @@ overlay plan_overlay(const image *picture, const picture_frame *frame, const maz
     const double corridor = route->corridor * frame->zoom,
                  third = fmin(corridor / 3,
                               fmax(MARKER_SHARE * longer_side(frame->place), THINNEST_MARKER));
-    overlay line = {route, *frame, style->path_width, .color = route_color(style)};
+    overlay line = {route, *frame, style->path_width, style->hint, .color = route_color(style)};
     line.follows_corridors = style->path_width == MAZEIMG_AUTO && is_curved(&route->drawn);
     /* A straight line is sharp and in the middle if it is odd where a pixel's width is. */
     if (style->path_width == MAZEIMG_AUTO)
@@ -96,7 +96,7 @@ static position place_on_line(const overlay *line, point origin, position at)
     return (position){placed.x + shift, placed.y + shift};
 }
 
-void trace_overlay(const overlay *line, overlay_pen *draw, void *user)
+static void trace_whole(const overlay *line, overlay_pen *draw, void *user)
 {
     const mazeimg_route *route = line->route;
     for (size_t i = 0; i < route->drawn.count; i++) {
@@ -114,6 +114,31 @@ void trace_overlay(const overlay *line, overlay_pen *draw, void *user)
                                            centre_of(route->points.items[i ? i - 1 : 0])),
                      .to = place_on_line(line, (point){0, 0}, centre_of(route->points.items[i]))},
              line->width);
+}
+
+/* Passes pieces on until they have a length. With no pen, it only measures them. */
+typedef struct {
+    overlay_pen *draw;
+    void *user;
+    double done, most;
+} cutter;
+
+static void cut_piece(void *user, curve piece, double width)
+{
+    cutter *cut = user;
+    const double length = distance_between(piece.from, piece.to), left = cut->most - cut->done;
+    cut->done += length;
+    if (!cut->draw || left < 0) return;
+    if (length > left) piece.to = pose_along(piece, left / length).at;
+    cut->draw(cut->user, piece, width);
+}
+
+void trace_overlay(const overlay *line, overlay_pen *draw, void *user)
+{
+    cutter whole = {.draw = NULL};
+    if (line->hint < 1) trace_whole(line, cut_piece, &whole);
+    trace_whole(line, cut_piece,
+                &(cutter){draw, user, .most = line->hint < 1 ? line->hint * whole.done : INFINITY});
 }
 
 typedef struct {
@@ -135,16 +160,26 @@ static void mark_overlay(layer *marks, const void *subject)
     trace_overlay(paint.line, mark_piece, &paint);
 }
 
-/* Whole pixels only: smoothing would leave a line this thin no pixel of its own colour. */
-static bool draw_hairline(image *picture, const point_list *line, point corner, rgba color)
+static int32_t moves_between(point a, point b)
 {
+    return max_int(max_int(abs(b.x - a.x), abs(b.y - a.y)), 1);
+}
+
+/* Whole pixels only: smoothing would leave a line this thin no pixel of its own colour. */
+static bool draw_hairline(image *picture, const overlay *route, point corner)
+{
+    const point_list *line = &route->route->points;
+    int64_t left = 1; /* pixels */
+    for (size_t i = 1; i < line->count; i++)
+        left += moves_between(line->items[i - 1], line->items[i]);
+    left = (int64_t)ceil(route->hint * (double)left);
     for (size_t i = 0; i < line->count; i++) {
         const point a = line->items[i ? i - 1 : 0], b = line->items[i];
-        const int64_t moves = max_int(max_int(abs(b.x - a.x), abs(b.y - a.y)), 1);
-        for (int64_t done = 1; done <= moves; done++) {
+        const int64_t moves = moves_between(a, b);
+        for (int64_t done = 1; done <= moves && left > 0; done++, left--) {
             const int64_t x = (a.x * (moves - done) + b.x * done + moves / 2) / moves;
             const int64_t y = (a.y * (moves - done) + b.y * done + moves / 2) / moves;
-            if (!image_put(picture, corner.x + (int32_t)x, corner.y + (int32_t)y, color))
+            if (!image_put(picture, corner.x + (int32_t)x, corner.y + (int32_t)y, route->color))
                 return false;
         }
     }
@@ -195,7 +230,7 @@ static mazeimg_status draw_route(mazeimg_context *context, image *canvas, const 
         (line.casing == 0 || paint_layer(canvas, line.casing_color, mark_overlay,
                                          &(brush){&line, .more_width = 2 * line.casing})) &&
         (line.width == 1 && frame->zoom == 1
-             ? draw_hairline(canvas, &route->points, rect_corner(frame->place), line.color)
+             ? draw_hairline(canvas, &line, rect_corner(frame->place))
              : paint_layer(canvas, line.color, mark_overlay, &(brush){.line = &line}));
     return status_of_allocation(context, ok);
 }

@@ -10,6 +10,7 @@ typedef struct {
     const mazeimg_route *route;
     picture_frame frame;
     double width; /* the usual one */
+    double hint;  /* the share of it that is drawn */
     bool follows_corridors;
     double casing; /* its width on each side; 0 unless the line would be lost among its like */
     rgba color, casing_color;

@@ -238,6 +238,18 @@ mazeimg_status mazeimg_maze_end_pixels(mazeimg_context *context, const mazeimg_m
     return status;
 }
 
+mazeimg_status mazeimg_maze_cell_pixels(mazeimg_context *context, const mazeimg_maze *board,
+                                        const mazeimg_style *style, mazeimg_cell_pixels *pixels,
+                                        size_t size)
+{
+    scene view;
+    const mazeimg_status status = scene_create(context, &view, board, NULL, style);
+    const mazeimg_cell_pixels found = {size, view.origin.x, view.origin.y, view.pitch, view.wall};
+    options_export(pixels, size, &found, sizeof found);
+    scene_release(&view);
+    return status;
+}
+
 mazeimg_status mazeimg_maze_draw(mazeimg_context *context, const mazeimg_maze *board,
                                  const mazeimg_route *route, const mazeimg_style *style,
                                  mazeimg_picture **picture)

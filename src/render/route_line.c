@@ -122,6 +122,7 @@ static bool trace_along_ring(const scene *view, size_t index, pose in, pose out,
 
 void trace_route_cell(const scene *view, size_t index, const pen *tip)
 {
+    if (index >= shown_cells(view)) return;
     if (scene_is_crisp(view)) {
         trace_square_cell(view, index, tip);
         return;
@@ -150,7 +151,7 @@ void trace_route_cell(const scene *view, size_t index, const pen *tip)
 
 void trace_route(const scene *view, const pen *tip)
 {
-    for (size_t i = 0; view->route && i < view->route->count; i++)
+    for (size_t i = 0; i < shown_cells(view); i++)
         trace_route_cell(view, i, tip);
 }
 

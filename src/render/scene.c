@@ -185,8 +185,11 @@ mazeimg_status scene_create(mazeimg_context *context, scene *view, const maze *b
     if (route && !runs_through(route, board))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the route was not found in this maze");
     view->look = theme_for(&full);
+    if (board->is_blocks) view->look.pattern = view->look.wall;
+    view->hint = full.hint;
     view->blocks = full.blocks;
     view->is_closed = full.closed;
+    view->has_fixed_palette = full.fixed_palette;
     view->marks = full.marks;
     view->title = full.title;
     view->paper = paper_of(&full);

@@ -19,6 +19,7 @@ enum { START, END };
 typedef struct {
     const maze *board;
     const index_list *route; /* cells; NULL if none is drawn */
+    double hint;             /* the share of it that is */
     const uint8_t *weights;  /* the route's, or NULL */
     scene_end ends[2];
     theme look;
@@ -26,7 +27,7 @@ typedef struct {
     int32_t pitch, wall, margin, route_width;
     position origin, size; /* where the grid's corner lies, and the whole picture's */
     double padding; /* how far the outer wall reaches beyond its place, to fill the picture */
-    bool is_closed;
+    bool is_closed, has_fixed_palette;
     mazeimg_marks marks;
     edge arrows[2]; /* from tail to tip */
     caption captions[3];
@@ -64,6 +65,15 @@ static inline position scene_place(const scene *view, position at)
 /* Likewise a line, which on a round grid may be an arc. */
 curve curve_between(const scene *view, position from, position to);
 curve side_curve(const scene *view, point cell, unsigned side);
+
+/* How many of the route's cells are drawn. A hint shows at least one step. Among squares
+ * the line stops in the middle of the last, and on other grids it leaves it. */
+static inline size_t shown_cells(const scene *view)
+{
+    if (!view->route) return 0;
+    const size_t half = scene_is_crisp(view), count = view->route->count;
+    return min_size(half + (size_t)fmax(round(view->hint * (double)(count - half)), 1), count);
+}
 
 static inline bool has_dot(const scene *view, scene_end end)
 {

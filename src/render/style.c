@@ -18,6 +18,7 @@ static const mazeimg_style default_style = {
     .margin = MAZEIMG_AUTO,
     .paper_width = 210,
     .paper_height = 297,
+    .hint = 1,
 };
 
 void mazeimg_style_init(mazeimg_style *style, size_t size)
@@ -48,6 +49,8 @@ mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given
     if (options_import(context, style, sizeof *style, given, "style")) return MAZEIMG_BAD_ARGUMENT;
     if ((unsigned)style->theme > MAZEIMG_THEME_CONTRAST)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "there is no theme %d", (int)style->theme);
+    if (!(style->hint > 0 && style->hint <= 1))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "{hint} must be above 0, and at most 100%%");
     const struct {
         const char *name;
         int32_t value, least, most;

@@ -50,8 +50,9 @@ static void a_line_of_the_manifest_remakes_its_maze(void **state)
 static void seeds_and_fingerprints_never_change(void **state)
 {
     (void)state;
-    assert_exits(0, "mazeimg batch kept --count 1 --seed 1 --size 3x2 --format png,hex --answer "
-                    "--braid 0.5 && sed 's/, .start_px.*/}/' kept/manifest.jsonl");
+    assert_exits(0,
+                 "mazeimg batch kept --count 1 --seed 1 --size 3x2 --format png,hex --answer "
+                 "--braid 0.5 && sed 's/, .start_px.*/}/; s/ .moves.*null,//' kept/manifest.jsonl");
     assert_string_equal(
         printed(), "{\"grid\": \"square\", \"width\": 3, \"height\": 2, \"start\": [0, 0], "
                    "\"end\": [2, 1], \"steps\": 3, \"path\": \"EES\", \"loops\": 1, \"dead_ends\": "

@@ -112,7 +112,8 @@ static void a_maze_file_is_solved_checked_and_described(void **state)
     assert_contains(printed(),
                     "{\"grid\": \"square\", \"width\": 3, \"height\": 3, \"start\": [0, "
                     "0], \"end\": [0, 2], \"steps\": 8, "
-                    "\"path\": \"EESSWNWS\", \"loops\": 0, \"dead_ends\": 2, "
+                    "\"path\": \"EESSWNWS\", \"moves\": \"EESSWNWS\", \"route\": null, \"loops\": "
+                    "0, \"dead_ends\": 2, "
                     "\"closed_cells\": 0, \"perfect\": true, \"difficulty\": 1.0, \"hash\": \"");
     assert_contains(printed(), "\"valid\": true, \"problems\": [], \"warnings\": []}");
     assert_exits(1, "head -n 3 small.txt | mazeimg check - --json");
@@ -277,7 +278,7 @@ static void config_text_stays_text_and_never_reaches_an_svg(void **state)
     assert_exits(0, "mazeimg generate --config c.txt '<b>.svg' '<b>.png' && "
                     "mazeimg solve '<b>.png' '<b>2.svg' && ! grep -e '<b' -e '<script' ./*.svg");
     assert_exits(0, "mazeimg batch \"$(printf 'a\"\\nb')\" --count 1 --json");
-    assert_contains(printed(), "\"a\\\"\\u000ab/manifest.jsonl\"");
+    assert_contains(printed(), "\"a\\\"\\nb/manifest.jsonl\"");
     assert_contains(complained(), "a\"\\x0Ab/manifest.jsonl");
 }
 

@@ -227,6 +227,19 @@ static void a_batch_survives(void **state)
                     NULL);
 }
 
+static void grading_survives(void **state)
+{
+    (void)state;
+    write_text("typed.txt", "#S###\n#   #\n###E#\n");
+    write_text("a.jsonl", "{\"index\": 0, \"moves\": [\"E\"]}\n{\"index\": 0, \"picture\": "
+                          "\"set/maze-000000-solved.png\"}\n");
+    assert_exits(0,
+                 "mazeimg batch set --count 1 --size 2x1 --cell 14 --answer --format png,blocks");
+    try_faults("grade typed.txt out/a.png --moves E --cell 5", "out/a.png", NEW_ALLOCATIONS);
+    try_faults("grade set --answers a.jsonl --jobs 1", NULL, NEW_ALLOCATIONS);
+    try_every_fault("batch out --count 1 --size 2 --seed 1 --jobs 1 --format blocks", NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +250,7 @@ int main(void)
         cmocka_unit_test(solving_pictures_survives),
         cmocka_unit_test(animating_survives),
         cmocka_unit_test(a_batch_survives),
+        cmocka_unit_test(grading_survives),
     };
     return RUN_TESTS(tests);
 }

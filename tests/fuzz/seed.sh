@@ -67,6 +67,10 @@ printf 'P6 2 1 255\nabcdef' >"$corpus/picture/ppm"
 
 printf 'Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0\6\0\0\0' >"$corpus/exif/little"
 printf 'MM\0*\0\0\0\10\0\1\1\22\0\4\0\0\0\1\0\0\0\3' >"$corpus/exif/big"
+printf '{"index": 0, "moves": ["up", 2]}\n[{"index": "1", "picture": "a.png"}]\n' >"$corpus/answers/lines"
+printf '1. right x2, 2. SE; then 3 out -> counter-clockwise' >"$corpus/answers/words"
+printf 'R2D2' >"$corpus/answers/counts"
+printf '>v\342\206\223' >"$corpus/answers/arrows"
 printf 'frames/100%%%%-%%04d.png' >"$corpus/frame_pattern/padded"
 printf '0;5;5M\n32;9;7M\n0;9;7m\n64;3;3M\n1;4;4M\n33;1;1M\n' >"$corpus/mouse_report/drags"
 

@@ -14,8 +14,11 @@ static void add_file(batch_plan *plan, mazeimg_format format, bool solved, const
 {
     batch_file *file = &plan->files[plan->file_count++];
     *file = (batch_file){.format = format, .solved = solved};
-    snprintf(file->ending, sizeof file->ending, "%s.%.4s",
-             format == MAZEIMG_FORMAT_ROUTE ? "-route" : suffix, extension_of_format(format));
+    snprintf(file->ending, sizeof file->ending, "%s%s.%.4s",
+             format == MAZEIMG_FORMAT_ROUTE    ? "-route"
+             : format == MAZEIMG_FORMAT_BLOCKS ? "-blocks"
+                                               : "",
+             suffix, extension_of_format(format));
 }
 
 /* In a fixed order, so that "png,hex" and "hex,png" are the same batch. */
@@ -157,13 +160,45 @@ static bool writes_pixels(const batch_plan *plan)
     return false;
 }
 
+static bool writes_walls(const batch_plan *plan)
+{
+    for (size_t i = 0; i < plan->file_count; i++)
+        if (plan->files[i].format == MAZEIMG_FORMAT_HEX ||
+            plan->files[i].format == MAZEIMG_FORMAT_JSON)
+            return true;
+    return false;
+}
+
+static bool put_pixels(json_writer *json, const mazeimg_maze *maze, const mazeimg_style *style)
+{
+    mazeimg_point ends[2];
+    mazeimg_cell_pixels place;
+    if (mazeimg_maze_end_pixels(NULL, maze, style, &ends[0], &ends[1]) ||
+        mazeimg_maze_cell_pixels(NULL, maze, style, &place, sizeof place))
+        return false;
+    json_put_point(json, "start_px", &ends[0]);
+    json_put_point(json, "end_px", &ends[1]);
+    json_put_format(json, "origin_px", "[%.1f, %.1f]", place.x, place.y);
+    json_put_optional(json, "cell_px", place.cell);
+    json_put_optional(json, "wall_px", place.wall_width);
+    return true;
+}
+
+/* So that any batch can be loaded and graded, whatever options made it. */
+static bool put_maze_file(json_writer *json, const mazeimg_maze *maze)
+{
+    void *text = NULL;
+    size_t size = 0;
+    if (mazeimg_maze_save_memory(NULL, maze, NULL, NULL, MAZEIMG_FORMAT_HEX, &text, &size))
+        return false;
+    json_put_text(json, "maze_file", text);
+    free(text);
+    return true;
+}
+
 char *manifest_line(const batch_plan *plan, const mazeimg_recipe *recipe, const mazeimg_maze *maze,
                     const mazeimg_description *facts, uint64_t index)
 {
-    mazeimg_point ends[2];
-    if (writes_pixels(plan) &&
-        mazeimg_maze_end_pixels(NULL, maze, plan->chosen.style, &ends[0], &ends[1]))
-        return NULL;
     char *line = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&line, &size);
@@ -178,10 +213,10 @@ char *manifest_line(const batch_plan *plan, const mazeimg_recipe *recipe, const 
     json_close_array(&json);
     json_put_count(&json, "batch_seed", plan->chosen.recipe->seed);
     json_put_format(&json, "batch", "\"%014" PRIx64 "\"", plan->fingerprint);
-    if (writes_pixels(plan)) {
-        json_put_point(&json, "start_px", &ends[0]);
-        json_put_point(&json, "end_px", &ends[1]);
-    }
+    const bool ok = (!writes_pixels(plan) || put_pixels(&json, maze, plan->chosen.style)) &&
+                    (writes_walls(plan) || put_maze_file(&json, maze));
     json_close_object(&json);
-    return close_memory_stream(stream, &line);
+    char *whole = close_memory_stream(stream, &line);
+    if (!ok) free(whole);
+    return ok ? whole : NULL;
 }

@@ -8,7 +8,7 @@
 
 #define FILE_NAME "maze-%06" PRIu64 "%s"
 
-enum { MOST_BATCH_FILES = 20 };
+enum { MOST_BATCH_FILES = 2 * MAZEIMG_FORMAT_BLOCKS /* each format, and its answer */ };
 
 /* One of the files that each maze gets. */
 typedef struct {

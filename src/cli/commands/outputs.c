@@ -16,7 +16,7 @@ const char *output_name(const char *path)
 const char *extension_of_format(mazeimg_format format)
 {
     return format == MAZEIMG_FORMAT_ROUTE ? "png"
-           : format == MAZEIMG_FORMAT_TEXT
+           : format == MAZEIMG_FORMAT_TEXT || format == MAZEIMG_FORMAT_BLOCKS
                ? "txt"
                : mazeimg_enum_name(MAZEIMG_ENUM_FORMAT, (int32_t)format);
 }

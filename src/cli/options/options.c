@@ -12,6 +12,10 @@ static const option own_options[] = {
     {"format", "LIST", "such as png,hex,json,route; a gif is animated (png)",
      IS(GROUP_BATCH, CHOICE), FORMATS, .is_list = true},
     {"shard", "I/N", "write only the mazes whose number mod N is I", IS(GROUP_BATCH, TEXT)},
+    {"moves", "TEXT", "NESW, UDLR or their words, with any separators", IS(GROUP_GRADE, TEXT)},
+    {"answers", "FILE", "JSON lines, each the answer to a maze of DIR", IS(GROUP_GRADE, FILE)},
+    {"unit", NULL, "what a move covers (a cell; among blocks, either)", IS(GROUP_GRADE, CHOICE),
+     .choices = MAZEIMG_ENUM_UNIT, .least = MAZEIMG_UNIT_CELL},
     {"exclude", "FILE", "skip the mazes of this manifest; may be repeated",
      IS(MAZEIMG_GROUP_CHOICE, FILE), .repeats = true},
     {"page", "N", "take only this page of a PDF or TIFF, from 1", IS(MAZEIMG_GROUP_PICTURE, WHOLE),
@@ -37,6 +41,7 @@ static const option own_options[] = {
 const help_section group_sections[] = {
     {"Many inputs", .groups = GROUP_MANY},
     {"Animation", .groups = MAZEIMG_GROUP_ANIMATION},
+    {"Grading", .groups = GROUP_GRADE},
     {"Book", .groups = MAZEIMG_GROUP_BOOK},
     {"Batch", .groups = GROUP_BATCH},
     {"Which mazes", .groups = MAZEIMG_GROUP_CHOICE},

@@ -1,4 +1,4 @@
-/* A maze's description, as JSON and in words. */
+/* A maze's description and an answer's grade, as JSON and in words. */
 #ifndef CLI_REPORT_DESCRIPTION_H
 #define CLI_REPORT_DESCRIPTION_H
 
@@ -6,6 +6,8 @@
 
 /* The "seed" and "generator" members. */
 void put_origin(json_writer *json, uint64_t seed, mazeimg_generator generator);
+
+void put_grade(json_writer *json, const mazeimg_grade *grade);
 
 /* Such as "20x15 square maze" or "10-ring circle maze". */
 enum { TITLE_CAPACITY = 64 };

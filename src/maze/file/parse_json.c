@@ -10,11 +10,11 @@
 /* Jansson takes some forty bytes for each value, so they are counted first. */
 static mazeimg_status check_value_count(mazeimg_context *context, span text)
 {
-    enum { OTHER_VALUES = 1000 };
+    enum { VALUES_PER_CELL = 3 /* its walls, and its point in the route */, OTHER_VALUES = 1000 };
     uint64_t values = 0;
     for (size_t i = 0; i < text.length; i++)
         values += text.at[i] == ',';
-    if (values <= max_cells(context) + OTHER_VALUES) return MAZEIMG_OK;
+    if (values <= VALUES_PER_CELL * max_cells(context) + OTHER_VALUES) return MAZEIMG_OK;
     return FAIL(context, MAZEIMG_TOO_LARGE,
                 "it has more values than the limit of cells; {max-cells} raises it");
 }
@@ -66,7 +66,7 @@ static mazeimg_status read_end(mazeimg_context *context, const json_t *root, con
     return FAIL(context, MAZEIMG_BAD_INPUT, "\"%s\" is not a cell such as [0, 0]", key);
 }
 
-/* Off the square grid the format has no path, and so none that could be wrong. */
+/* Off the square grid "path" is null, and the moves are worked out anew. */
 static bool finish_with_path(const json_t *root, maze *board)
 {
     if (!maze_finish(board)) return false;

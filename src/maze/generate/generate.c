@@ -44,7 +44,7 @@ void mazeimg_recipe_init(mazeimg_recipe *recipe, size_t size)
 static mazeimg_status check_shape(mazeimg_context *context, const mazeimg_recipe *recipe)
 {
     if ((unsigned)recipe->shape > MAZEIMG_SHAPE_TRIANGLE ||
-        (unsigned)recipe->ends > MAZEIMG_PLACING_RANDOM)
+        (unsigned)recipe->ends > MAZEIMG_PLACING_INSIDE)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "the recipe's shape or placing of ends is unknown");
     if ((recipe->mask != NULL) + (recipe->text != NULL) + (recipe->shape != MAZEIMG_SHAPE_NONE) > 1)

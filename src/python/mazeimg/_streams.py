@@ -15,7 +15,7 @@ from ._values import FilePath
 Source = Union[FilePath, bytes, bytearray, memoryview, IO[bytes], IO[str]]
 Target = Union[FilePath, IO[bytes], IO[str]]
 
-_TEXT_FORMATS = ("svg", "hex", "text", "json", "csv")
+_TEXT_FORMATS = ("svg", "hex", "text", "json", "csv", "blocks")
 
 
 def content_of(source: object) -> bytes | None:

@@ -31,9 +31,11 @@ static void mark_blocks(const answer *job, plane *marked)
 {
     const point_list *line = &job->main->points;
     point at = line->items[0];
+    double left =
+        job->style.hint < 1 ? ceil(job->style.hint * (double)job->main->steps) + 1 : INFINITY;
     for (size_t i = 0; i < line->count; i++) {
         const point to = line->items[i];
-        for (bool is_there = false; !is_there; is_there = same_point(at, to)) {
+        for (bool is_there = false; !is_there && left > 0; is_there = same_point(at, to), left--) {
             at =
                 (point){at.x + (to.x > at.x) - (to.x < at.x), at.y + (to.y > at.y) - (to.y < at.y)};
             const uint8_t kind = image_index(job->picture, at.x, at.y);

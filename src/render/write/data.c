@@ -1,6 +1,7 @@
-/* A maze for programs: its walls as JSON or CSV, and its route as a mask. */
+/* A maze for programs: its walls as JSON, CSV or blocks of text, and its route as a mask. */
 #include "base/json.h"
 #include "image/encode/encode.h"
+#include "maze/blocks.h"
 #include "render/raster.h"
 #include "render/write/writers.h"
 
@@ -49,6 +50,48 @@ void write_csv(sink *out, const scene *view)
                 2);
     image_release(&canvas);
     scene_release(&blocks);
+}
+
+static size_t place_in_text(const scene *view, const maze *blocks, uint32_t cell)
+{
+    const point at = grid_point_of(&view->board->cells, cell),
+                block = view->board->is_blocks ? at : block_of_cell(at);
+    return (size_t)block.y * ((size_t)blocks->cells.width + 1) + (size_t)block.x;
+}
+
+static void type_blocks(const scene *view, const maze *blocks, char *text)
+{
+    char *next = text;
+    for (uint32_t block = 0; block < blocks->cells.count; block++) {
+        *next++ = is_closed(blocks, block) ? '#' : '.';
+        if ((block + 1) % (uint32_t)blocks->cells.width == 0) *next++ = '\n';
+    }
+    for (size_t i = 1; i < shown_cells(view); i++) {
+        const size_t from = place_in_text(view, blocks, view->route->items[i - 1]),
+                     to = place_in_text(view, blocks, view->route->items[i]);
+        text[to] = text[view->board->is_blocks ? to : (from + to) / 2] = '*';
+    }
+    for (size_t end = START; end <= END; end++)
+        if (view->ends[end].cell != NO_CELL)
+            text[place_in_text(view, blocks, view->ends[end].cell)] = "SE"[end];
+}
+
+void write_blocks(sink *out, const scene *view)
+{
+    maze *made = NULL;
+    if (!view->board->is_blocks) out->status = in_other_unit(out->context, view->board, &made);
+    if (out->status != MAZEIMG_OK) return;
+    const maze *blocks = made ? made : view->board;
+    const size_t size = blocks->cells.count + (size_t)blocks->cells.height;
+    char *text = malloc(size);
+    if (text) {
+        type_blocks(view, blocks, text);
+        sink_write(out, text, size);
+    } else {
+        sink_out_of_memory(out);
+    }
+    free(text);
+    mazeimg_maze_free(made);
 }
 
 void write_route_mask(sink *out, const scene *view)

@@ -16,6 +16,8 @@ static const output_format formats[] = {
     [MAZEIMG_FORMAT_CSV] = {"csv", "csv", .write = write_csv, .needs_squares = true,
                             .is_plain_text = true},
     [MAZEIMG_FORMAT_ROUTE] = {"route", "", .write = write_route_mask},
+    [MAZEIMG_FORMAT_BLOCKS] = {"blocks", "", .write = write_blocks, .needs_squares = true,
+                               .is_plain_text = true},
 };
 
 const output_format *format_row(int32_t format)

@@ -3,6 +3,7 @@
 #include "maze/generate/generate.h"
 #include "render/raster.h"
 #include "render/style.h"
+#include "render/write/fixed_palette.h"
 #include "render/write/formats.h"
 
 typedef struct {
@@ -54,7 +55,9 @@ static mazeimg_status check_scene(mazeimg_context *context, const scene *view, c
     if (format->needs_squares && !scene_is_crisp(view))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "%s needs the square grid; name a .png or .svg file to draw this maze",
-                    format->write == write_csv ? "CSV" : "text art");
+                    format->write == write_csv      ? "CSV"
+                    : format->write == write_blocks ? "a grid of blocks"
+                                                    : "text art");
     const position size = view->size;
     mazeimg_status status =
         format->is_plain_text && path ? check_not_a_config(context, path) : MAZEIMG_OK;
@@ -117,6 +120,8 @@ static mazeimg_status save_maze(mazeimg_context *context, const maze *board,
     if (status == MAZEIMG_OK) status = check_scene(context, &view, to.path, job.format);
     if (status == MAZEIMG_OK && !job.format->write) {
         status = blame(context, draw_scene(context, &view, &canvas), to.path);
+        if (status == MAZEIMG_OK && view.has_fixed_palette && job.format->encode == encode_png)
+            use_fixed_palette(&canvas, &view.look);
         job.picture = &canvas;
     }
     if (status == MAZEIMG_OK) status = write_output(context, to, write_subject, &job);

@@ -26,14 +26,14 @@ static void mark_route(lattice *art)
 {
     const scene *view = art->view;
     const grid *cells = &view->board->cells;
-    for (size_t i = 0; i < view->route->count; i++) {
+    for (size_t i = 0; i < shown_cells(view); i++) {
         const point a = place_of(cells, view->route->items[i ? i - 1 : 0]),
                     b = place_of(cells, view->route->items[i]);
         plane_set(&art->route, (a.x + b.x) / 2, (a.y + b.y) / 2);
         plane_set(&art->route, b.x, b.y);
     }
     for (const scene_end *end = view->ends; end <= &view->ends[END]; end++) {
-        if (end->gap == NO_GAP) continue;
+        if (end->gap == NO_GAP || !plane_has(&art->route, place_of(cells, end->cell))) continue;
         const point gap = point_plus(place_of(cells, end->cell), side_moves[end->gap]);
         plane_set(&art->route, gap.x, gap.y);
     }

@@ -11,7 +11,7 @@
 typedef void scene_writer(sink *out, const scene *view);
 
 scene_writer write_svg, write_pdf, write_hex, write_json, write_route_mask;
-scene_writer write_text_art, write_csv; /* of a square maze */
+scene_writer write_text_art, write_csv, write_blocks; /* of a square maze */
 
 /* A picture on a page. */
 void encode_pdf(sink *out, const image *picture);
