@@ -157,7 +157,7 @@ static bool trace_small(follower *self, const floor_plan *plan)
 {
     const int32_t factor = max_int(plan->corridor / WORKING_WIDTH, 1);
     const rect whole = plane_rect(&plan->floor);
-    floor_plan small = {.box = whole};
+    floor_plan small = {.box = whole, .wall = max_int(plan->wall / factor, 1)};
     self->scale *= factor;
     const bool ok =
         shrink_plane(&small.walls, &plan->walls, whole, factor) &&

@@ -1,5 +1,6 @@
 #include "vision/extract/trace.h"
 
+#include "vision/extract/sides.h"
 #include "vision/shapes/widths.h"
 
 /* Where a side is probed, in corridors from its middle. */
@@ -13,6 +14,8 @@ static const double MOST_SLANT = 0.12; /* corridors, between a wall's first and 
 static const double MOST_UNCLEAR = 0.01;
 
 static const double MOST_OFFSET = 0.25; /* of a cell, between a wall and its line */
+
+static const double LEAST_TURN = 0.02; /* a sine, from which an upright box would misplace cells */
 
 enum { LEAST_CELLS = 6 }; /* with fewer, a few probes can miss all that is there */
 
@@ -229,17 +232,32 @@ static rect trimmed(const plane *ink, rect whole)
     return 2 * box.width > whole.width && 2 * box.height > whole.height ? box : whole;
 }
 
-/* As it stands first, since trimming it or finding its corners would mistake a shaped maze. */
+/* The floor shows a maze's sides also where its outer wall is lost in a dark table. */
+static bool find_turned_floor(const floor_plan *plan, projection *map)
+{
+    return plan->main.words && plane_bounds(&plan->main).width &&
+           projection_of_sides(&plan->main, plan->wall, map) &&
+           fmax(fabs(map->across.y) / map->size.x, fabs(map->down.x) / map->size.y) > LEAST_TURN;
+}
+
+/* Unless it is turned, as it stands first, since trimming it or finding its corners would mistake a
+ * shaped maze. */
 mazeimg_status trace_lattice(mazeimg_context *context, const floor_plan *plan, traced_maze *traced)
 {
     plane ink;
+    projection maps[5];
+    size_t count = 0;
     if (!isolate_ink(plan, &ink)) return out_of_memory(context);
     const rect box = plane_bounds(&ink);
-    const projection maps[] = {projection_of_box(box), projection_of_corners(&ink),
-                               projection_of_box(trimmed(&ink, box))};
+    if (box.width) {
+        count += find_turned_floor(plan, &maps[count]);
+        maps[count++] = projection_of_box(box);
+        maps[count++] = projection_of_corners(&ink);
+        maps[count++] = projection_of_box(trimmed(&ink, box));
+        count += projection_of_sides(&ink, 0, &maps[count]);
+    }
     mazeimg_status status = MAZEIMG_OK;
-    for (size_t i = 0; status == MAZEIMG_OK && box.width && !traced->board && i < COUNT_OF(maps);
-         i++)
+    for (size_t i = 0; status == MAZEIMG_OK && !traced->board && i < count; i++)
         status = trace_within(context, plan, &ink, maps[i], traced);
     plane_release(&ink);
     return status;

@@ -43,10 +43,8 @@ static int32_t longer_of(position a, position b)
 }
 
 /* The lean says how far the shape is from a parallelogram, in terms of its two far sides. */
-projection projection_of_corners(const plane *bits)
+projection projection_through(const position at[CORNERS])
 {
-    position at[CORNERS] = {{0, 0}};
-    find_corners(bits, at);
     const position top = between(at[TOP_LEFT], at[TOP_RIGHT]),
                    left = between(at[TOP_LEFT], at[BOTTOM_LEFT]);
     const position right = between(at[BOTTOM_RIGHT], at[TOP_RIGHT]),
@@ -61,6 +59,13 @@ projection projection_of_corners(const plane *bits)
                         {top.x + lean.x * at[TOP_RIGHT].x, top.y + lean.x * at[TOP_RIGHT].y},
                         {left.x + lean.y * at[BOTTOM_LEFT].x, left.y + lean.y * at[BOTTOM_LEFT].y},
                         lean};
+}
+
+projection projection_of_corners(const plane *bits)
+{
+    position at[CORNERS] = {{0, 0}};
+    find_corners(bits, at);
+    return projection_through(at);
 }
 
 position project(const projection *map, position at)

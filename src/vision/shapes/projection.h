@@ -12,6 +12,9 @@ typedef struct {
 
 projection projection_of_box(rect box);
 
+/* Clockwise from the top left. */
+projection projection_through(const position at[SQUARE_SIDES]);
+
 /* Through the four corners of the set pixels, of which there must be some. */
 projection projection_of_corners(const plane *bits);
 
