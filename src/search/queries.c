@@ -41,7 +41,7 @@ static field_list split_fields(span line, bool keeps_empty)
 static bool read_coordinate(span text, int32_t *value)
 {
     double number = 0;
-    if (!parse_number(text, &number) || !(fabs(number) < INT32_MAX) || !text.length) return false;
+    if (!text.length || !parse_number(text, &number) || !(fabs(number) < INT32_MAX)) return false;
     *value = (int32_t)number;
     return *value == number;
 }
