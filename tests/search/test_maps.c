@@ -202,6 +202,19 @@ static void the_command_writes_waypoints_and_vectors(void **state)
     mazeimg_picture_free(vectors), mazeimg_picture_free(pixels);
 }
 
+/* Its corners are cut off, so only its sides tell where the lattice lies. */
+static void a_turned_card_gives_its_cells(void **state)
+{
+    (void)state;
+    assert_exits(
+        0, "mazeimg generate card.png card.hex --size 4x4 --seed 6 --cell 100 --wall-width 14 "
+           "--margin 60 && "
+           "convert card.png -stroke white -strokewidth 30 -draw 'line 45,85 85,45 "
+           "line 449,45 489,85 line 45,449 85,489 line 449,489 489,449' -rotate 25 turned.png && "
+           "mazeimg extract turned.png | cmp - card.hex && "
+           "mazeimg solve turned.png --json | jq -r .path | grep -x -f - card.hex");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +223,7 @@ int main(void)
         cmocka_unit_test(a_disc_grows_by_exact_distances),
         cmocka_unit_test(the_line_keeps_its_clearance_from_walls_and_the_unseen),
         cmocka_unit_test(a_picture_of_squares_gives_the_mazes_moves),
+        cmocka_unit_test(a_turned_card_gives_its_cells),
         cmocka_unit_test(the_command_answers_queries_in_order),
         cmocka_unit_test(the_command_writes_waypoints_and_vectors),
     };

@@ -5,7 +5,7 @@
 
 enum {
     WIDEST_EXACT = 2,   /* pixels of corridor, up to which the posts are single pixels */
-    WORKING_WIDTH = 24, /* wider corridors are traced at a scale where they are about this */
+    WORKING_WIDTH = 40, /* wider corridors are traced at a scale where they are about this */
     SAMPLES_A_CELL = 8,
 };
 

@@ -1,7 +1,7 @@
 #include "vision/extract/sides.h"
 
-#include "line/polyline.h"
 #include "line/curve.h"
+#include "line/polyline.h"
 
 enum { RAYS = 24 };
 

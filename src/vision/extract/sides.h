@@ -4,8 +4,8 @@
 
 #include "vision/shapes/projection.h"
 
-/* Through the points where the four straight sides of the set pixels meet, each side being moved out
- * by `margin`. Returns false if there are no such sides. */
+/* Through the points where the four straight sides of the set pixels meet, each side being moved
+ * out by `margin`. Returns false if there are no such sides. */
 bool projection_of_sides(const plane *bits, double margin, projection *map);
 
 #endif
