@@ -43,7 +43,7 @@ trap 'rm -rf "$own"' EXIT
 score 290 3 3 300 "$own"
 "$data/tools/shake_pictures.py" "$mazeimg" --seed 7 --min-right 0.97 --max-wrong 0.005
 "$data/tools/check_faults.sh" "$mazeimg"
-for group in faults line typed maps grade; do
+for group in faults line typed maps grade book; do
     "$data/tools/check_jobs.py" "$mazeimg" $group
 done
 "$data/tools/stress_pictures.py" "$mazeimg"

@@ -196,6 +196,9 @@ typedef int32_t mazeimg_color;
 /* Leaves the choice of a number or colour to the library. */
 #define MAZEIMG_AUTO (-1)
 
+/* A floor that is transparent. */
+#define MAZEIMG_NO_COLOR (-2)
+
 /* Reads "#rrggbb", "#rgb" or a basic CSS name. Returns false for anything else. */
 bool mazeimg_color_from_text(const char *text, mazeimg_color *color);
 
@@ -389,6 +392,9 @@ typedef struct mazeimg_recipe {
      * size is AUTO it is picked for that, and a maze with no shape gets these proportions. */
     double difficulty;
     double proportions; /* its height over its width, from 0.01 to 100; 0: those of a page */
+    /* The walls round an end that is not on the outer wall are cleared, to make room for a picture.
+     */
+    bool rooms;
 } mazeimg_recipe;
 
 /* Call as mazeimg_recipe_init(&recipe, sizeof recipe). */
@@ -811,13 +817,19 @@ typedef struct mazeimg_style {
     int32_t fit_width, fit_height; /* unless 0, the picture's exact size; `cell` is then a most */
     bool closed;                   /* the outer wall has no gaps */
     double paper_width,
-        paper_height;   /* of a PDF, also of a picture's, in millimetres; default A4 */
-    double hint;        /* the share of a route that is drawn, from its start; default 1 */
-    bool fixed_palette; /* a maze's PNG has each colour at an index that only the style decides */
+        paper_height;    /* of a PDF, also of a picture's, in millimetres; default A4 */
+    double hint;         /* the share of a route that is drawn, from its start; default 1 */
+    bool fixed_palette;  /* a maze's PNG has each colour at an index that only the style decides */
+    const char *caption; /* below the maze; as the title */
+    /* Unless NULL, each stands outside its end's gap, or else in the open space round its cell.
+     * An animation takes neither these nor a floor of MAZEIMG_NO_COLOR. */
+    const mazeimg_picture *start_image, *end_image;
+    double page_margin; /* of a PDF, in millimetres; default MAZEIMG_AUTO, which is 15 or less */
+    bool turns_paper;   /* a PDF of one wide, shaped maze lies on its side */
 } mazeimg_style;
 
-/* Reads "a3", "a4", "a5", "letter", "legal" or a size such as "148x210mm". Returns false for
- * anything else. */
+/* Reads "a3", "a4", "a5", "letter", "legal" or a size such as "148x210mm" or "6x9in". Returns false
+ * for anything else. */
 bool mazeimg_paper_from_text(const char *text, double *width, double *height);
 
 /* Call as mazeimg_style_init(&style, sizeof style). */
@@ -1014,17 +1026,30 @@ mazeimg_status mazeimg_answers_missing(mazeimg_context *context, const mazeimg_a
 
 /* ---- Books ---- */
 
+/* Shown each maze of a book in turn. The maze lasts for the call only. Returning false ends the
+ * book with MAZEIMG_CANCELLED. */
+typedef bool mazeimg_book_callback(void *user, const mazeimg_maze *maze);
+
 typedef struct mazeimg_book {
-    size_t size;      /* set by the init call */
-    int32_t per_page; /* 1, 2, 4 or 6; default 1 */
-    bool answers;     /* at the back, four to a page; default true */
+    size_t size;              /* set by the init call */
+    int32_t per_page;         /* 1, 2, 4 or 6; default 1 */
+    bool answers;             /* at the back; default true */
+    int32_t answers_per_page; /* 1, 2, 4, 6, 9 or 12; default 4 */
+    int32_t first_page;       /* its number; default 1 */
+    double gutter; /* millimetres more at the inner margin, which is the left one on an odd page */
+    /* Unless the count is 0, these are the mazes, in place of a batch's. */
+    const mazeimg_maze *const *mazes;
+    size_t maze_count;
+    mazeimg_book_callback *on_maze; /* or NULL */
+    void *maze_user;
 } mazeimg_book;
 
 /* Call as mazeimg_book_init(&book, sizeof book). */
 void mazeimg_book_init(mazeimg_book *book, size_t size);
 
 /* Writes a batch's mazes as a PDF, numbered and no two alike. The style's title heads each page. A
- * size of MAZEIMG_AUTO suits the page. Fails as a batch and saving do. */
+ * size of MAZEIMG_AUTO suits the page. Fails as a batch and saving do, or with NO_ENDS or NO_ROUTE
+ * if a given maze has no answer to print. */
 mazeimg_status mazeimg_book_save(mazeimg_context *context, const mazeimg_recipe *recipe,
                                  const mazeimg_batch_options *choice, const mazeimg_style *style,
                                  const mazeimg_book *book, const char *path);

@@ -32,14 +32,16 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
+        --caption) files=false words='' ;;
         --paper) files=false words='' ;;
+        --page-margin) files=false words='' ;;
         --into) files=false words='' ;;
         --page) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --into --queries --page --explain --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --into --queries --page --explain --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     generate)
@@ -68,11 +70,13 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
+        --caption) files=false words='' ;;
         --paper) files=false words='' ;;
+        --page-margin) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     render)
@@ -89,11 +93,13 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
+        --caption) files=false words='' ;;
         --paper) files=false words='' ;;
+        --page-margin) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     check)
@@ -159,10 +165,11 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
+        --caption) files=false words='' ;;
         --page) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)
@@ -193,13 +200,15 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
+        --caption) files=false words='' ;;
         --paper) files=false words='' ;;
+        --page-margin) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --shard) files=false words='' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --count --unique --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --format --shard --exclude --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --count --unique --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --format --shard --exclude --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     grade)
@@ -218,19 +227,24 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
+        --caption) files=false words='' ;;
         --paper) files=false words='' ;;
+        --page-margin) files=false words='' ;;
         --moves) files=false words='' ;;
         --unit) files=false words='cell block' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --walls --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --moves --answers --unit --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --walls --path-color --path-width --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --moves --answers --unit --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     book)
         case $previous in
         --per-page) files=false words='' ;;
+        --answers-per-page) files=false words='' ;;
+        --gutter) files=false words='' ;;
+        --first-page) files=false words='' ;;
         --count) files=false words='' ;;
         --min-steps) files=false words='' ;;
         --size) files=false words='' ;;
@@ -256,10 +270,12 @@ _mazeimg() {
         --wall-color) files=false words='' ;;
         --floor-color) files=false words='' ;;
         --marks) files=false words='none arrows dots words' ;;
+        --caption) files=false words='' ;;
         --paper) files=false words='' ;;
+        --page-margin) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --per-page --no-answers --count --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --closed --paper --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --per-page --answers-per-page --gutter --first-page --no-answers --count --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --from --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     play)
@@ -279,7 +295,7 @@ _mazeimg() {
         --theme) files=false words='light dark blueprint contrast' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --pattern --perfect --pacman --braid --start --end --theme --max-pixels --max-cells --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --theme --max-pixels --max-cells --quiet --help' ;;
         esac
         ;;
     esac

@@ -48,12 +48,16 @@ solve)
         '--wall-width=[(by the cell and the theme)]:PX: ' \
         '--margin=[round the maze (by the cell)]:PX: ' \
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
-        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s; none is transparent]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--caption=[a sentence below the maze]:TEXT: ' \
+        '--start-image=[stands at the start]:PICTURE:_files' \
+        '--end-image=[stands at the end]:PICTURE:_files' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal, WxHmm, WxHin (a4)]:SIZE: ' \
+        '--page-margin=[on every side, in mm or in (15mm)]:LENGTH: ' \
         '--into=[solve every IN, and write NAME-solved.png here]:DIR: ' \
         '--queries=[solve each start and end of this CSV or MovingAI .scen]:FILE:_files' \
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
@@ -80,6 +84,7 @@ generate)
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
+        '--rooms[clear a room round each end within the maze]' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -96,12 +101,16 @@ generate)
         '--wall-width=[(by the cell and the theme)]:PX: ' \
         '--margin=[round the maze (by the cell)]:PX: ' \
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
-        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s; none is transparent]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--caption=[a sentence below the maze]:TEXT: ' \
+        '--start-image=[stands at the start]:PICTURE:_files' \
+        '--end-image=[stands at the end]:PICTURE:_files' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal, WxHmm, WxHin (a4)]:SIZE: ' \
+        '--page-margin=[on every side, in mm or in (15mm)]:LENGTH: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
@@ -125,12 +134,16 @@ render)
         '--wall-width=[(by the cell and the theme)]:PX: ' \
         '--margin=[round the maze (by the cell)]:PX: ' \
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
-        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s; none is transparent]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--caption=[a sentence below the maze]:TEXT: ' \
+        '--start-image=[stands at the start]:PICTURE:_files' \
+        '--end-image=[stands at the end]:PICTURE:_files' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal, WxHmm, WxHin (a4)]:SIZE: ' \
+        '--page-margin=[on every side, in mm or in (15mm)]:LENGTH: ' \
         '--solved[draw the route]' \
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
@@ -192,6 +205,7 @@ animate)
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
+        '--rooms[clear a room round each end within the maze]' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -221,10 +235,13 @@ animate)
         '--wall-width=[(by the cell and the theme)]:PX: ' \
         '--margin=[round the maze (by the cell)]:PX: ' \
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
-        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s; none is transparent]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--caption=[a sentence below the maze]:TEXT: ' \
+        '--start-image=[stands at the start]:PICTURE:_files' \
+        '--end-image=[stands at the end]:PICTURE:_files' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
         '--from=[search this maze file or picture]:FILE:_files' \
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
@@ -252,6 +269,7 @@ batch)
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
+        '--rooms[clear a room round each end within the maze]' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -268,12 +286,16 @@ batch)
         '--wall-width=[(by the cell and the theme)]:PX: ' \
         '--margin=[round the maze (by the cell)]:PX: ' \
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
-        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s; none is transparent]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--caption=[a sentence below the maze]:TEXT: ' \
+        '--start-image=[stands at the start]:PICTURE:_files' \
+        '--end-image=[stands at the end]:PICTURE:_files' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal, WxHmm, WxHin (a4)]:SIZE: ' \
+        '--page-margin=[on every side, in mm or in (15mm)]:LENGTH: ' \
         '--format=[such as png,hex,json,route; a gif is animated (png)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
         '--shard=[write only the mazes whose number mod N is I]:I/N: ' \
         '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
@@ -302,12 +324,16 @@ grade)
         '--wall-width=[(by the cell and the theme)]:PX: ' \
         '--margin=[round the maze (by the cell)]:PX: ' \
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
-        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s; none is transparent]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--caption=[a sentence below the maze]:TEXT: ' \
+        '--start-image=[stands at the start]:PICTURE:_files' \
+        '--end-image=[stands at the end]:PICTURE:_files' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal, WxHmm, WxHin (a4)]:SIZE: ' \
+        '--page-margin=[on every side, in mm or in (15mm)]:LENGTH: ' \
         '--moves=[NESW, UDLR or their words, with any separators]:TEXT: ' \
         '--answers=[JSON lines, each the answer to a maze of DIR]:FILE:_files' \
         '--unit=[what a move covers (a cell; among blocks, either)]:unit:(cell block)' \
@@ -324,6 +350,9 @@ grade)
 book)
     _arguments -S \
         '--per-page=[1, 2, 4 or 6 mazes (1)]:N: ' \
+        '--answers-per-page=[1, 2, 4, 6, 9 or 12 (4)]:N: ' \
+        '--gutter=[more margin at the spine, in mm or in (0mm)]:LENGTH: ' \
+        '--first-page=[the first page'\''s number (1)]:N: ' \
         '--no-answers[leave out the answers at the back]' \
         '--count=[how many mazes (10)]:N: ' \
         '--min-steps=[skip a maze whose route is shorter]:N: ' \
@@ -337,6 +366,7 @@ book)
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
+        '--rooms[clear a room round each end within the maze]' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
@@ -352,12 +382,17 @@ book)
         '--wall-width=[(by the cell and the theme)]:PX: ' \
         '--margin=[round the maze (by the cell)]:PX: ' \
         '--wall-color=[in place of the theme'\''s]:COLOR: ' \
-        '--floor-color=[in place of the theme'\''s]:COLOR: ' \
+        '--floor-color=[in place of the theme'\''s; none is transparent]:COLOR: ' \
         '--heat[colour the floor by its distance from the start]' \
         '--blocks[walls and floors as equal squares, each a cell (1 px)]' \
         '--marks=[at the ends (arrows in a PDF, otherwise none)]:marks:(none arrows dots words)' \
+        '--caption=[a sentence below the maze]:TEXT: ' \
+        '--start-image=[stands at the start]:PICTURE:_files' \
+        '--end-image=[stands at the end]:PICTURE:_files' \
         '--closed[no gaps in the outer wall; the ends are dots]' \
-        '--paper=[of a PDF\: a3, a4, a5, letter, legal or WxHmm (a4)]:SIZE: ' \
+        '--paper=[of a PDF\: a3, a4, a5, letter, legal, WxHmm, WxHin (a4)]:SIZE: ' \
+        '--page-margin=[on every side, in mm or in (15mm)]:LENGTH: ' \
+        '*--from=[print this maze file; repeat it for several]:MAZE:_files' \
         '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
@@ -379,6 +414,7 @@ play)
         '--shape=[a built-in mask]:shape:(heart star circle diamond hexagon triangle)' \
         '--text=[a maze in the shape of these letters]:WORD: ' \
         '--ends=[where the ends go unless they are given (corners)]:ends:(corners farthest random inside)' \
+        '--rooms[clear a room round each end within the maze]' \
         '--pattern=[closed cells in the middle (42 with a config)]:pattern:(none 42)' \
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \

@@ -3,6 +3,7 @@
 
     draw_examples.py photo MAZE.png OUT.jpg       a printed sheet on a table, as a phone sees it
     draw_examples.py worksheet MAZE.png OUT.png   a page for children
+    draw_examples.py bee|flower OUT.png           one of its figures, on a transparent ground
 
 All noise is seeded, so that the same maze gives the same bytes.
 """
@@ -128,7 +129,16 @@ def worksheet(maze: Image.Image) -> Image.Image:
     return page.resize(SIZE, SMOOTH).quantize(64, Image.Quantize.FASTOCTREE)
 
 
+def figure(kind: str) -> Image.Image:
+    ground = Image.new("RGBA", (300, 300))
+    {"bee": draw_bee, "flower": draw_flower}[kind](ImageDraw.Draw(ground), 150, 150)
+    return ground.crop(ground.getbbox())
+
+
 def main() -> None:
+    if len(sys.argv) == 3:
+        figure(sys.argv[1]).save(sys.argv[2], optimize=True)
+        return
     kind, maze, output = sys.argv[1:]
     draw = {"photo": photo, "worksheet": worksheet}[kind]
     draw(Image.open(maze).convert("RGB")).save(output, quality=80, optimize=True)

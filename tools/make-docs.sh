@@ -65,10 +65,15 @@ set -- --size 25x19 --cell 11 --generator kruskal --braid 1 --duration 8
 mazeimg animate $pictures/race.gif "$@" --seed 35 --start 4,9 --end 21,9 --solver bfs,astar,greedy
 mazeimg animate $pictures/weights.gif "$@" --seed 57 --start 2,9 --end 22,9 --solver bfs,dijkstra,astar \
     --weights samples/pond.pgm
-mazeimg book $pictures/book.pdf --count 4 --size 12x12..18x18 --grid square,hexagon,circle --per-page 4 \
+mazeimg book $pictures/book.pdf --count 4 --difficulty 3..6 --grid square,hexagon,triangle,circle --per-page 4 \
     --title Mazes --seed 1
 pdftoppm -png -r 56 $pictures/book.pdf $pictures/book
-rm $pictures/book.pdf
+tools/draw_examples.py bee samples/bee.png
+tools/draw_examples.py flower samples/flower.png
+mazeimg generate $pictures/birthday.pdf --text Olivia --title 'Happy birthday!' --seed 1 \
+    --caption 'Help the bee to find the flower.' --start-image samples/bee.png --end-image samples/flower.png
+pdftoppm -png -r 64 -singlefile $pictures/birthday.pdf $pictures/birthday
+rm $pictures/*.pdf
 
 # The viewer, paused some steps before the end of a search. This needs Pillow and DejaVu Sans Mono.
 socket=$(mktemp -u)

@@ -38,6 +38,7 @@ MISSING_ENCODER(encode_bmp)
 MISSING_ENCODER(encode_gif)
 MISSING_ENCODER(encode_svg)
 MISSING_ENCODER(begin_svg_of_picture)
+MISSING_ENCODER(encode_data_url)
 
 bool can_deflate(void)
 {

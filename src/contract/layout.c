@@ -36,16 +36,17 @@ ENDS_AT(mazeimg_animation, generator_count, 96, 104);
 
 GREW_AT(mazeimg_recipe, text, 88);
 GREW_AT(mazeimg_recipe, difficulty, 112);
-ENDS_AT(mazeimg_recipe, proportions, 120, 128);
+ENDS_AT(mazeimg_recipe, rooms, 128, 136);
 
 GREW_AT(mazeimg_style, title, 48);
 GREW_AT(mazeimg_style, hint, 88);
-ENDS_AT(mazeimg_style, fixed_palette, 96, 104);
+ENDS_AT(mazeimg_style, turns_paper, 136, 144);
 
 GREW_AT(mazeimg_batch_options, shapes, 88);
 ENDS_AT(mazeimg_batch_options, last_difficulty, 104, 112);
 
-ENDS_AT(mazeimg_book, answers, 12, 16);
+GREW_AT(mazeimg_book, answers_per_page, 16);
+ENDS_AT(mazeimg_book, maze_user, 56, 64);
 
 #endif
 

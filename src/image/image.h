@@ -26,6 +26,7 @@ typedef struct mazeimg_picture {
     palette palette;
     uint32_t pixels_per_metre; /* 0: unknown */
     position paper;            /* millimetres, for a PDF of it; 0: the usual */
+    double page_margin;        /* with that paper; as a style has it */
     bool is_typed;             /* it was text, so each pixel is exactly a block of a maze */
     byte_list text;            /* and this was the text, unless it was cropped or drawn anew */
     byte_list profile;         /* ICC, for RGB; empty if it has none */

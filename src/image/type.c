@@ -153,6 +153,23 @@ size_t break_lines(const char *text, double width, caption *lines, size_t capaci
     return count;
 }
 
+text_block set_block(const char *text, double size, double least, double width)
+{
+    static const double ASCENT = 0.95, SLACK = 1e-6; /* ems; the first has room for accents */
+    text_block block = {.count = 0};
+    size = fmax(fmin(size, width / fmax(text_width(text), 1)), fmin(least, size));
+    while ((block.count = break_lines(text, width / size + SLACK, block.lines, MOST_LINES)) >
+           MOST_LINES)
+        size *= 0.9;
+    for (caption *line = block.lines; line < block.lines + block.count; line++) {
+        line->size = size;
+        line->at = (position){-size * words_width(line->text, line->length) / 2,
+                              block.height + ASCENT * size};
+        block.height += LINE_PITCH * size;
+    }
+    return block;
+}
+
 void trace_caption(const caption *words, const outline_pen *pen)
 {
     alignas(max_align_t) unsigned char memory[OUTLINE_SCRATCH];

@@ -41,6 +41,21 @@ static inline caption caption_of(const char *text, position at, double size)
  * are, and sets the text of the first `capacity`. */
 size_t break_lines(const char *text, double width, caption *lines, size_t capacity);
 
+enum { MOST_LINES = 12 };
+
+#define LINE_PITCH 1.25 /* ems */
+
+/* Centred lines. Their places count from the middle of the block's top. */
+typedef struct {
+    caption lines[MOST_LINES];
+    size_t count;
+    double height;
+} text_block;
+
+/* Sets text that is not blank within `width`: on one line if that has type from `size` down to
+ * `least`, and otherwise on several. They are smaller still only if they would be too many. */
+text_block set_block(const char *text, double size, double least, double width);
+
 /* Outlines start with a move, are made of lines and quadratic curves, and are filled by the
  * non-zero rule. `control` is NULL unless the piece is curved. */
 typedef struct {

@@ -98,6 +98,10 @@ mazeimg_status create_maze_set(mazeimg_context *context, stage *set, const scene
 {
     const bool is_soft =
         has_labels || !scene_is_crisp(view) || view->arrow_count || view->caption_count;
+    if (has_pictures(view) || !has_floor(view))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "an animation has a few solid colours, so it cannot show {start-image}, "
+                    "{end-image} or {floor-color none}");
     image canvas;
     const mazeimg_status status = create_canvas(context, &(scene){.size = size}, &canvas);
     if (status != MAZEIMG_OK) return status;

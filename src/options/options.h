@@ -27,7 +27,7 @@ struct mazeimg_settings {
     const char *size;
     mazeimg_point sides; /* 0 where one is not given */
     int32_t rings;
-    bool perfect, pacman, no_answers;
+    bool perfect, pacman, no_answers, has_paper_size;
     mazeimg_point start, end;
     mazeimg_rect crop;
     mazeimg_config *config;
@@ -51,7 +51,7 @@ static inline void init_settings(mazeimg_settings *settings, mazeimg_purpose pur
 /* For the options that are more than a field. */
 typedef mazeimg_status option_setter(mazeimg_context *context, mazeimg_settings *settings,
                                      const char *text);
-option_setter set_phases, set_config, set_fit, set_paper;
+option_setter set_phases, set_config, set_fit, set_floor_color, set_paper;
 
 struct option_row {
     mazeimg_option option;

@@ -1,4 +1,6 @@
 /* The options that are more than a field, and what options mean for each other. */
+#include <ctype.h>
+
 #include "options/options.h"
 #include "render/style.h"
 
@@ -46,13 +48,26 @@ mazeimg_status set_fit(mazeimg_context *context, mazeimg_settings *settings, con
     return MAZEIMG_OK;
 }
 
+mazeimg_status set_floor_color(mazeimg_context *context, mazeimg_settings *settings,
+                               const char *text)
+{
+    mazeimg_color *color = &settings->style.floor_color;
+    *color = MAZEIMG_NO_COLOR;
+    return span_among((span){text, strlen(text)}, "none|transparent") ||
+                   mazeimg_color_from_text(text, color)
+               ? MAZEIMG_OK
+               : refuse_value(context, "floor-color", text,
+                              "'#rrggbb' (in quotes), a basic CSS name such as blue, or none");
+}
+
 mazeimg_status set_paper(mazeimg_context *context, mazeimg_settings *settings, const char *text)
 {
     mazeimg_style *style = &settings->style;
+    settings->has_paper_size = !isalpha((unsigned char)text[0]);
     return mazeimg_paper_from_text(text, &style->paper_width, &style->paper_height)
                ? MAZEIMG_OK
                : refuse_value(context, "paper", text,
-                              "a4, a5, letter, or a size such as 148x210mm");
+                              "a4, a5, letter, or a size such as 148x210mm or 6x9in");
 }
 
 /* A recipe has the first of each list. A batch takes them in turn, and an animation side by side.
@@ -252,6 +267,8 @@ mazeimg_status apply_rules(mazeimg_context *context, mazeimg_settings *settings)
     if (search->weights || search->weighted) search->solver = MAZEIMG_SOLVER_DIJKSTRA;
     if (is_given(settings, "crop")) search->crop = &settings->crop;
     settings->style.fixed_palette = settings->purpose == MAZEIMG_FOR_BATCH;
+    settings->style.turns_paper = !settings->has_paper_size;
+    settings->recipe.rooms |= settings->style.start_image || settings->style.end_image;
     settings->book.answers = !settings->no_answers;
     if (settings->purpose == MAZEIMG_FOR_BOOK && settings->recipe.seed == MAZEIMG_FRESH_SEED)
         settings->recipe.seed = mazeimg_seed_fresh();

@@ -23,6 +23,33 @@ void trace_posts(const scene *view, point cell, const pen *tip)
     }
 }
 
+/* Whether this is the first cell at a corner that no wall reaches. A corner has the number of the
+ * side that starts there, and the cells round it are met by crossing those sides in turn. */
+static bool owns_bare_post(const scene *view, uint32_t cell, point p, unsigned corner)
+{
+    const maze *board = view->board;
+    for (unsigned i = 0; i < SQUARE_SIDES;
+         i++, corner = (corner + SQUARE_SIDES - 1) % SQUARE_SIDES) {
+        const uint32_t each = maze_cell_at(board, p);
+        const unsigned meeting = 1U << corner | 1U << (corner + SQUARE_SIDES - 1) % SQUARE_SIDES;
+        if (each != NO_CELL &&
+            (each < cell || (shown_walls(view, each) & meeting &
+                             ~(is_generated(board) ? 0 : disputed_sides(board, each)))))
+            return false;
+        p = point_plus(p, side_moves[corner]);
+    }
+    return true;
+}
+
+static void trace_bare_posts(const scene *view, uint32_t cell, point p, const pen *tip)
+{
+    for (unsigned side = 0; side < SQUARE_SIDES; side++) {
+        if (!owns_bare_post(view, cell, p, side)) continue;
+        const position corner = side_curve(view, p, side).from;
+        tip->draw(tip->user, (curve){.from = corner, .to = corner});
+    }
+}
+
 static void trace_walls_of_kind(const scene *view, const pen *tip, bool disputed)
 {
     const maze *board = view->board;
@@ -39,7 +66,7 @@ static void trace_walls_of_kind(const scene *view, const pen *tip, bool disputed
             if (mine && (in_dispute >> side & 1) == disputed && shows_wall(view, cell, side))
                 tip->draw(tip->user, side_curve(view, p, side));
         }
-        if (view->blocks && !disputed) trace_posts(view, p, tip);
+        if (view->blocks && !disputed) trace_bare_posts(view, cell, p, tip);
     }
 }
 
@@ -73,9 +100,10 @@ double arrow_width(const scene *view)
     return fmax(distance_between(view->arrows[0].from, view->arrows[0].to) / 9, 1);
 }
 
-static void trace_mark(const scene *view, scene_end end, const pen *tip)
+static void trace_mark(const scene *view, size_t which, const pen *tip)
 {
-    if (!has_dot(view, end)) return;
+    const scene_end end = view->ends[which];
+    if (!has_dot(view, end) || (end.gap == NO_GAP && view->pictures[which].picture)) return;
     const grid *cells = &view->board->cells;
     const position centre =
         scene_place(view, cells->shape->centre(cells, grid_point_of(cells, end.cell)));
@@ -131,12 +159,12 @@ static rgba floor_of_end(const scene *view, scene_end end)
 
 static void trace_start_mark(const scene *view, const pen *tip)
 {
-    trace_mark(view, view->ends[START], tip);
+    trace_mark(view, START, tip);
 }
 
 static void trace_end_mark(const scene *view, const pen *tip)
 {
-    trace_mark(view, view->ends[END], tip);
+    trace_mark(view, END, tip);
 }
 
 /* A disc of a few pixels would be a smudge, so then the mark fills its cell. */

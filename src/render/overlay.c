@@ -226,6 +226,7 @@ static mazeimg_status draw_route(mazeimg_context *context, image *canvas, const 
     if (check_route(context, picture, route)) return MAZEIMG_BAD_ARGUMENT;
     const overlay line = plan_overlay(picture, frame, route, style);
     canvas->paper = paper_of(style);
+    canvas->page_margin = style->page_margin;
     const bool ok =
         (line.casing == 0 || paint_layer(canvas, line.casing_color, mark_overlay,
                                          &(brush){&line, .more_width = 2 * line.casing})) &&

@@ -1,6 +1,7 @@
 #include "render/picture_frame.h"
 
 #include "image/pixels.h"
+#include "image/resample.h"
 #include "render/layer.h"
 
 enum { SMALLEST_TYPE = 10, FEW_COLORS = 16 };
@@ -64,26 +65,6 @@ mazeimg_status frame_picture(mazeimg_context *context, const image *picture,
     return check_pixel_limit(context, (uint64_t)frame->size.x, (uint64_t)frame->size.y);
 }
 
-/* The mean of the pixels near `at`, in which the nearer count for more. */
-static rgba color_near(const image *picture, position at, double reach, rgba paper)
-{
-    double red = 0, green = 0, blue = 0, all = 0;
-    for (int32_t y = (int32_t)fmax(at.y + 0.5 - reach, 0);
-         y < picture->height && y + 0.5 < at.y + reach; y++) {
-        for (int32_t x = (int32_t)fmax(at.x + 0.5 - reach, 0);
-             x < picture->width && x + 0.5 < at.x + reach; x++) {
-            const double weight =
-                fmax((reach - fabs(x + 0.5 - at.x)) * (reach - fabs(y + 0.5 - at.y)), 0);
-            const rgba color = rgba_over(image_color(picture, x, y), paper);
-            red += weight * color.r, green += weight * color.g, blue += weight * color.b;
-            all += weight;
-        }
-    }
-    return all > 0 ? (rgba){(uint8_t)(red / all + 0.5), (uint8_t)(green / all + 0.5),
-                            (uint8_t)(blue / all + 0.5), OPAQUE}
-                   : paper;
-}
-
 static void mark_title(layer *marks, const void *title)
 {
     layer_add_caption(marks, title);
@@ -107,7 +88,7 @@ bool draw_framed(image *canvas, const image *picture, const picture_frame *frame
             row[p.x] = !rect_contains(place, p) ? margin
                        : is_sharp
                            ? rgba_over(image_color(picture, (int32_t)at.x, (int32_t)at.y), paper)
-                           : color_near(picture, at, fmax(1 / zoom, 1), paper);
+                           : rgba_over(color_near(picture, at, fmax(1 / zoom, 1)), paper);
         }
         ok = image_put_row(canvas, p.y, row);
     }

@@ -1,6 +1,7 @@
 #include "render/raster.h"
 
 #include "image/pixels.h"
+#include "image/resample.h"
 #include "render/route_line.h"
 
 enum { MOST_CROSSINGS = 8, MOST_PIECES = 24 }; /* of one row with a cell; of one of its sides */
@@ -184,11 +185,34 @@ void mark_captions(layer *marks, const void *subject)
         layer_add_caption(marks, &view->captions[i]);
 }
 
+static bool draw_picture(image *canvas, const end_picture *shown)
+{
+    if (!shown->picture) return true;
+    const point corner = {first_pixel(shown->box.from.x), first_pixel(shown->box.from.y)},
+                size = {max_int(first_pixel(shown->box.to.x) - corner.x, 1),
+                        max_int(first_pixel(shown->box.to.y) - corner.y, 1)};
+    image small;
+    bool ok = resize_picture(&small, shown->picture, size);
+    for (point p = {0, 0}; ok && p.y < size.y; p.y++) {
+        for (p.x = 0; ok && p.x < size.x; p.x++) {
+            const point at = point_plus(corner, p);
+            ok = !rect_contains(image_rect(canvas), at) ||
+                 image_put(
+                     canvas, at.x, at.y,
+                     rgba_over(image_color(&small, p.x, p.y), image_color(canvas, at.x, at.y)));
+        }
+    }
+    image_release(&small);
+    return ok;
+}
+
 mazeimg_status draw_scene(mazeimg_context *context, const scene *view, image *canvas)
 {
     const mazeimg_status status = create_canvas(context, view, canvas);
     if (status != MAZEIMG_OK) return status;
-    palette_append(&canvas->palette, view->look.floor);
+    rgba floor = view->look.floor;
+    if (!has_floor(view)) floor.a = 0;
+    palette_append(&canvas->palette, floor);
     brush paint = {.canvas = canvas, .ok = true};
     for (uint32_t cell = 0; paint.ok && cell < view->board->cells.count; cell++)
         if (cell_color(view, cell, &paint.color)) scan_cell(view, cell, fill_pixels, &paint);
@@ -200,7 +224,9 @@ mazeimg_status draw_scene(mazeimg_context *context, const scene *view, image *ca
                        ? draw_square_walls(view, canvas)
                        : draw_stroke(view, &strokes[i], canvas);
     return status_of_allocation(
-        context, paint.ok && paint_layer(canvas, view->look.wall, mark_captions, view));
+        context, paint.ok && paint_layer(canvas, view->look.wall, mark_captions, view) &&
+                     draw_picture(canvas, &view->pictures[START]) &&
+                     draw_picture(canvas, &view->pictures[END]));
 }
 
 /* A mask has two values, so a soft edge counts from the cover that the thinnest line is sure of. */

@@ -191,8 +191,7 @@ mazeimg_status scene_create(mazeimg_context *context, scene *view, const maze *b
     view->is_closed = full.closed;
     view->has_fixed_palette = full.fixed_palette;
     view->marks = full.marks;
-    view->title = full.title;
-    view->paper = paper_of(&full);
+    view->style = full;
     if (!place_gaps(view)) return out_of_memory(context);
     status = full.fit_width ? lay_out_to_fit(context, view, full) : lay_out(context, view, &full);
     if (status != MAZEIMG_OK) return status;

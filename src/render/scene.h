@@ -2,6 +2,7 @@
 #ifndef RENDER_SCENE_H
 #define RENDER_SCENE_H
 
+#include "image/image.h"
 #include "image/type.h"
 #include "line/curve.h"
 #include "maze/maze.h"
@@ -17,6 +18,15 @@ typedef struct {
 enum { START, END };
 
 typedef struct {
+    position from, to;
+} pixel_box;
+
+typedef struct {
+    const image *picture; /* NULL for none */
+    pixel_box box;
+} end_picture;
+
+typedef struct {
     const maze *board;
     const index_list *route; /* cells; NULL if none is drawn */
     double hint;             /* the share of it that is */
@@ -29,12 +39,13 @@ typedef struct {
     double padding; /* how far the outer wall reaches beyond its place, to fill the picture */
     bool is_closed, has_fixed_palette;
     mazeimg_marks marks;
-    edge arrows[2]; /* from tail to tip */
-    caption captions[3];
+    edge arrows[2];                       /* from tail to tip */
+    caption captions[2 + 2 * MOST_LINES]; /* a word for each end, a title and a caption */
     size_t arrow_count, caption_count;
-    const char *title; /* the style's, which must outlive the scene */
-    position paper;
-    uint32_t *heat; /* each cell's level, UNREACHED for none; NULL without heat */
+    end_picture pictures[2];
+    mazeimg_style style; /* what it points to must outlive the scene */
+    double printed_type; /* the smallest type that a page allows; 0 unless it is on one */
+    uint32_t *heat;      /* each cell's level, UNREACHED for none; NULL without heat */
 } scene;
 
 /* `route` and `style` may be NULL. Fails with BAD_ARGUMENT. Release the scene even if this fails.
@@ -43,8 +54,8 @@ mazeimg_status scene_create(mazeimg_context *context, scene *view, const maze *b
                             const mazeimg_route *route, const mazeimg_style *style);
 void scene_release(scene *view);
 
-/* The part of creating it that sets the origin, size, captions and arrows, from the pitch, the
- * margin and the gaps. */
+/* The part of creating it that sets the origin, size, captions, arrows and pictures, from the
+ * pitch, the margin and the gaps. */
 void frame_scene(scene *view, const mazeimg_style *style);
 
 /* Moves all that is drawn. */
@@ -54,6 +65,16 @@ void shift_scene(scene *view, position by);
 static inline bool scene_is_crisp(const scene *view)
 {
     return view->board->cells.kind == MAZEIMG_GRID_SQUARE;
+}
+
+static inline bool has_pictures(const scene *view)
+{
+    return view->pictures[START].picture || view->pictures[END].picture;
+}
+
+static inline bool has_floor(const scene *view)
+{
+    return view->style.floor_color != MAZEIMG_NO_COLOR;
 }
 
 /* From the grid's geometry to pixels. */

@@ -4,8 +4,9 @@
 #include "image/type.h"
 
 enum { LAST_COLOR = 0xFFFFFF };
-enum { LONGEST_FIT = 1 << 20, SMALLEST_PAPER = 50, LARGEST_PAPER = 5000 };
-enum { PRINTED_CELL = 120 }; /* any would do, but this one rounds no wall's width far */
+enum { LONGEST_FIT = 1 << 20 };
+enum { LEAST_PRINTABLE = 20 }; /* millimetres */
+enum { PRINTED_CELL = 120 };   /* any would do, but this one rounds no wall's width far */
 
 static const mazeimg_style default_style = {
     .size = sizeof default_style,
@@ -19,6 +20,7 @@ static const mazeimg_style default_style = {
     .paper_width = 210,
     .paper_height = 297,
     .hint = 1,
+    .page_margin = MAZEIMG_AUTO,
 };
 
 void mazeimg_style_init(mazeimg_style *style, size_t size)
@@ -39,7 +41,15 @@ static mazeimg_status check_page(mazeimg_context *context, const mazeimg_style *
           fmax(paper.x, paper.y) <= LARGEST_PAPER))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "paper of %gx%g mm is not within %d..%d a side",
                     paper.x, paper.y, SMALLEST_PAPER, LARGEST_PAPER);
-    return style->title ? check_lettering(context, style->title, "title") : MAZEIMG_OK;
+    const double widest = (fmin(paper.x, paper.y) - LEAST_PRINTABLE) / 2;
+    if (style->page_margin != MAZEIMG_AUTO &&
+        !(style->page_margin >= 0 && style->page_margin <= widest))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "on this paper, {page-margin} may be from 0 to %g mm, not %g", widest,
+                    style->page_margin);
+    if (style->title && check_lettering(context, style->title, "title"))
+        return MAZEIMG_BAD_ARGUMENT;
+    return style->caption ? check_lettering(context, style->caption, "caption") : MAZEIMG_OK;
 }
 
 mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given,
@@ -58,7 +68,7 @@ mazeimg_status import_style(mazeimg_context *context, const mazeimg_style *given
         {"path colour", style->path_color, 0, LAST_COLOR},
         {"path width", style->path_width, 1, LONGEST_LENGTH},
         {"wall colour", style->wall_color, 0, LAST_COLOR},
-        {"floor colour", style->floor_color, 0, LAST_COLOR},
+        {"floor colour", style->floor_color, MAZEIMG_NO_COLOR, LAST_COLOR},
         {"cell", style->cell, 1, LONGEST_LENGTH},
         {"wall width", style->wall_width, 1, LONGEST_LENGTH},
         {"margin", style->margin, 0, LONGEST_LENGTH},
@@ -93,7 +103,7 @@ void suit_style_to_print(mazeimg_style *style)
 {
     if (style->marks == MAZEIMG_MARKS_AUTO) style->marks = MAZEIMG_MARKS_ARROWS;
     if (style->margin == MAZEIMG_AUTO && style->theme == MAZEIMG_THEME_LIGHT &&
-        style->floor_color == MAZEIMG_AUTO)
+        style->floor_color < 0)
         style->margin = 0;
     if (style->cell == MAZEIMG_AUTO && style->wall_width == MAZEIMG_AUTO &&
         style->path_width == MAZEIMG_AUTO && style->margin <= 0)

@@ -8,6 +8,8 @@
 
 enum { LONGEST_LENGTH = 10000 }; /* pixels */
 
+enum { SMALLEST_PAPER = 50, LARGEST_PAPER = 5000 }; /* millimetres */
+
 enum { ROUTE_RED = 0xFF0000 };
 
 /* Fills in the defaults and checks each value's range. */

@@ -52,7 +52,7 @@ enum { DISPUTED_ORANGE = 0xFF8C00, HEAD_PINK = 0xF0409A, CHECKPOINT_VIOLET = 0xA
 
 static rgba chosen_or(mazeimg_color chosen, mazeimg_color otherwise)
 {
-    return rgba_from_color(chosen == MAZEIMG_AUTO ? otherwise : chosen);
+    return rgba_from_color(chosen < 0 ? otherwise : chosen);
 }
 
 theme theme_for(const mazeimg_style *style)

@@ -156,6 +156,8 @@ def time_commands() -> None:
         "animate out.gif --size 40x30 --cell 16 --frames 305",
         "animate out.gif --size 40x30 --solver bfs,astar,greedy",
         "book out.pdf --count 800 --size 10x10..40x40 --grid square,hexagon,circle",
+        "book out.pdf --count 1000",
+        "book out.pdf --count 1000 --difficulty 1..10",
     ):
         row(f"`{line}`", measure(MAZEIMG, *line.split(), "--seed", "1"))
 

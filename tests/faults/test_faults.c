@@ -156,6 +156,12 @@ static void every_writer_survives(void **state)
                     "words --ends farthest",
                     "out/a.png");
     try_every_fault("book out/a.pdf --count 2 --size 2x2..3x3 --seed 1 --title A", "out/a.pdf");
+    write_text("two.hex", "D7\n\n0,0\n1,0\nE\n");
+    try_every_fault("book out/a.pdf --from two.hex --start-image mask.pbm --json", "out/a.pdf");
+    try_every_fault(
+        "generate out/a.png out/a.svg --difficulty 1 --seed 1 --cell 8 --end-image mask.pbm",
+        "out/a.png");
+    try_every_fault("generate out/a.hex --text i --rooms --seed 1", "out/a.hex");
 }
 
 static void reading_text_survives(void **state)

@@ -157,6 +157,28 @@ def test_books_and_animations_have_the_same_bytes(command):
     assert "data:image/gif" in movie._repr_html_()
 
 
+def test_a_book_for_a_printer_and_a_worksheet_have_the_same_bytes(command):
+    page = {"paper": "6x9in", "page_margin": "0.4in", "gutter": "5mm", "first_page": 4}
+    flags = "--paper 6x9in --page-margin 0.4in --gutter 5mm --first-page 4"
+    mazeimg.book("b.pdf", 4, difficulty=(2, 5), shape=["heart", "none"], seed=1, **page)
+    command(f"book a.pdf --count 4 --difficulty 2..5 --shape heart,none --seed 1 {flags}")
+    mazeimg.generate(size=2, seed=1).save("icon.png")
+    maze = mazeimg.generate(grid="circle", difficulty=5, rooms=True, seed=1)
+    look = {"start_image": "icon.png", "caption": "Go", "floor_color": "none"}
+    maze.save("d.png", **look)
+    command(
+        "generate c.png c.hex --grid circle --difficulty 5 --seed 1 --start-image icon.png "
+        "--caption Go --floor-color none"
+    )
+    mazeimg.book("f.pdf", mazes=[maze, "c.hex"], answers_per_page=2)
+    command("book e.pdf --from c.hex --from c.hex --answers-per-page 2")
+    assert all(map(same_bytes, ["a.pdf", "c.png", "e.pdf"], ["b.pdf", "d.png", "f.pdf"]))
+    assert maze.difficulty == 5
+    assert mazeimg.generate(size=3).end_pixels(blocks=True) == ((1, 1), (5, 5))
+    with pytest.raises(mazeimg.BadArgument, match="size= does not apply"):
+        mazeimg.book("g.pdf", mazes=[maze], size=5)
+
+
 @pytest.mark.parametrize("perfect", [True, False])
 def test_mazegen_gives_the_maze_of_the_same_config(command, perfect):
     Path("config.txt").write_text(

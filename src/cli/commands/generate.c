@@ -32,7 +32,8 @@ static mazeimg_status choose_targets(invocation *call, target_list *targets)
 }
 
 static void report(const invocation *call, const mazeimg_recipe *recipe,
-                   const mazeimg_description *facts, const target_list *targets)
+                   const mazeimg_description *facts, const mazeimg_point ends[2],
+                   const target_list *targets)
 {
     const char *generator = mazeimg_enum_name(MAZEIMG_ENUM_GENERATOR, (int32_t)recipe->generator);
     char title[TITLE_CAPACITY], files[ERROR_CAPACITY / 2];
@@ -40,6 +41,8 @@ static void report(const invocation *call, const mazeimg_recipe *recipe,
         json_writer json = begin_json(stdout);
         json_put_description(&json, facts);
         put_origin(&json, facts->seed, recipe->generator);
+        json_put_point(&json, "start_px", &ends[0]);
+        json_put_point(&json, "end_px", &ends[1]);
         finish_json(&json, call);
     }
     report_summary(call, "generated: %s, %s, seed %" PRIu64 ", %" PRId64 " steps; wrote %s",
@@ -51,6 +54,7 @@ static mazeimg_status run(invocation *call)
 {
     target_list targets = {0};
     mazeimg_description facts;
+    mazeimg_point ends[2] = {{0, 0}, {0, 0}};
     mazeimg_maze *maze = NULL;
     mazeimg_status status = read_settings(call, MAZEIMG_FOR_GENERATING);
     if (status == MAZEIMG_OK) status = choose_targets(call, &targets);
@@ -59,10 +63,16 @@ static mazeimg_status run(invocation *call)
                                           targets.items[i].path, targets.items[i].format);
     if (status == MAZEIMG_OK)
         status = mazeimg_maze_generate(call->context, call->chosen.recipe, &maze);
+    /* Only JSON has the difficulty, which takes time. */
     if (status == MAZEIMG_OK)
-        status = mazeimg_maze_describe(call->context, maze, &facts, sizeof facts);
+        status = mazeimg_maze_describe(
+            call->context, maze, &facts,
+            call->wants_json ? sizeof facts : offsetof(mazeimg_description, difficulty));
+    if (status == MAZEIMG_OK && call->wants_json)
+        status =
+            mazeimg_maze_end_pixels(call->context, maze, call->chosen.style, &ends[0], &ends[1]);
     if (status == MAZEIMG_OK) status = write_targets(call, &targets, maze, call->chosen.style);
-    if (status == MAZEIMG_OK) report(call, call->chosen.recipe, &facts, &targets);
+    if (status == MAZEIMG_OK) report(call, call->chosen.recipe, &facts, ends, &targets);
     mazeimg_maze_free(maze);
     targets_release(&targets);
     return status;

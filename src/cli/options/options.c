@@ -9,6 +9,8 @@ static const option own_options[] = {
     {"queries", "FILE", "solve each start and end of this CSV or MovingAI .scen",
      IS(GROUP_MANY, FILE)},
     {"from", "FILE", "search this maze file or picture", IS(MAZEIMG_GROUP_ANIMATION, FILE)},
+    {"from", "MAZE", "print this maze file; repeat it for several", IS(MAZEIMG_GROUP_BOOK, FILE),
+     .repeats = true},
     {"format", "LIST", "such as png,hex,json,route; a gif is animated (png)",
      IS(GROUP_BATCH, CHOICE), FORMATS, .is_list = true},
     {"shard", "I/N", "write only the mazes whose number mod N is I", IS(GROUP_BATCH, TEXT)},

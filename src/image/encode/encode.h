@@ -11,6 +11,8 @@ encoder encode_png, encode_jpeg, encode_bmp, encode_gif, encode_svg;
 
 /* All but the end, so that more can be drawn over it. */
 encoder begin_svg_of_picture;
+/* A PNG as a data URL. */
+encoder encode_data_url;
 
 /* As encode_png, which copies up to this many bytes of pixels to compress them faster. */
 void encode_png_within(sink *out, const image *picture, size_t copy_limit);

@@ -18,21 +18,26 @@ static void write_base64(sink *out, bytes data)
     }
 }
 
+void encode_data_url(sink *out, const image *picture)
+{
+    sink png = {.context = out->context};
+    encode_png(&png, picture);
+    if (out->status == MAZEIMG_OK) out->status = png.status;
+    sink_text(out, "data:image/png;base64,");
+    write_base64(out, (bytes){png.memory.items, png.memory.count});
+    free(png.memory.items);
+}
+
 static void write_strip(sink *out, const image *picture, int32_t top, int32_t rows)
 {
     image strip = *picture;
     strip.pixels = image_row(picture, top);
     strip.height = min_int(rows, picture->height - top);
-    sink png = {.context = out->context};
-    encode_png(&png, &strip);
-    out->status = png.status;
-    sink_printf(out,
-                "<image y=\"%d\" width=\"%d\" height=\"%d\" xlink:href=\"data:image/png;base64,",
-                top, strip.width, strip.height);
-    write_base64(out, (bytes){png.memory.items, png.memory.count});
+    sink_printf(out, "<image y=\"%d\" width=\"%d\" height=\"%d\" xlink:href=\"", top, strip.width,
+                strip.height);
+    encode_data_url(out, &strip);
     sink_text(out, "\"/>\n");
     if (strip.height < picture->height) pad_svg(out);
-    free(png.memory.items);
 }
 
 /* Opaque strips overlap by a row, or a viewer that scales them would show the seams. */

@@ -5,6 +5,7 @@
 #include "maze/generate/ends.h"
 #include "maze/generate/layout.h"
 #include "maze/generate/loops.h"
+#include "maze/generate/rooms.h"
 #include "maze/generate/trials.h"
 
 static const struct {
@@ -132,11 +133,14 @@ static mazeimg_status build(mazeimg_context *context, maze *board, const mazeimg
     board->seed = recipe->seed;
     mazeimg_status status = lay_out_cells(context, board, recipe, shape);
     if (status == MAZEIMG_OK) status = place_ends(context, board, recipe, shape->text.lines);
-    if (status == MAZEIMG_OK)
-        status = carve_maze(context, board, recipe, listener ? listener : listener_of(&relay));
+    if (!listener) listener = listener_of(&relay);
+    if (status == MAZEIMG_OK) status = carve_maze(context, board, recipe, listener);
     if (status != MAZEIMG_OK) return status;
-    return status_of_allocation(context,
-                                move_ends_to_openings(board, recipe) && maze_finish(board));
+    return status_of_allocation(
+        context,
+        move_ends_to_openings(board, recipe) &&
+            (!recipe->rooms || clear_rooms(board, recipe->loops == MAZEIMG_LOOPS_NONE, listener)) &&
+            maze_finish(board));
 }
 
 static mazeimg_status make_maze(mazeimg_context *context, const mazeimg_recipe *recipe,

@@ -15,6 +15,10 @@ static const double CLEAR_MISS = 2.5;
 /* Of the work that is wanted. The commonest mazes of a size are harder than their mean. */
 static const double AIM = 0.72;
 
+/* Of the width. Among hexagons and triangles the gaps slant, so their marks stand beside the maze.
+ */
+static const double SLANTED_MARKS = 0.13;
+
 /* Of the cells that text usually gets. */
 static const double LEAST_OF_TEXT = 0.5;
 
@@ -30,7 +34,8 @@ typedef struct {
 
 static void set_size(mazeimg_recipe *recipe, const stencil *shape, double cells)
 {
-    const position page = {1, recipe->proportions > 0 ? recipe->proportions : USUAL_PROPORTIONS},
+    const double asked = recipe->proportions > 0 ? recipe->proportions : USUAL_PROPORTIONS;
+    const position page = {recipe->grid == MAZEIMG_GRID_SQUARE ? 1 : 1 - SLANTED_MARKS, asked},
                    look = shape->picture ? (position){shape->picture->width, shape->picture->height}
                                          : page;
     const double wide = columns_a_row(shape_of(recipe->grid), look.x, look.y);

@@ -6,19 +6,20 @@ import ctypes
 import json
 import os
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
 
 from . import _library as c
 from . import _values as values
 from ._calls import Context
-from ._errors import error_for
+from ._errors import BadArgument, error_for
 from ._hints import Unpack
-from ._keywords import BookOptions, Choice, lists_keywords
+from ._keywords import BookOptions, Choice, Limits, lists_keywords
 from ._library import Handle, Purpose
 from ._mazes import Maze, wrap_maze
 from ._options import Given, Settings
 from ._streams import Target, write_to
+from ._values import FilePath
 
 
 def _layout_of_entry(entry: dict[str, Any]) -> object:
@@ -72,7 +73,8 @@ def _each_maze(mazes: Handle, plan: object, limits: Given) -> Iterator[Maze]:
 def batch(count: int = 10, **options: Unpack[Choice]) -> Iterator[Maze]:
     """The mazes that `mazeimg batch` makes, each only when it is asked for.
 
-    Lists of grids and generators are used in turn, and sizes grow evenly towards `last_size`.
+    Lists of grids, generators and shapes are used in turn. Sizes grow evenly towards `last_size`,
+    and so does a `difficulty` of (first, last).
     `unique`, `min_steps` and `exclude` reject candidates.
     """
     values.check_keywords(options, Choice)
@@ -81,13 +83,39 @@ def batch(count: int = 10, **options: Unpack[Choice]) -> Iterator[Maze]:
     return _each_maze(context.make("batch", "batch_new", plan.recipe, plan.batch), plan, options)
 
 
+def _chosen_mazes(mazes: object, options: Given) -> list[Maze]:
+    wanted = "a list of mazes or of maze files"
+    for name in Choice.__annotations__.keys() - Limits.__annotations__.keys():
+        if options.get(name) is not None:
+            raise BadArgument(f"{name}= does not apply: mazes= gives the mazes")
+    if not (chosen := list(values.listed("mazes", mazes, wanted))):
+        raise values.refuse("mazes", mazes, wanted)
+    context = Context(options)
+    return [
+        each
+        if isinstance(each, Maze)
+        else wrap_maze(context.make("maze", "maze_load", values.path("mazes", each)), context)
+        for each in chosen
+    ]
+
+
 @lists_keywords(BookOptions)
-def book(path: Target, count: int = 10, **options: Unpack[BookOptions]) -> int:
+def book(
+    path: Target,
+    count: int = 10,
+    *,
+    mazes: Iterable[Maze | FilePath] | None = None,
+    **options: Unpack[BookOptions],
+) -> int:
     """Writes a batch's mazes as a PDF, numbered, with their answers at the back. Returns the seed
-    that gives the same book."""
+    that gives the same book. `mazes` are printed in place of a batch's."""
     values.check_keywords(options, BookOptions)
     context = Context(options)
+    chosen = [] if mazes is None else _chosen_mazes(mazes, options)
     plan = _plan(count, options, context, Purpose.BOOK)
+    handles = (ctypes.c_void_p * len(chosen))(*(each._handle.address for each in chosen))
+    fields = ctypes.cast(cast(Any, plan.book), ctypes.POINTER(c.Book))[0]
+    fields.mazes, fields.maze_count = ctypes.addressof(handles), len(chosen)
     structs = plan.recipe, plan.batch, plan.style, plan.book
     if hasattr(path, "write"):
         write_to(path, context.encode("book_save_memory", *structs), "pdf")

@@ -59,6 +59,12 @@ class Description(ctypes.Structure):
     )
 
 
+class Book(ctypes.Structure):
+    _fields_ = _fields(
+        "size:z per_page:i answers:b answers_per_page:i first_page:i gutter:d mazes:p maze_count:z"
+    )
+
+
 class Movie(ctypes.Structure):
     _fields_ = _fields("size:z width:i height:i frames:i duration:d steps:l seed:u")
 
@@ -82,6 +88,7 @@ SIGNATURES = """
     maze_all_walls:pp:v maze_check:ppppp:i maze_check_config:pppppp:i maze_solve:pppp:i
     maze_draw:ppppp:i maze_save:ppppsi:i maze_save_memory:ppppipp:i maze_animate:pppppspz:i
     maze_free:p:v recipe_animate:pppppspz:i
+    maze_end_pixels:ppppp:i
     batch_new:pppp:i batch_next:ppp:i batch_free:p:v book_save:ppppps:i
     book_save_memory:ppppppp:i layout_hash:upp:u free:p:v
     reading_count:p:z reading_candidates:pzp:P reading_solve:pppp:i reading_extract:pppp:i

@@ -131,6 +131,15 @@ class Maze:
         kind = values.choice("format", format, Names.FORMAT)
         return Context(style).encode("maze_save_memory", self._handle, route, look, kind)
 
+    @lists_keywords(Style)
+    def end_pixels(self, **style: Unpack[Style]) -> tuple[Point, Point]:
+        """Where the route starts and ends in the picture that `render` draws in this style."""
+        values.check_keywords(style, Style)
+        start, end, context = c.Point(), c.Point(), Context(style)
+        look = Settings(style, context).style
+        context.call("maze_end_pixels", self._handle, look, ctypes.byref(start), ctypes.byref(end))
+        return (start.x, start.y), (end.x, end.y)
+
     def _drawing(self, solved: bool, style: Given) -> _MazeAnswer:
         values.check_keywords(style, Style)
         return _MazeAnswer(self, {} if values.truth("solved", solved) else None)

@@ -1,177 +1,174 @@
-/* A book: a batch's mazes on numbered pages, and then their answers. No maze is kept, since the
- * batch can simply be run again. */
+/* A book: mazes on numbered pages, and then their answers. A few mazes at a time get both their
+ * pages, so that none is kept for long or made twice. */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "maze/file/guard.h"
 #include "maze/generate/generate.h"
 #include "render/style.h"
-#include "render/write/pdf.h"
+#include "render/write/book_page.h"
 
-enum { ANSWERS_A_PAGE = 4, MOST_MAZES = 100000, USUAL_COLUMNS = 20 };
+enum { MOST_MAZES = 100000, USUAL_COLUMNS = 20, MOST_PUZZLES_A_PAGE = 6 };
+enum { MAZES_AT_A_TIME = 36 }; /* which fill whole pages, however many a page holds */
+enum { LEAST_ROOM = 10 };      /* points, for a maze */
 
-/* In hundredths of the printable width, or of the height if that is less. */
-static const double TITLE_SIZE = 3.6, LABEL_SIZE = 2.6, FOLIO_SIZE = 2, GUTTER = 6;
-
-static const mazeimg_book default_book = {
-    .size = sizeof default_book, .per_page = 1, .answers = true};
-static const rgba ink = {0, 0, 0, OPAQUE}, quiet_ink = {0x55, 0x55, 0x55, OPAQUE};
+static const mazeimg_book default_book = {.size = sizeof default_book,
+                                          .per_page = 1,
+                                          .answers = true,
+                                          .answers_per_page = 4,
+                                          .first_page = 1};
 
 typedef struct {
-    mazeimg_recipe recipe;
-    mazeimg_batch_options choice;
-    mazeimg_style style;
     mazeimg_book options;
-    const char *title; /* the style has none, since it heads the pages and not the mazes */
+    book_part puzzles, answers;
+    uint64_t count;
+    mazeimg_batch *batch; /* NULL if the mazes are given */
 } book_plan;
-
-typedef struct {
-    const book_plan *plan;
-    pdf_file pdf;
-    bool is_answering;
-    uint64_t page;
-} printing;
 
 void mazeimg_book_init(mazeimg_book *book, size_t size)
 {
     options_export(book, size, &default_book, sizeof default_book);
 }
 
-static double unit_of(page_box page)
+/* `first` is the index of the first of these mazes, and `before` counts the pages of other parts.
+ */
+static void print_pages(pdf_file *pdf, const book_plan *plan, const book_part *part,
+                        const maze *const *mazes, size_t count, size_t first, size_t before)
 {
-    return fmin(page.size.x, page.size.y) / 100;
-}
-
-static void set_centred(pdf_file *pdf, const char *text, page_box line, rgba color)
-{
-    const double size = fmin(line.size.y, line.size.x / fmax(text_width(text), 1));
-    const position at = {line.corner.x + (line.size.x - size * text_width(text)) / 2,
-                         line.corner.y + line.size.y * CAPITAL_HEIGHT};
-    pdf_draw_caption(pdf, &(caption){text, at, size, strlen(text)}, color);
-}
-
-static void begin_page(printing *job)
-{
-    const page_box page = printable_box(&job->pdf);
-    const double unit = unit_of(page);
-    const char *heading = job->is_answering ? "Answers" : job->plan->title;
-    char folio[24];
-    snprintf(folio, sizeof folio, "%" PRIu64, ++job->page);
-    pdf_begin_page(&job->pdf);
-    if (heading)
-        set_centred(&job->pdf, heading, (page_box){page.corner, {page.size.x, TITLE_SIZE * unit}},
-                    ink);
-    set_centred(&job->pdf, folio,
-                (page_box){{page.corner.x,
-                            page.corner.y + page.size.y - FOLIO_SIZE * unit * CAPITAL_HEIGHT},
-                           {page.size.x, FOLIO_SIZE * unit}},
-                quiet_ink);
-}
-
-static uint64_t mazes_a_page(const printing *job)
-{
-    return job->is_answering ? ANSWERS_A_PAGE : (uint64_t)job->plan->options.per_page;
-}
-
-/* The room for a maze, below that for its number. */
-static page_box slot_on_page(const printing *job, uint64_t place)
-{
-    const page_box page = printable_box(&job->pdf);
-    const double unit = unit_of(page), gutter = GUTTER * unit, label = 1.5 * LABEL_SIZE * unit,
-                 head = job->is_answering || job->plan->title ? 2 * TITLE_SIZE * unit : 0;
-    const uint64_t count = mazes_a_page(job), fewer = count > 2 ? 2 : 1,
-                   columns = page.size.x > page.size.y ? count / fewer : fewer,
-                   rows = count / columns, row = place / columns;
-    const position pitch = {(page.size.x + gutter) / (double)columns,
-                            (page.size.y + gutter - head - 2.5 * FOLIO_SIZE * unit) / (double)rows};
-    return (page_box){{page.corner.x + pitch.x * (double)(place % columns),
-                       page.corner.y + head + label + pitch.y * (double)row},
-                      {pitch.x - gutter, pitch.y - gutter - label}};
-}
-
-static mazeimg_status print_maze(printing *job, const maze *board, uint64_t index)
-{
-    mazeimg_context *context = job->pdf.out->context;
-    mazeimg_route *route = NULL;
-    scene view = {0};
-    mazeimg_status status =
-        job->is_answering ? mazeimg_maze_solve(context, board, NULL, &route) : MAZEIMG_OK;
-    if (status == MAZEIMG_OK)
-        status = scene_create(context, &view, board, route, &job->plan->style);
-    if (status == MAZEIMG_OK) {
-        const page_box box =
-            fit_within(slot_on_page(job, index % mazes_a_page(job)), view.size, 0.5);
-        const double size = LABEL_SIZE * unit_of(printable_box(&job->pdf));
-        char label[24];
-        snprintf(label, sizeof label, "%" PRIu64, index + 1);
-        pdf_draw_scene(&job->pdf, &view, box);
-        set_centred(&job->pdf, label,
-                    (page_box){{box.corner.x, box.corner.y - 1.5 * size}, {box.size.x, size}}, ink);
+    for (size_t i = 0; pdf->out->status == MAZEIMG_OK && i < count; i += part->per_page) {
+        const size_t place = before + (first + i) / part->per_page;
+        pdf_begin_page(pdf);
+        const mazeimg_status status =
+            print_page(pdf, part, mazes + i, min_size(part->per_page, count - i), first + i + 1,
+                       (uint64_t)plan->options.first_page + place);
+        if (pdf->out->status == MAZEIMG_OK) pdf->out->status = status;
+        pdf_end_page(pdf, place);
     }
-    scene_release(&view);
-    mazeimg_route_free(route);
+}
+
+static mazeimg_status take_mazes(mazeimg_context *context, const book_plan *plan, size_t first,
+                                 size_t count, maze **made, const maze **mazes)
+{
+    const mazeimg_book *options = &plan->options;
+    mazeimg_status status = MAZEIMG_OK;
+    for (size_t i = 0; status == MAZEIMG_OK && i < count; i++) {
+        if (plan->batch) status = mazeimg_batch_next(context, plan->batch, &made[i]);
+        mazes[i] = plan->batch ? made[i] : options->mazes[first + i];
+        if (status == MAZEIMG_OK && options->on_maze &&
+            !options->on_maze(options->maze_user, mazes[i]))
+            status = FAIL(context, MAZEIMG_CANCELLED, "cancelled");
+        if (status == MAZEIMG_OK) status = report_progress(context, first + i, plan->count);
+    }
     return status;
-}
-
-static void print_part(printing *job, const mazeimg_recipe *recipe)
-{
-    sink *out = job->pdf.out;
-    const uint64_t count = job->plan->choice.count, per_page = mazes_a_page(job);
-    mazeimg_batch *batch = NULL;
-    if (out->status == MAZEIMG_OK)
-        out->status = mazeimg_batch_new(out->context, recipe, &job->plan->choice, &batch);
-    for (uint64_t index = 0; out->status == MAZEIMG_OK && index < count; index++) {
-        maze *board = NULL;
-        if (index % per_page == 0) begin_page(job);
-        mazeimg_status status = mazeimg_batch_next(out->context, batch, &board);
-        if (status == MAZEIMG_OK) status = print_maze(job, board, index);
-        if (status == MAZEIMG_OK)
-            status = report_progress(out->context, index + job->is_answering * count,
-                                     (1U + job->plan->options.answers) * count);
-        if (out->status == MAZEIMG_OK) out->status = status;
-        mazeimg_maze_free(board);
-        if ((index + 1) % per_page == 0 || index + 1 == count) pdf_end_page(&job->pdf);
-    }
-    mazeimg_batch_free(batch);
-}
-
-/* A plain maze whose size is left open gets the proportions of its place on the page. */
-static mazeimg_recipe recipe_for_page(const printing *job)
-{
-    mazeimg_recipe recipe = job->plan->recipe;
-    const position room = slot_on_page(job, 0).size;
-    if (recipe.proportions == 0) recipe.proportions = proportions_for_room(room);
-    if (recipe.width != MAZEIMG_AUTO || recipe.mask || recipe.text || recipe.shape ||
-        recipe.difficulty > 0 || job->plan->choice.shape_count > 1)
-        return recipe;
-    recipe.width = USUAL_COLUMNS;
-    recipe.height = clamp_int((int32_t)(USUAL_COLUMNS * room.y / room.x) - 2, 5, 5 * USUAL_COLUMNS);
-    if (recipe.grid == MAZEIMG_GRID_TRIANGLE && job->plan->choice.grid_count < 2)
-        recipe.width = recipe.width * 7 / 4;
-    return recipe;
 }
 
 static void write_book(sink *out, const void *subject)
 {
-    printing job = {.plan = subject};
-    pdf_open(&job.pdf, out, paper_of(&job.plan->style));
-    const mazeimg_recipe recipe = recipe_for_page(&job);
-    print_part(&job, &recipe);
-    job.is_answering = true;
-    if (job.plan->options.answers) print_part(&job, &recipe);
-    pdf_close(&job.pdf, job.plan->title);
+    const book_plan *plan = subject;
+    const size_t total = (size_t)plan->count,
+                 puzzle_pages = (total - 1) / plan->puzzles.per_page + 1;
+    pdf_file pdf;
+    pdf_open(&pdf, out, paper_of(&plan->puzzles.style));
+    for (size_t first = 0; out->status == MAZEIMG_OK && first < total; first += MAZES_AT_A_TIME) {
+        maze *made[MAZES_AT_A_TIME] = {NULL};
+        const maze *mazes[MAZES_AT_A_TIME] = {NULL};
+        const size_t count = min_size(MAZES_AT_A_TIME, total - first);
+        out->status = take_mazes(out->context, plan, first, count, made, mazes);
+        print_pages(&pdf, plan, &plan->puzzles, mazes, count, first, 0);
+        if (plan->options.answers)
+            print_pages(&pdf, plan, &plan->answers, mazes, count, first, puzzle_pages);
+        for (size_t i = 0; i < count; i++)
+            mazeimg_maze_free(made[i]);
+    }
+    pdf_close(&pdf, plan->puzzles.heading);
 }
 
-static mazeimg_status check_book(mazeimg_context *context, const book_plan *plan)
+static mazeimg_status check_options(mazeimg_context *context, const mazeimg_book *options,
+                                    uint64_t count)
 {
-    const int32_t per_page = plan->options.per_page;
-    if (per_page != 1 && per_page != 2 && per_page != 4 && per_page != 6)
+    if (!columns_of(options->per_page) || options->per_page > MOST_PUZZLES_A_PAGE)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "a page holds 1, 2, 4 or 6 mazes, not %d",
-                    per_page);
-    if (plan->choice.count < 1 || plan->choice.count > MOST_MAZES)
-        return FAIL(context, plan->choice.count ? MAZEIMG_TOO_LARGE : MAZEIMG_BAD_ARGUMENT,
-                    "a book holds 1 to %d mazes, not %" PRIu64, MOST_MAZES, plan->choice.count);
+                    options->per_page);
+    if (!columns_of(options->answers_per_page))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "a page holds 1, 2, 4, 6, 9 or 12 answers, not %d", options->answers_per_page);
+    if (options->first_page < 1 || !(options->gutter >= 0))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "{first-page} starts at 1, and {gutter} at 0 mm");
+    if (count < 1 || count > MOST_MAZES)
+        return FAIL(context, count ? MAZEIMG_TOO_LARGE : MAZEIMG_BAD_ARGUMENT,
+                    "a book holds 1 to %d mazes, not %" PRIu64, MOST_MAZES, count);
     return MAZEIMG_OK;
+}
+
+static mazeimg_status check_given_mazes(mazeimg_context *context, const mazeimg_book *options)
+{
+    for (size_t i = 0; i < options->maze_count; i++) {
+        const maze *board = options->mazes ? options->mazes[i] : NULL;
+        if (!board)
+            return FAIL(context, MAZEIMG_BAD_ARGUMENT, "maze %zu of the book is NULL", i + 1);
+        const bool has_ends = board->start.stated && board->end.stated;
+        if (options->answers && board->solution.count == 0)
+            return FAIL(context, has_ends ? MAZEIMG_NO_ROUTE : MAZEIMG_NO_ENDS,
+                        "maze %zu of the book has no %s, and so no answer; pass {no-answers}",
+                        i + 1, has_ends ? "route" : "ends");
+    }
+    return MAZEIMG_OK;
+}
+
+static bool has_room(const book_part *part)
+{
+    const page_box page = printable_box(paper_of(&part->style), part->style.page_margin);
+    if (page.size.x - part->gutter * POINTS_A_MILLIMETRE < LEAST_ROOM) return false;
+    const position room = room_of_maze(part, SMALLEST_PRINTED_TYPE);
+    return fmin(room.x, room.y) >= LEAST_ROOM;
+}
+
+/* The title heads the pages and not the mazes, and an answer needs no caption. */
+static mazeimg_status plan_parts(mazeimg_context *context, book_plan *plan,
+                                 const mazeimg_style *given)
+{
+    const mazeimg_book *options = &plan->options;
+    mazeimg_style style;
+    if (import_style(context, given, &style)) return MAZEIMG_BAD_ARGUMENT;
+    const char *title = is_blank(style.title) ? NULL : style.title;
+    suit_style_to_print(&style);
+    style.title = NULL;
+    plan->puzzles = (book_part){style, title, (size_t)options->per_page, options->gutter, false};
+    style.caption = NULL;
+    plan->answers =
+        (book_part){style, "Answers", (size_t)options->answers_per_page, options->gutter, true};
+    if (has_room(&plan->puzzles) && (!options->answers || has_room(&plan->answers)))
+        return MAZEIMG_OK;
+    return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                "the page leaves no room for the mazes; lower {gutter} or {page-margin}, or put "
+                "fewer on a page");
+}
+
+/* A plain maze whose size is left open gets the proportions of its place on the page. */
+static void suit_recipe_to_room(mazeimg_recipe *recipe, const mazeimg_batch_options *choice,
+                                position room)
+{
+    if (recipe->proportions == 0) recipe->proportions = proportions_for_room(room);
+    if (recipe->width != MAZEIMG_AUTO || recipe->mask || recipe->text || recipe->shape ||
+        recipe->difficulty > 0 || choice->shape_count > 1)
+        return;
+    recipe->width = USUAL_COLUMNS;
+    recipe->height =
+        clamp_int((int32_t)(USUAL_COLUMNS * room.y / room.x) - 2, 5, 5 * USUAL_COLUMNS);
+    if (recipe->grid == MAZEIMG_GRID_TRIANGLE && choice->grid_count < 2)
+        recipe->width = recipe->width * 7 / 4;
+}
+
+static mazeimg_status plan_batch(mazeimg_context *context, book_plan *plan,
+                                 const mazeimg_recipe *given, mazeimg_batch_options choice)
+{
+    mazeimg_recipe recipe;
+    const mazeimg_status status = import_recipe(context, given, &recipe);
+    if (status != MAZEIMG_OK) return status;
+    choice.unique = true;
+    /* A seed's mazes depend on this room, so the limits of printers have no part in it. */
+    suit_recipe_to_room(&recipe, &choice, room_of_maze(&plan->puzzles, 0));
+    return mazeimg_batch_new(context, &recipe, &choice, &plan->batch);
 }
 
 static mazeimg_status save_book(mazeimg_context *context, const mazeimg_recipe *recipe,
@@ -179,20 +176,20 @@ static mazeimg_status save_book(mazeimg_context *context, const mazeimg_recipe *
                                 const mazeimg_book *book, destination to)
 {
     book_plan plan = {.options = default_book};
-    mazeimg_batch_options_init(&plan.choice, sizeof plan.choice);
-    mazeimg_status status =
-        options_import(context, &plan.options, sizeof plan.options, book, "book");
+    mazeimg_batch_options mix;
+    mazeimg_batch_options_init(&mix, sizeof mix);
+    if (options_import(context, &plan.options, sizeof plan.options, book, "book") ||
+        options_import(context, &mix, sizeof mix, choice, "batch_options"))
+        return MAZEIMG_BAD_ARGUMENT;
+    plan.count = plan.options.maze_count ? plan.options.maze_count : mix.count;
+    mazeimg_status status = check_options(context, &plan.options, plan.count);
+    if (status == MAZEIMG_OK) status = plan_parts(context, &plan, style);
     if (status == MAZEIMG_OK)
-        status = options_import(context, &plan.choice, sizeof plan.choice, choice, "batch_options");
-    plan.choice.unique = true;
-    if (status == MAZEIMG_OK) status = check_book(context, &plan);
-    if (status == MAZEIMG_OK) status = import_recipe(context, recipe, &plan.recipe);
-    if (status == MAZEIMG_OK) status = import_style(context, style, &plan.style);
-    if (status != MAZEIMG_OK) return status;
-    suit_style_to_print(&plan.style);
-    plan.title = plan.style.title && *plan.style.title ? plan.style.title : NULL;
-    plan.style.title = NULL;
-    return write_output(context, to, write_book, &plan);
+        status = plan.options.maze_count ? check_given_mazes(context, &plan.options)
+                                         : plan_batch(context, &plan, recipe, mix);
+    if (status == MAZEIMG_OK) status = write_output(context, to, write_book, &plan);
+    mazeimg_batch_free(plan.batch);
+    return status;
 }
 
 mazeimg_status mazeimg_book_save(mazeimg_context *context, const mazeimg_recipe *recipe,

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "render/figure.h"
+#include "image/resample.h"
 #include "render/style.h"
 #include "render/write/numbers.h"
 #include "render/write/writers.h"
@@ -13,29 +13,15 @@ enum {
     SMALLEST_PAGE = 1000
 }; /* pixels; a smaller picture may have a page's proportions by chance */
 
-static const double MARGIN = 15 * POINTS_A_MILLIMETRE, LARGEST_MARGIN = 0.08; /* of a small page */
+/* Width over height: a shaped maze that is wider is larger on a page that lies on its side. */
+static const double WIDEST_UPRIGHT = 1.3;
 
 typedef struct {
     pdf_file *pdf;
     size_t pieces; /* in the open path */
     position at;
-    bool square;
+    const stroke *line; /* or NULL */
 } path_writer;
-
-page_box printable_box(const pdf_file *pdf)
-{
-    const double margin = fmin(MARGIN, LARGEST_MARGIN * fmin(pdf->paper.x, pdf->paper.y));
-    return (page_box){{margin, margin}, {pdf->paper.x - 2 * margin, pdf->paper.y - 2 * margin}};
-}
-
-page_box fit_within(page_box room, position size, double down)
-{
-    const double scale = fmin(room.size.x / size.x, room.size.y / size.y);
-    size = (position){size.x * scale, size.y * scale};
-    return (page_box){
-        {room.corner.x + (room.size.x - size.x) / 2, room.corner.y + (room.size.y - size.y) * down},
-        size};
-}
 
 static void write_color(sink *out, rgba color, const char *operator)
 {
@@ -91,6 +77,13 @@ static void follow_curve(path_writer *path, curve line)
     cubic_to(path, towards(line.from, apex, share), towards(line.to, apex, share), line.to);
 }
 
+static void begin_stroke(sink *out, const stroke *line)
+{
+    write_color(out, line->color, " RG\n");
+    write_number(out, "", line->width);
+    sink_text(out, line->square ? " w 2 J 0 j\n" : " w 1 J 1 j\n");
+}
+
 static void end_stroke(path_writer *path)
 {
     if (path->pieces) sink_text(&path->pdf->content, "S\n");
@@ -103,8 +96,9 @@ static void add_to_stroke(void *user, curve line)
 {
     path_writer *path = user;
     const bool is_dot = distance_between(line.from, line.to) == 0;
-    if (is_dot && path->square) line.to.x += 0.01;
+    if (is_dot && path->line->square) line.to.x += 0.01;
     if (path->pieces == PIECES_PER_PATH) end_stroke(path);
+    if (path->pieces == 0) begin_stroke(&path->pdf->content, path->line);
     if (path->pieces++ == 0 || is_dot || distance_between(path->at, line.from) > 0.005)
         move_to(path, line.from);
     follow_curve(path, line);
@@ -112,15 +106,12 @@ static void add_to_stroke(void *user, curve line)
 
 static void draw_stroke(pdf_file *pdf, const scene *view, const stroke *line)
 {
-    path_writer path = {pdf, .square = line->square};
-    write_color(&pdf->content, line->color, " RG\n");
-    write_number(&pdf->content, "", line->width);
-    sink_text(&pdf->content, line->square ? " w 2 J 0 j\n" : " w 1 J 1 j\n");
+    path_writer path = {pdf, .line = line};
     line->trace(view, &(pen){add_to_stroke, &path});
     end_stroke(&path);
 }
 
-/* With the thinnest outline too, or the paper would show through the seams between cells. */
+/* With a thin outline too, or the paper would show through the seams between cells. */
 static void draw_cell(pdf_file *pdf, const scene *view, uint32_t cell, rgba color)
 {
     path_writer path = {.pdf = pdf};
@@ -151,35 +142,6 @@ static void enter_box(sink *out, page_box box, position size)
     sink_text(out, " cm\n");
 }
 
-void pdf_draw_scene(pdf_file *pdf, const scene *view, page_box box)
-{
-    sink *out = &pdf->content;
-    enter_box(out, box, view->size);
-    write_color(out, view->look.floor, " rg\n");
-    write_position(out, "0 0 ", view->size);
-    sink_text(out, " re f 0 w\n");
-    rgba color;
-    for (uint32_t cell = 0; cell < view->board->cells.count; cell++)
-        if (cell_color(view, cell, &color)) draw_cell(pdf, view, cell, color);
-    stroke strokes[STROKE_COUNT];
-    list_strokes(view, strokes);
-    for (size_t i = 0; i < STROKE_COUNT; i++)
-        draw_stroke(pdf, view, &strokes[i]);
-    for (size_t i = 0; i < view->caption_count; i++)
-        pdf_draw_caption(pdf, &view->captions[i], view->look.wall);
-    sink_text(out, "Q\n");
-}
-
-void write_pdf(sink *out, const scene *view)
-{
-    pdf_file pdf;
-    pdf_open(&pdf, out, view->paper);
-    pdf_begin_page(&pdf);
-    pdf_draw_scene(&pdf, view, fit_within(printable_box(&pdf), view->size, 0.5));
-    pdf_end_page(&pdf);
-    pdf_close(&pdf, view->title);
-}
-
 static void write_palette(sink *out, const image *picture, rgba paper, const char *space)
 {
     sink_printf(out, "/BitsPerComponent %u/ColorSpace[/Indexed%s %u<", picture->depth, space,
@@ -192,10 +154,9 @@ static void write_palette(sink *out, const image *picture, rgba paper, const cha
 }
 
 /* Indices are packed as a PDF wants them. */
-static void write_samples(pdf_file *pdf, const image *picture, const char *space)
+static void write_samples(pdf_file *pdf, const image *picture, rgba paper, const char *space)
 {
     const size_t rows = (size_t)picture->height, count = rows * (size_t)picture->width;
-    const rgba paper = image_paper(picture);
     if (image_is_indexed(picture)) {
         write_palette(pdf->out, picture, paper, space);
         pdf_end_with_stream(pdf, picture->pixels, rows * picture->stride);
@@ -212,31 +173,110 @@ static void write_samples(pdf_file *pdf, const image *picture, const char *space
     free(samples);
 }
 
-/* A picture with the paper's own proportions is a page already, and has its margins. */
-static page_box box_of_picture(const pdf_file *pdf, position size)
+/* Printers want no transparency, so the picture is laid on `paper`. Returns its object. */
+static uint32_t write_picture(pdf_file *pdf, const image *picture, rgba paper)
 {
-    const bool is_page = fabs(size.y * pdf->paper.x / pdf->paper.y - size.x) < 2 &&
-                         fmin(size.x, size.y) >= SMALLEST_PAGE;
-    return fit_within(is_page ? (page_box){.size = pdf->paper} : printable_box(pdf), size, 0.5);
+    char space[32] = "/DeviceRGB";
+    if (picture->profile.count) {
+        snprintf(space, sizeof space, "[/ICCBased %" PRIu32 " 0 R]", pdf_begin_object(pdf));
+        sink_text(pdf->out, "<</N 3");
+        pdf_end_with_stream(pdf, picture->profile.items, picture->profile.count);
+    }
+    const uint32_t object = pdf_begin_object(pdf);
+    sink_printf(pdf->out, "<</Subtype/Image/Width %d/Height %d", picture->width, picture->height);
+    write_samples(pdf, picture, paper, space);
+    return object;
+}
+
+static void show_picture(pdf_file *pdf, size_t which, page_box box)
+{
+    enter_box(&pdf->content, box, (position){1, 1});
+    sink_printf(&pdf->content, "1 0 0 -1 0 1 cm /Picture%zu Do Q\n", which);
+}
+
+static void draw_end_picture(pdf_file *pdf, const scene *view, size_t which)
+{
+    const end_picture *shown = &view->pictures[which];
+    if (!shown->picture) return;
+    if (!pdf->pictures[which]) {
+        image copy;
+        if (copy_to_embed(&copy, shown->picture))
+            pdf->pictures[which] = write_picture(pdf, &copy, view->look.floor);
+        else
+            sink_out_of_memory(pdf->out);
+        image_release(&copy);
+    }
+    show_picture(pdf, which,
+                 (page_box){shown->box.from, position_along(shown->box.to, shown->box.from, -1)});
+}
+
+void pdf_draw_scene(pdf_file *pdf, const scene *view, page_box box)
+{
+    sink *out = &pdf->content;
+    const double scale = box.size.x / view->size.x;
+    enter_box(out, box, view->size);
+    if (has_floor(view)) {
+        write_color(out, view->look.floor, " rg\n");
+        write_position(out, "0 0 ", view->size);
+        sink_text(out, " re f\n");
+    }
+    write_number(out, "", thinnest_line(view, scale));
+    sink_text(out, " w 1 j\n");
+    rgba color;
+    for (uint32_t cell = 0; cell < view->board->cells.count; cell++)
+        if (cell_color(view, cell, &color)) draw_cell(pdf, view, cell, color);
+    stroke strokes[STROKE_COUNT];
+    list_printed_strokes(view, scale, strokes);
+    for (size_t i = 0; i < STROKE_COUNT; i++)
+        draw_stroke(pdf, view, &strokes[i]);
+    for (size_t i = 0; i < view->caption_count; i++)
+        pdf_draw_caption(pdf, &view->captions[i], view->look.wall);
+    draw_end_picture(pdf, view, START);
+    draw_end_picture(pdf, view, END);
+    sink_text(out, "Q\n");
+}
+
+static position paper_for(const scene *view)
+{
+    const grid *cells = &view->board->cells;
+    const position paper = paper_of(&view->style), extent = cells->shape->extent(cells);
+    return view->style.turns_paper && view->board->masked && extent.x > WIDEST_UPRIGHT * extent.y
+               ? (position){fmax(paper.x, paper.y), fmin(paper.x, paper.y)}
+               : paper;
+}
+
+void write_pdf(sink *out, const scene *view)
+{
+    pdf_file pdf;
+    scene printed = *view;
+    const position paper = paper_for(view);
+    const page_box box = fit_scene(&printed, printable_box(paper, view->style.page_margin));
+    pdf_open(&pdf, out, paper);
+    pdf_begin_page(&pdf);
+    pdf_draw_scene(&pdf, &printed, box);
+    pdf_end_page(&pdf, 0);
+    pdf_close(&pdf, view->style.title);
+}
+
+/* A picture with the paper's own proportions is a page already, and has its margins. */
+static page_box box_of_picture(position size, position paper, double margin)
+{
+    const bool is_page =
+        fabs(size.y * paper.x / paper.y - size.x) < 2 && fmin(size.x, size.y) >= SMALLEST_PAGE;
+    return fit_within(printable_box(paper, is_page && margin == MAZEIMG_AUTO ? 0 : margin), size);
 }
 
 void encode_pdf(sink *out, const image *picture)
 {
     pdf_file pdf;
-    char space[32] = "/DeviceRGB";
-    pdf_open(&pdf, out, picture->paper.x > 0 ? picture->paper : A4_PAPER);
+    const bool has_paper = picture->paper.x > 0;
+    const position paper = has_paper ? picture->paper : A4_PAPER;
+    pdf_open(&pdf, out, paper);
     pdf_begin_page(&pdf);
-    if (picture->profile.count) {
-        snprintf(space, sizeof space, "[/ICCBased %" PRIu32 " 0 R]", pdf_begin_object(&pdf));
-        sink_text(out, "<</N 3");
-        pdf_end_with_stream(&pdf, picture->profile.items, picture->profile.count);
-    }
-    pdf.picture = pdf_begin_object(&pdf);
-    sink_printf(out, "<</Subtype/Image/Width %d/Height %d", picture->width, picture->height);
-    write_samples(&pdf, picture, space);
-    enter_box(&pdf.content, box_of_picture(&pdf, (position){picture->width, picture->height}),
-              (position){1, 1});
-    sink_text(&pdf.content, "1 0 0 -1 0 1 cm /Picture Do Q\n");
-    pdf_end_page(&pdf);
+    pdf.pictures[0] = write_picture(&pdf, picture, image_paper(picture));
+    show_picture(&pdf, 0,
+                 box_of_picture((position){picture->width, picture->height}, paper,
+                                has_paper ? picture->page_margin : MAZEIMG_AUTO));
+    pdf_end_page(&pdf, 0);
     pdf_close(&pdf, NULL);
 }

@@ -69,7 +69,7 @@ void pdf_flush_if_full(pdf_file *pdf)
 
 void pdf_begin_page(pdf_file *pdf)
 {
-    pdf->streams.count = pdf->picture = 0;
+    pdf->streams.count = 0;
     write_number(&pdf->content, "1 0 0 -1 0 ", pdf->paper.y);
     sink_text(&pdf->content, " cm\n");
 }
@@ -82,15 +82,20 @@ static void write_references(sink *out, const char *key, const index_list *objec
     sink_text(out, "]");
 }
 
-void pdf_end_page(pdf_file *pdf)
+void pdf_end_page(pdf_file *pdf, size_t place)
 {
     flush_content(pdf);
-    remember(pdf, &pdf->pages, pdf_begin_object(pdf));
+    const uint32_t page = pdf_begin_object(pdf);
+    while (pdf->out->status == MAZEIMG_OK && pdf->pages.count <= place)
+        remember(pdf, &pdf->pages, page);
+    if (place < pdf->pages.count) pdf->pages.items[place] = page;
     write_position(pdf->out, "<</Type/Page/Parent 1 0 R/MediaBox[0 0 ", pdf->paper);
     write_references(pdf->out, "]/Contents", &pdf->streams);
-    sink_text(pdf->out, "/Resources<<");
-    if (pdf->picture) sink_printf(pdf->out, "/XObject<</Picture %" PRIu32 " 0 R>>", pdf->picture);
-    sink_text(pdf->out, ">>>>\nendobj\n");
+    sink_text(pdf->out, "/Resources<</XObject<<");
+    for (size_t i = 0; i < COUNT_OF(pdf->pictures); i++)
+        if (pdf->pictures[i])
+            sink_printf(pdf->out, "/Picture%zu %" PRIu32 " 0 R", i, pdf->pictures[i]);
+    sink_text(pdf->out, ">>>>>>\nendobj\n");
 }
 
 /* As the hexadecimal digits of UTF-16, in which no character has a meaning of its own. */
@@ -99,6 +104,7 @@ static void write_title(sink *out, const char *title)
     sink_text(out, "/Title<FEFF");
     for (uint32_t character = 0; *title;) {
         title += decode_utf8(title, &character);
+        if (is_invisible(character)) continue;
         if (character > UINT16_MAX)
             sink_printf(out, "%04" PRIX32 "%04" PRIX32, 0xD7C0 + (character >> 10),
                         0xDC00 | (character & 0x3FF));

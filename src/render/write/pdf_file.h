@@ -4,14 +4,13 @@
 #define RENDER_WRITE_PDF_FILE_H
 
 #include "core/sink.h"
-
-#define POINTS_A_MILLIMETRE (72 / 25.4)
+#include "render/write/page.h"
 
 typedef struct {
     sink *out;
-    position paper;   /* points */
-    sink content;     /* the page's operators, with y downwards from its top */
-    uint32_t picture; /* the object that the page's "/Picture Do" draws; 0 for none */
+    position paper;       /* points */
+    sink content;         /* the page's operators, with y downwards from its top */
+    uint32_t pictures[2]; /* the objects that "/Picture0 Do" and "/Picture1 Do" draw; or 0 */
     index_list streams, pages;
     uint64_t *offsets; /* of each object */
     size_t object_count, capacity;
@@ -21,8 +20,9 @@ typedef struct {
 void pdf_open(pdf_file *pdf, sink *out, position paper);
 void pdf_close(pdf_file *pdf, const char *title);
 
+/* Pages may be written in any order. Their places count from 0, and must leave no gap. */
 void pdf_begin_page(pdf_file *pdf);
-void pdf_end_page(pdf_file *pdf);
+void pdf_end_page(pdf_file *pdf, size_t place);
 
 /* Call between paths, so that a huge page is not held whole. */
 void pdf_flush_if_full(pdf_file *pdf);

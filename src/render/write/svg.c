@@ -1,5 +1,8 @@
 #include "render/write/writers.h"
 
+#include "base/utf8.h"
+#include "image/encode/encode.h"
+#include "image/resample.h"
 #include "image/svg.h"
 #include "render/figure.h"
 #include "render/write/numbers.h"
@@ -59,7 +62,7 @@ static void add_to_path(void *user, curve line)
         write_dot(path, line.from);
         return;
     }
-    /* Blocks have a square dot at every corner, which are too many to be elements. */
+    /* Blocks may have too many square dots for each to be an element. */
     if (is_dot) line.to.x += 0.01;
     if (path->pieces == PIECES_PER_PATH) {
         close_path(path);
@@ -153,11 +156,14 @@ static void draw_in_outline(void *out, const position *control, position to)
 static void write_caption(sink *out, const caption *words, rgba color)
 {
     sink_text(out, "<path role=\"img\" aria-label=\"");
-    for (const char *c = words->text; *c; c++) {
+    for (size_t at = 0, length = 0; at < words->length; at += length) {
+        const char *c = words->text + at;
+        uint32_t character = 0;
+        length = decode_utf8(c, &character);
         if (strchr("<>&\"'", *c))
             sink_printf(out, "&#%d;", *c);
-        else
-            sink_write(out, c, 1);
+        else if (!is_invisible(character))
+            sink_write(out, c, length);
     }
     sink_text(out, "\"");
     write_color(out, "fill", color);
@@ -166,15 +172,35 @@ static void write_caption(sink *out, const caption *words, rgba color)
     sink_text(out, "\"/>\n");
 }
 
+static void write_picture(sink *out, const end_picture *shown)
+{
+    if (!shown->picture) return;
+    image copy;
+    if (!copy_to_embed(&copy, shown->picture)) sink_out_of_memory(out);
+    write_number(out, "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\" x=\"",
+                 shown->box.from.x);
+    write_number(out, "\" y=\"", shown->box.from.y);
+    write_number(out, "\" width=\"", shown->box.to.x - shown->box.from.x);
+    write_number(out, "\" height=\"", shown->box.to.y - shown->box.from.y);
+    sink_text(out, "\" xlink:href=\"");
+    if (out->status == MAZEIMG_OK) encode_data_url(out, &copy);
+    sink_text(out, "\"/>\n");
+    pad_svg(out);
+    image_release(&copy);
+}
+
 void write_svg(sink *out, const scene *view)
 {
     const position size = view->size;
     write_number(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"", size.x);
     write_number(out, "\" height=\"", size.y);
     write_position(out, "\" viewBox=\"0 0 ", size);
-    sink_text(out, "\">\n<rect width=\"100%\" height=\"100%\"");
-    write_color(out, "fill", view->look.floor);
-    sink_text(out, "/>\n");
+    sink_text(out, "\">\n");
+    if (has_floor(view)) {
+        sink_text(out, "<rect width=\"100%\" height=\"100%\"");
+        write_color(out, "fill", view->look.floor);
+        sink_text(out, "/>\n");
+    }
     write_cells(out, view);
     stroke strokes[STROKE_COUNT];
     list_strokes(view, strokes);
@@ -185,6 +211,8 @@ void write_svg(sink *out, const scene *view)
     }
     for (size_t i = 0; i < view->caption_count; i++)
         write_caption(out, &view->captions[i], view->look.wall);
+    write_picture(out, &view->pictures[START]);
+    write_picture(out, &view->pictures[END]);
     end_svg(out);
 }
 

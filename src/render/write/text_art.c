@@ -93,12 +93,13 @@ void write_text_art(sink *out, const scene *view)
         sink_out_of_memory(out);
         return;
     }
-    if (view->title) sink_text(out, view->title), sink_text(out, "\n");
+    if (view->style.title) sink_text(out, view->style.title), sink_text(out, "\n");
     if (view->route) mark_route(&art);
     for (point place = {0, 0}; place.y < art.route.height; place.y++) {
         for (place.x = 0; place.x < art.route.width; place.x++)
             sink_text(out, place_text(&art, place));
         sink_text(out, "\n");
     }
+    if (view->style.caption) sink_text(out, view->style.caption), sink_text(out, "\n");
     plane_release(&art.route);
 }
