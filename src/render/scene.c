@@ -189,7 +189,6 @@ mazeimg_status scene_create(mazeimg_context *context, scene *view, const maze *b
     view->hint = full.hint;
     view->blocks = full.blocks;
     view->is_closed = full.closed;
-    view->has_fixed_palette = full.fixed_palette;
     view->marks = full.marks;
     view->style = full;
     if (!place_gaps(view)) return out_of_memory(context);

@@ -37,7 +37,7 @@ typedef struct {
     int32_t pitch, wall, margin, route_width;
     position origin, size; /* where the grid's corner lies, and the whole picture's */
     double padding; /* how far the outer wall reaches beyond its place, to fill the picture */
-    bool is_closed, has_fixed_palette;
+    bool is_closed;
     mazeimg_marks marks;
     edge arrows[2];                       /* from tail to tip */
     caption captions[2 + 2 * MOST_LINES]; /* a word for each end, a title and a caption */

@@ -152,6 +152,18 @@ static void a_floor_can_be_transparent(void **state)
     }
 }
 
+static void a_batch_keeps_its_pictures_and_its_transparent_floor(void **state)
+{
+    (void)state;
+    assert_exits(
+        0, TWO_PICTURES
+        "mazeimg batch a --count 1 \"$@\" && mazeimg batch b --count 1 --floor-color none");
+    image *with_pictures = loaded("a/maze-000000.png"), *clear = loaded("b/maze-000000.png");
+    require(count_color(with_pictures, magenta) > 0 && image_color(clear, 0, 0).a == 0);
+    mazeimg_picture_free(with_pictures);
+    mazeimg_picture_free(clear);
+}
+
 static void invisible_characters_are_dropped(void **state)
 {
     (void)state;
@@ -195,6 +207,7 @@ int main(void)
         cmocka_unit_test(pictures_stand_outside_the_gaps_in_every_format),
         cmocka_unit_test(a_picture_in_a_room_hides_no_wall),
         cmocka_unit_test(a_floor_can_be_transparent),
+        cmocka_unit_test(a_batch_keeps_its_pictures_and_its_transparent_floor),
         cmocka_unit_test(invisible_characters_are_dropped),
         cmocka_unit_test(a_wide_word_turns_paper_that_has_only_a_name),
         cmocka_unit_test(blocks_have_each_wall_once),

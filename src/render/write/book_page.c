@@ -47,8 +47,8 @@ static page_plan plan_page(const book_part *part, uint64_t folio, double least_t
 static page_box slot_on_page(const page_plan *page, size_t count, size_t place)
 {
     const page_box box = page->box;
-    const size_t fewer = columns_of((int32_t)count),
-                 columns = box.size.x > box.size.y ? count / fewer : fewer, rows = count / columns,
+    const size_t fewer = max_size(columns_of((int32_t)count), 1), more = max_size(count / fewer, 1),
+                 columns = box.size.x > box.size.y ? more : fewer, rows = count / columns,
                  row = place / columns;
     const double label = LABEL_BAND * page->label_size;
     const position pitch = {

@@ -108,6 +108,12 @@ mazeimg_status mazeimg_recipe_preflight(mazeimg_context *context, const mazeimg_
                                 : status;
 }
 
+/* A fixed palette has neither a picture's colours nor a transparent one. */
+static bool takes_fixed_palette(const scene *view)
+{
+    return view->style.fixed_palette && has_floor(view) && !has_pictures(view);
+}
+
 static mazeimg_status save_maze(mazeimg_context *context, const maze *board,
                                 const mazeimg_route *route, const mazeimg_style *style,
                                 destination to, mazeimg_format asked)
@@ -120,7 +126,7 @@ static mazeimg_status save_maze(mazeimg_context *context, const maze *board,
     if (status == MAZEIMG_OK) status = check_scene(context, &view, to.path, job.format);
     if (status == MAZEIMG_OK && !job.format->write) {
         status = blame(context, draw_scene(context, &view, &canvas), to.path);
-        if (status == MAZEIMG_OK && view.has_fixed_palette && job.format->encode == encode_png)
+        if (status == MAZEIMG_OK && takes_fixed_palette(&view) && job.format->encode == encode_png)
             use_fixed_palette(&canvas, &view.look);
         job.picture = &canvas;
     }
