@@ -45,7 +45,7 @@ def test_a_refusal_has_its_code_its_candidates_and_pythons_words():
 
 
 def test_every_term_that_the_library_mentions_exists_here():
-    keywords = {*_keywords.MovieOptions.__annotations__, *_keywords.Choice.__annotations__}
+    keywords = {*_keywords.MovieOptions.__annotations__, *_keywords.BookOptions.__annotations__}
     texts = "".join(path.read_text() for path in SOURCE.glob("src/[!cw]*/**/*.c"))
     terms = re.findall(r"{([a-z-]+)(\(\))?[^{}]*}", " ".join(re.findall(r'"[^"\n]*"', texts)))
     assert len(terms) > 50
