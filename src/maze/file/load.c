@@ -76,7 +76,8 @@ static mazeimg_status load_text(mazeimg_context *context, source *input, image *
     if ((status == MAZEIMG_OK || status == MAZEIMG_BAD_INPUT) &&
         !count_rows_if_typed(text, status == MAZEIMG_OK ? *board : NULL, &rows))
         status = out_of_memory(context);
-    const bool may_be_either = status == MAZEIMG_OK && rows <= 2 * (size_t)(*board)->cells.height;
+    const bool may_be_either =
+        status == MAZEIMG_OK && rows <= 2 * (size_t)mazeimg_maze_height(*board);
     if (may_be_either && rows && !picture)
         warn(context, "typed_maze", "%s: its digits are read as hexadecimal walls; if it is " TYPED,
              input->name);

@@ -256,7 +256,7 @@ static void add_to_phrase(phrase *words, const legend_entry *entry, const char *
 static mazeimg_status report(mazeimg_context *context, legend *signs)
 {
     static const char *const kinds[] = {" for floor", " for a wall", " for the start",
-                                        " for the end"};
+                                        " for the end", [BLOCK_UNKNOWN] = ""};
     phrase unknown = {.count = 0}, guessed = {.count = 0};
     const placed_cell *first = NULL;
     for (legend_entry *each = signs->entries; each < signs->end; each++) {

@@ -13,7 +13,7 @@ enum { FIRST_FULL_WIDTH = 0xFF01 }; /* ASCII again, as East Asian keyboards type
 static const char delimiters[SPLITTINGS] = {
     [BY_COMMAS] = ',', [BY_SEMICOLONS] = ';', [BY_TABS] = '\t'};
 
-static bool starts_among(span text, const char *characters)
+static inline __attribute__((always_inline)) bool starts_among(span text, const char *characters)
 {
     return text.length && sign_is_among((uint8_t)text.at[0], characters);
 }

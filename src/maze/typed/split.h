@@ -38,9 +38,14 @@ static inline bool is_word(sign each)
 /* 1.0 and True are the digit 1, NaN is blank, and "start" is S. */
 sign sign_of_word(span word);
 
-static inline bool sign_is_among(sign each, const char *characters)
+/* Unrolled, a literal becomes a test of bits, which matters as this is asked of every cell. */
+static inline __attribute__((always_inline)) bool sign_is_among(sign each, const char *characters)
 {
-    return each && each <= INT8_MAX && strchr(characters, (int)each);
+    bool is_among = false;
+#pragma GCC unroll 24
+    for (size_t i = 0, count = strlen(characters); i < count; i++)
+        is_among |= each == (uint8_t)characters[i];
+    return is_among;
 }
 
 typedef struct {

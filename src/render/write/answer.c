@@ -110,8 +110,10 @@ static mazeimg_status save_answer(mazeimg_context *context, answer job, const ma
     if (import_style(context, style, &job.style) || check_routes(context, &job) ||
         resolve_format(context, to.path, format, &row))
         return MAZEIMG_BAD_ARGUMENT;
-    const bool is_txt = format == MAZEIMG_FORMAT_AUTO && row->write == write_hex &&
-                        span_is((span){strrchr(to.path, '.'), 4}, ".txt");
+    const bool is_txt =
+        format == MAZEIMG_FORMAT_AUTO && to.path &&
+        span_is(span_after((span){to.path, strlen(to.path)}, strlen(to.path) - strlen(".txt")),
+                ".txt");
     sink_writer *writer = row->write == write_svg   ? write_vectors
                           : row->write == write_csv ? write_waypoints
                           : job.picture->text.count && (is_txt || row->write == write_text_art)

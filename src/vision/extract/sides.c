@@ -53,7 +53,7 @@ bool projection_of_sides(const plane *bits, double margin, projection *map)
     position corners[SQUARE_SIDES] = {project(&rough, (position){0, 0}),
                                       project(&rough, (position){size.x, 0}), project(&rough, size),
                                       project(&rough, (position){0, size.y})};
-    pose sides[SQUARE_SIDES];
+    pose sides[SQUARE_SIDES] = {{.at = {0, 0}}};
     for (size_t i = 0; i < SQUARE_SIDES; i++) {
         if (!fit_side(bits, corners[i], corners[(i + 1) % SQUARE_SIDES], &sides[i])) return false;
         sides[i].at = position_along(sides[i].at, to_the_right(sides[i].way), -margin);
