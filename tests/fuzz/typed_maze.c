@@ -22,6 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (memchr(data, 0, size) || !count_typed_rows(text, &rows) || !rows) return 0;
     mazeimg_context *context = small_context();
     image *picture = NULL;
+    mazeimg_reading *reading = NULL;
     mazeimg_route *route = NULL;
     mazeimg_solve_options options;
     mazeimg_solve_options_init(&options, sizeof options);
@@ -29,9 +30,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     options.diagonal = size % 3 == 0;
     options.solver = size % 2 ? MAZEIMG_SOLVER_ASTAR : MAZEIMG_SOLVER_BFS;
     if (succeeds(context, load_typed(context, text, &picture)) &&
-        succeeds(context, mazeimg_picture_solve(context, picture, &options, &route)))
+        succeeds(context, mazeimg_picture_read(context, picture, &options, &reading)) &&
+        succeeds(context, mazeimg_reading_solve(context, reading, &options, &route)))
         answer(context, picture, route);
     mazeimg_route_free(route);
+    mazeimg_reading_free(reading);
     mazeimg_picture_free(picture);
     mazeimg_context_free(context);
     return 0;

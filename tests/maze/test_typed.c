@@ -295,6 +295,7 @@ static void what_is_unclear_is_refused_by_its_line(void **state)
         {"[[1, 0, 1], [1, null, 1], [1, 0, 1]]", "this row has 2 cells"},
         {"1,0,1\n#REF!,0,1\n1,0,1\n", "the sign '#REF!'"},
         {"1,0,1,1\n1,0,0,1\n1,1,0,1\n\n1,0,1,1\n1,0,0,1\n1,1,0,1\n", "line 5: an empty line"},
+        {"a,b,c\n1.5,2,3\n7,8,19\n26,4,50\n", "not a maze file"},
         {"1,1,1\n0,0\n1,1,1\n", "line 2: this row has 2 cells"},
         {"# ###\n#   #\nits middle\n#   #\n### #\n", "line 4: an empty line or a note"},
         {"#####\n#S S#\n#####\n", "a second start"},

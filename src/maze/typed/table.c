@@ -13,7 +13,7 @@ enum {
     LEAST_COLUMNS = 2,
     BUCKETS = 256,
     SAMPLED_CELLS = 1 << 16,
-    MOST_MAIN_SIGNS = 8,
+    MAIN_SIGNS = 4,   /* that make up two thirds of a grid */
     MOST_NUMBERS = 4, /* in a line that gives a size or the ends */
     MOST_DIGITS = 4,  /* of a size that stands alone */
     SURE_START = 5,   /* signs that make a line a row, whatever follows them */
@@ -287,16 +287,14 @@ static bool is_grid(const typed_table *table, tally counts, block rows)
     size_t main = 0, alike = 0, symbols = 0;
     for (sign each = 0; each <= INT8_MAX; each++)
         symbols += is_symbol(each) ? counts.of[each] : 0;
-    for (size_t i = 0; i < MOST_MAIN_SIGNS; i++) {
+    for (size_t i = 0; i < MAIN_SIGNS; i++) {
         size_t *most = commonest(&counts);
         main += *most, *most = 0;
     }
     for (size_t i = 0; i < table->count; i++)
         alike += table->rows[i].width == width;
-    const bool is_art =
-        is_drawn(table->way) && 2 * counts.all > 3 * count_among(&counts, "23456789");
     return table->count >= LEAST_ROWS && table->width >= LEAST_COLUMNS &&
-           (is_art || 10 * (main + table->index_columns * table->count) >= 9 * counts.all) &&
+           3 * (main + table->index_columns * table->count) >= 2 * counts.all &&
            (table->way != BY_BLANKS ||
             (2 * symbols < counts.all &&
              (has_floor ? 4 * alike >= 3 * table->count : is_varied && alike == table->count)));
