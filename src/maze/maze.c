@@ -49,7 +49,8 @@ unsigned maze_links(const maze *board, uint32_t cell, uint32_t next[MOST_LINKS])
         const unsigned side = (unsigned)__builtin_ctz(open);
         const uint32_t other = beyond[side];
         if (other != NO_CELL &&
-            !has_wall(board, other, opposite_side(&board->cells, cell, side, other)))
+            (is_generated(board) ||
+             !has_wall(board, other, opposite_side(&board->cells, cell, side, other))))
             next[count++] = other;
     }
     return count;

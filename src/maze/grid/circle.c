@@ -32,18 +32,30 @@ static int32_t outward_sides(const grid *cells, int32_t ring)
     return ring + 1 < cells->height ? ring_cells(ring + 1) / ring_cells(ring) : 1;
 }
 
+/* The rings from a power of two p to the next have 6p cells each, and start at the cell 2p^2 - 1.
+ */
+static point point_of(uint32_t cell)
+{
+    if (cell == 0) return (point){0, 0};
+    const uint32_t power = 1U << (30 - __builtin_clz(cell + 1)) / 2,
+                   past = cell + 1 - 2 * power * power, around = FIRST_RING_CELLS * power;
+    return (point){(int32_t)(past % around), (int32_t)(power + past / around)};
+}
+
 static unsigned neighbours(const grid *cells, uint32_t cell, uint32_t next[MOST_SIDES])
 {
-    const point p = grid_point_of(cells, cell);
-    const int32_t around = ring_cells(p.y), outward = outward_sides(cells, p.y);
+    const point p = point_of(cell);
+    const uint32_t x = (uint32_t)p.x, first = cell - x, around = (uint32_t)ring_cells(p.y),
+                   outward = (uint32_t)outward_sides(cells, p.y);
     unsigned count = 0;
     if (p.y > 0) {
-        next[count++] = grid_cell_at(cells, (point){p.x / (around / ring_cells(p.y - 1)), p.y - 1});
-        next[count++] = grid_cell_at(cells, (point){(p.x + 1) % around, p.y});
-        next[count++] = grid_cell_at(cells, (point){(p.x + around - 1) % around, p.y});
+        const uint32_t inner = (uint32_t)ring_cells(p.y - 1);
+        next[count++] = p.y == 1 ? 0 : first - inner + (inner == around ? x : x / 2);
+        next[count++] = x + 1 < around ? cell + 1 : first;
+        next[count++] = x > 0 ? cell - 1 : first + around - 1;
     }
-    for (int32_t i = 0; i < outward; i++)
-        next[count++] = grid_cell_at(cells, (point){p.x * outward + i, p.y + 1});
+    for (uint32_t i = 0; i < outward; i++)
+        next[count++] = p.y + 1 < cells->height ? first + around + x * outward + i : NO_CELL;
     return count;
 }
 

@@ -63,9 +63,7 @@ uint32_t grid_cell_at(const grid *cells, point p)
 
 point grid_point_of(const grid *cells, uint32_t cell)
 {
-    if (!cells->shape->row_start)
-        return (point){(int32_t)(cell % (uint32_t)cells->width),
-                       (int32_t)(cell / (uint32_t)cells->width)};
+    if (!cells->shape->row_start) return point_in_rows(cells, cell);
     int32_t row = 0;
     for (int32_t beyond = cells->height; beyond - row > 1;) {
         const int32_t middle = (row + beyond) / 2;

@@ -59,7 +59,20 @@ int32_t grid_row_length(const grid *cells, int32_t row);
 uint32_t grid_cell_at(const grid *cells, point p);
 point grid_point_of(const grid *cells, uint32_t cell);
 
-/* The same, as a step_relay's `place`. */
+/* As those two, but faster, where all rows are `width` long. */
+static inline uint32_t cell_in_rows(const grid *cells, point p)
+{
+    const uint32_t x = (uint32_t)p.x, y = (uint32_t)p.y, width = (uint32_t)cells->width;
+    return x < width && y < (uint32_t)cells->height ? y * width + x : NO_CELL;
+}
+
+static inline point point_in_rows(const grid *cells, uint32_t cell)
+{
+    return (point){(int32_t)(cell % (uint32_t)cells->width),
+                   (int32_t)(cell / (uint32_t)cells->width)};
+}
+
+/* As grid_point_of, for a step_relay's `place`. */
 static inline point place_of_cell(const void *cells, uint32_t cell)
 {
     return grid_point_of(cells, cell);

@@ -8,11 +8,11 @@ static const double RADIUS = 0.5773502691896258; /* to a corner: 1 / sqrt(3) */
 
 static unsigned neighbours(const grid *cells, uint32_t cell, uint32_t next[MOST_SIDES])
 {
-    const point p = grid_point_of(cells, cell);
+    const point p = point_in_rows(cells, cell);
     const int32_t right = p.y % 2, left = right - 1;
     const point moves[SIDES] = {{right, -1}, {1, 0}, {right, 1}, {left, 1}, {-1, 0}, {left, -1}};
     for (unsigned i = 0; i < SIDES; i++)
-        next[i] = grid_cell_at(cells, point_plus(p, moves[i]));
+        next[i] = cell_in_rows(cells, point_plus(p, moves[i]));
     return SIDES;
 }
 

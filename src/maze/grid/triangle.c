@@ -12,10 +12,10 @@ static bool points_up(point cell)
 
 static unsigned neighbours(const grid *cells, uint32_t cell, uint32_t next[MOST_SIDES])
 {
-    const point p = grid_point_of(cells, cell);
-    next[LEVEL] = grid_cell_at(cells, (point){p.x, p.y + (points_up(p) ? 1 : -1)});
-    next[RIGHT] = grid_cell_at(cells, (point){p.x + 1, p.y});
-    next[LEFT] = grid_cell_at(cells, (point){p.x - 1, p.y});
+    const point p = point_in_rows(cells, cell);
+    next[LEVEL] = cell_in_rows(cells, (point){p.x, p.y + (points_up(p) ? 1 : -1)});
+    next[RIGHT] = cell_in_rows(cells, (point){p.x + 1, p.y});
+    next[LEFT] = cell_in_rows(cells, (point){p.x - 1, p.y});
     return SIDES;
 }
 
