@@ -156,10 +156,25 @@ def time_commands() -> None:
         "animate out.gif --size 40x30 --cell 16 --frames 305",
         "animate out.gif --size 40x30 --solver bfs,astar,greedy",
         "book out.pdf --count 800 --size 10x10..40x40 --grid square,hexagon,circle",
-        "book out.pdf --count 1000",
-        "book out.pdf --count 1000 --difficulty 1..10",
     ):
         row(f"`{line}`", measure(MAZEIMG, *line.split(), "--seed", "1"))
+
+
+def cpu_seconds(line: str) -> float:
+    before = os.times()
+    mazeimg(line)
+    after = os.times()
+    user = after.children_user - before.children_user
+    return user + after.children_system - before.children_system
+
+
+def time_difficulty() -> None:
+    book, rising = "book out.pdf --count 1000", "--difficulty 1..10"
+    header(f"`{book}`", "plain", f"with `{rising}`")
+    for grids in ("square", "square,hexagon,triangle,circle"):
+        lines = (f"{book} --seed 1 --grid {grids} {more}" for more in ("", rising))
+        times = (min(cpu_seconds(line) for _ in range(2)) for line in lines)
+        row(f"`--grid {grids}`", *(f"{seconds:.2f} s" for seconds in times))
 
 
 def in_python(statement: str) -> float:
@@ -183,7 +198,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         tables = time_solving, time_solvers, time_queries, time_generators, time_commands
-        for table in (*tables, time_shells):
+        for table in (
+            *tables,
+            time_shells,
+        ):
             table()
             print()
 
