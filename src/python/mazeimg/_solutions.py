@@ -146,8 +146,10 @@ class Solution(Route):
 
     @lists_keywords(Style)
     def save(self, path: Target, *, format: str = "auto", **style: Unpack[Style]) -> None:
-        """Writes that, in the format of the path's extension unless `format` is given. Of a picture,
-        "csv" is the waypoints, and "text" is a typed maze's own text with the route marked."""
+        """Writes that, in the format of the path's extension unless `format` is given.
+
+        Of a picture, "csv" is the waypoints, and "text" is a typed maze with the route marked.
+        """
         values.check_keywords(style, Style)
         self._answer.save(path, format, style)
 
