@@ -198,10 +198,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         tables = time_solving, time_solvers, time_queries, time_generators, time_commands
-        for table in (
-            *tables,
-            time_shells,
-        ):
+        for table in (*tables, time_difficulty, time_shells):
             table()
             print()
 
