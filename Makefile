@@ -204,7 +204,7 @@ deps-dev: deps ## install also what testing, linting, fuzzing and remaking the d
 
 python-test: wheel ## test the wheel, the sdist and an editable install
 	$(MAKE) $(PROGRAM)
-	@tools/install-packages.sh git jq python3-pip python3-pytest python3-numpy python3-pil libjemalloc2
+	@tools/install-packages.sh git jq python3-pip python3-pytest python3-numpy python3-pil python3-networkx libjemalloc2
 	PYTHON='$(PYTHON)' tests/python/run.sh $(PROGRAM) $(BUILD)/dist/*.whl
 
 web-test: web ## lint the page, and drive it in Chromium

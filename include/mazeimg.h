@@ -887,6 +887,7 @@ typedef struct mazeimg_cell_pixels {
     size_t size; /* as passed */
     double x, y; /* the top left corner of the grid, in the middle of its wall */
     int32_t cell, wall_width;
+    int32_t width, height; /* of the whole picture */
 } mazeimg_cell_pixels;
 
 /* Call with `sizeof *pixels` as the size. Fails with BAD_ARGUMENT. */

@@ -19,7 +19,7 @@
 ENDS_AT(mazeimg_point, y, 4, 8);
 ENDS_AT(mazeimg_rect, height, 12, 16);
 ENDS_AT(mazeimg_structs, book, 48, 56);
-ENDS_AT(mazeimg_cell_pixels, wall_width, 28, 32);
+ENDS_AT(mazeimg_cell_pixels, height, 36, 40);
 ENDS_AT(mazeimg_grade, reason, 48, 304);
 ENDS_AT(mazeimg_movie, seed, 40, 48);
 

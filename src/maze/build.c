@@ -98,6 +98,9 @@ mazeimg_status mazeimg_maze_change(mazeimg_context *context, const mazeimg_maze 
     made->start = board->start;
     made->end = board->end;
     mazeimg_status status = set_ends(context, made, start, end);
+    for (size_t i = 0; status == MAZEIMG_OK && !end && i < board->other_ends.count; i++)
+        status = status_of_allocation(
+            context, index_list_push(&made->other_ends, board->other_ends.items[i]));
     for (size_t i = 0; status == MAZEIMG_OK && i < opened_count; i++)
         status = change_wall(context, made, &opened[2 * i], false);
     for (size_t i = 0; status == MAZEIMG_OK && i < closed_count; i++)

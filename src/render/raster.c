@@ -270,7 +270,13 @@ mazeimg_status mazeimg_maze_cell_pixels(mazeimg_context *context, const mazeimg_
 {
     scene view;
     const mazeimg_status status = scene_create(context, &view, board, NULL, style);
-    const mazeimg_cell_pixels found = {size, view.origin.x, view.origin.y, view.pitch, view.wall};
+    const mazeimg_cell_pixels found = {size,
+                                       view.origin.x,
+                                       view.origin.y,
+                                       view.pitch,
+                                       view.wall,
+                                       (int32_t)fmin(view.size.x, INT32_MAX),
+                                       (int32_t)fmin(view.size.y, INT32_MAX)};
     options_export(pixels, size, &found, sizeof found);
     scene_release(&view);
     return status;

@@ -47,6 +47,7 @@ def test_a_refusal_has_its_code_its_candidates_and_pythons_words():
 def test_every_term_that_the_library_mentions_exists_here():
     keywords = {*_keywords.MovieOptions.__annotations__, *_keywords.BookOptions.__annotations__}
     texts = "".join(path.read_text() for path in SOURCE.glob("src/[!cw]*/**/*.c"))
+    texts = re.sub(r'json_unpack\([^"]*"[^"]*"', "", texts)  # Jansson's formats have braces too
     terms = re.findall(r"{([a-z-]+)(\(\))?[^{}]*}", " ".join(re.findall(r'"[^"\n]*"', texts)))
     assert len(terms) > 50
     for name, is_action in terms:
@@ -65,7 +66,7 @@ def test_help_lists_the_keywords():
 def test_the_structs_have_the_librarys_sizes():
     layout = (SOURCE / "src/contract/layout.c").read_text()
     for name, last, offset, size in re.findall(
-        r"ENDS_AT\(mazeimg_(point|rect|movie|description), (\w+), (\d+), (\d+)", layout
+        r"ENDS_AT\(mazeimg_(point|rect|movie|description|grade), (\w+), (\d+), (\d+)", layout
     ):
         struct = getattr(_library, name.title().replace("_", ""))
         assert (getattr(struct, last).offset, ctypes.sizeof(struct)) == (int(offset), int(size))
@@ -200,6 +201,11 @@ def test_any_source_or_path_gives_a_result_or_an_error_of_ours():
         mazeimg.load,
         mazeimg.Picture,
         mazeimg.extract,
+        mazeimg.Dataset,
+        mazeimg.Maze.from_text,
+        mazeimg.Maze.from_walls,
+        mazeimg.Maze.from_blocks,
+        lambda odd: mazeimg.grade(odd, "E"),
         MAZE.save,
         MAZE.check,
         PICTURE.save,
@@ -243,11 +249,13 @@ def test_the_codecs_come_with_the_wheel():
     assert outside == {"libc.so.6", "libm.so.6"}
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/grading.md"])
 def test_the_examples_in_the_docs_run(page):
     shutil.copytree(SOURCE / "samples", "samples")
     examples = re.findall(r"```python\n(.*?)```", (SOURCE / page).read_text(), re.S)
     assert examples
+    for line in re.findall(r"^mazeimg (batch exam .*)", (SOURCE / page).read_text(), re.M):
+        subprocess.run([os.environ["MAZEIMG"], *line.split()], check=True)
     if any("numpy" in each for each in examples):
         pytest.importorskip("numpy")
     subprocess.run([sys.executable, "-W", "error", "-c", "\n".join(examples)], check=True)

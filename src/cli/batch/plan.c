@@ -181,6 +181,7 @@ static bool put_pixels(json_writer *json, const mazeimg_maze *maze, const mazeim
     json_put_format(json, "origin_px", "[%.1f, %.1f]", place.x, place.y);
     json_put_optional(json, "cell_px", place.cell);
     json_put_optional(json, "wall_px", place.wall_width);
+    json_put_point(json, "size_px", &(mazeimg_point){place.width, place.height});
     return true;
 }
 

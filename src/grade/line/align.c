@@ -153,9 +153,11 @@ bool align_copy(const scene *view, const image *own, const image *copy, alignmen
                    stretch = {copy->width / size.x, copy->height / size.y};
     alignment starts[] = {{.scale = stretch},
                           centred(size, copy, fmin(stretch.x, stretch.y)),
-                          centred(size, copy, fmax(stretch.x, stretch.y))};
+                          centred(size, copy, fmax(stretch.x, stretch.y)),
+                          {.scale = {1, 1}} /* padded at the right and the bottom */};
     double best = -INFINITY;
-    for (size_t i = 0; i < (stretch.x == stretch.y ? 1 : COUNT_OF(starts)); i++) {
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        if (i > 0 && starts[i].scale.x == stretch.x && starts[i].scale.y == stretch.y) continue;
         const double match = refine(probes, size, &starts[i]);
         if (match > best) best = match, *fit = starts[i];
     }

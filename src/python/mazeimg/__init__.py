@@ -11,6 +11,7 @@ MazeWarning. Calls release the GIL, and Ctrl-C interrupts them.
 """
 
 from ._batches import batch, book
+from ._datasets import Dataset, grade
 from ._errors import (
     BadArgument,
     BadInput,
@@ -24,6 +25,7 @@ from ._errors import (
     OutOfMemory,
     TooLarge,
 )
+from ._grades import Grade
 from ._library import lib as _lib
 from ._mazes import Maze, Problem, generate, load
 from ._movies import Movie, animate
@@ -38,8 +40,10 @@ __all__ = [
     "BadArgument",
     "BadInput",
     "CannotWrite",
+    "Dataset",
     "Error",
     "Exhausted",
+    "Grade",
     "Maze",
     "MazeWarning",
     "Movie",
@@ -58,6 +62,7 @@ __all__ = [
     "explain",
     "extract",
     "generate",
+    "grade",
     "load",
     "solve",
     "solve_queries",

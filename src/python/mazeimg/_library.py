@@ -15,7 +15,7 @@ FRESH_SEED = 2**64 - 1
 Names = IntEnum(
     "Names",
     "STATUS FORMAT GRID GENERATOR LOOPS PATTERN SIDE SOLVER INK ENDS THEME STEP_KIND BACKUPS "
-    "SHAPE PLACING MARKS",
+    "SHAPE PLACING MARKS RESULT UNIT",
     start=0,
 )
 Purpose = IntEnum(
@@ -49,7 +49,7 @@ class Rect(ctypes.Structure):
     _fields_ = _fields("x:i y:i width:i height:i")
 
 
-_TYPES.update(P=POINTER(Point), R=Rect)
+_TYPES.update(P=POINTER(Point), R=Rect, X=Point, T=ctypes.c_char * 256)
 
 
 class Description(ctypes.Structure):
@@ -63,6 +63,10 @@ class Book(ctypes.Structure):
     _fields_ = _fields(
         "size:z per_page:i answers:b answers_per_page:i first_page:i gutter:d mazes:p maze_count:z"
     )
+
+
+class Grade(ctypes.Structure):
+    _fields_ = _fields("size:z result:i unit:i at:X progress:d steps:l shortest:l reason:T")
 
 
 class Movie(ctypes.Structure):
@@ -89,6 +93,12 @@ SIGNATURES = """
     maze_draw:ppppp:i maze_save:ppppsi:i maze_save_memory:ppppipp:i maze_animate:pppppspz:i
     maze_free:p:v recipe_animate:pppppspz:i
     maze_end_pixels:ppppp:i
+    maze_solution:ppz:z maze_passages:ppz:z maze_from_walls:pipiippp:i maze_from_blocks:pppip:i
+    maze_change:pppzpzppp:i maze_grade_moves:ppsipz:i maze_grade_picture:pppppz:i
+    maze_draw_grade:ppsipp:i dataset_open:psp:i dataset_count:p:z dataset_entry:pzp:p
+    dataset_maze:ppzp:i dataset_grade:pplspipz:i dataset_free:p:v answers_load:psp:i
+    answers_load_memory:ppzp:i answers_count:p:z answers_index:pz:l answers_grade:ppzpipz:i
+    answers_free:p:v
     batch_new:pppp:i batch_next:ppp:i batch_free:p:v book_save:ppppps:i
     book_save_memory:ppppppp:i layout_hash:upp:u free:p:v
     reading_count:p:z reading_candidates:pzp:P reading_solve:pppp:i reading_extract:pppp:i

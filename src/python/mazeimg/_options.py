@@ -21,7 +21,7 @@ def _joined(name: str, value: object, count: int, wanted: str, between: str = ",
 def _text_of(name: str, kind: str, value: object) -> bytes:
     if kind == "file":
         return values.path(name, value)
-    if kind == "text" or (isinstance(value, str) and kind in ("color", "point", "seed")):
+    if kind == "text" or (isinstance(value, str) and kind in ("color", "point", "seed", "number")):
         return values.text(name, value)
     if kind == "number":
         text = repr(values.real(name, value))

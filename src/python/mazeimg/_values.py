@@ -55,6 +55,21 @@ def wholes(name: str, value: object, count: int, wanted: str) -> list[int]:
     return [whole(name, item) for item in items]
 
 
+def table(name: str, value: object, least: int, most: int) -> tuple[bytes, int, int]:
+    """Rows of small whole numbers, as a byte each, with the width and the height."""
+    wanted = f"rows of equal length, of whole numbers from {least} to {most}"
+    tolist = getattr(value, "tolist", None)  # an array's or a tensor's
+    given = listed(name, tolist() if tolist else value, wanted)
+    rows = [listed(name, row, wanted) for row in given]
+    if not rows or not rows[0] or any(len(row) != len(rows[0]) for row in rows):
+        raise refuse(name, value, wanted)
+    allowed: dict[object, int] = {each: each % 256 for each in range(least, most + 1)}
+    try:
+        return bytes(allowed[each] for row in rows for each in row), len(rows[0]), len(rows)
+    except (KeyError, TypeError):
+        raise refuse(name, value, wanted) from None
+
+
 def listed(name: str, value: object, wanted: str) -> list[object]:
     try:
         if isinstance(value, Iterable) and not isinstance(value, (str, bytes)):
