@@ -97,11 +97,14 @@ static void advance(line_reader *lines, size_t length)
 }
 
 /* The brackets and commas of an array are passed over, so that one array is a list of answers too.
- */
+ * So are comments, and the fences of Markdown that a model puts round its JSON. */
 static bool find_next_answer(line_reader *lines)
 {
     while (lines->rest.length) {
-        const size_t length = strchr("[],\r\n", lines->rest.at[0]) ? 1 : blank_length(lines->rest);
+        const char first = lines->rest.at[0];
+        const size_t length = strchr("[],\r\n", first) ? 1
+                              : strchr("#/`", first)   ? span_find(lines->rest, "\r\n")
+                                                       : blank_length(lines->rest);
         if (length == 0) return true;
         advance(lines, length);
     }

@@ -100,9 +100,13 @@ static void a_bad_answer_does_not_stop_the_rest(void **state)
 static void answers_are_read_however_they_were_saved(void **state)
 {
     (void)state;
-    static const char *const rewritings[] = {
-        "jq .",           "jq -s .",         "sed 's/$/\\r/'",
-        "tr '\\n' '\\r'", "iconv -t UTF-16", "sed '1s/^/\\xEF\\xBB\\xBF/;G'"};
+    static const char *const rewritings[] = {"jq .",
+                                             "jq -s .",
+                                             "echo '```json'; cat; echo '// all'; echo '```'",
+                                             "sed 's/$/\\r/'",
+                                             "tr '\\n' '\\r'",
+                                             "iconv -t UTF-16",
+                                             "sed '1s/^/\\xEF\\xBB\\xBF/;G'"};
     assert_exits(0, "rm -rf set; mazeimg batch set --count 3 --size 4 --format hex && " TRUE_MOVES
                     "jq -S . set/manifest.jsonl >new && mv new set/manifest.jsonl");
     for (size_t i = 0; i < COUNT_OF(rewritings); i++) {

@@ -68,7 +68,9 @@ static void draw_piece(void *user, curve piece)
 static void draw_cells(attempt *self, uint32_t *cells, size_t count)
 {
     scene view = self->view;
-    view.route = &(index_list){cells, count, count};
+    index_list way = {.count = count};
+    way.items = cells;
+    view.route = &way;
     if (cells[0] != view.ends[START].cell) view.ends[START] = (scene_end){cells[0], NO_GAP};
     if (cells[count - 1] != view.ends[END].cell)
         view.ends[END] = (scene_end){cells[count - 1], NO_GAP};
