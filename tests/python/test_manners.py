@@ -48,7 +48,8 @@ def test_every_term_that_the_library_mentions_exists_here():
     keywords = {*_keywords.MovieOptions.__annotations__, *_keywords.BookOptions.__annotations__}
     texts = "".join(path.read_text() for path in SOURCE.glob("src/[!cw]*/**/*.c"))
     texts = re.sub(r'json_unpack\([^"]*"[^"]*"', "", texts)  # Jansson's formats have braces too
-    terms = re.findall(r"{([a-z-]+)(\(\))?[^{}]*}", " ".join(re.findall(r'"[^"\n]*"', texts)))
+    strings = " ".join(re.findall(r'"[^"\n]*"', texts))
+    terms = re.findall(r"{([a-z-]+)(\(\))?(?: [^{}]*)?}", strings)
     assert len(terms) > 50
     for name, is_action in terms:
         if is_action or name == "explain":
