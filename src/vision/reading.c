@@ -74,6 +74,7 @@ static bool list_mazes(mazeimg_reading *reading)
     const bool ok = routes && eligible && reading->mazes;
     for (size_t i = 0; ok && i < list->count; i++)
         routes[i] = list->items[i].own, eligible[i] = true;
+    if (ok) rule_out_readings(&(rival_set){list, routes, eligible});
     while (ok) {
         const chosen_reading next = choose_reading(&(rival_set){list, routes, eligible});
         if (!next.maze || (reading->has_more = reading->count == MOST_LISTED_MAZES)) break;

@@ -219,9 +219,10 @@ static void print_agreements(const lesson *class, const proposal_list *list, boo
         made[i] = try_again(class, &list->items[i].maze, given);
         routes[i] = made[i].route, eligible[i] = true;
     }
+    rule_out_readings(&(rival_set){list, routes, eligible});
     for (size_t i = 0; i < list->count; i++) {
         float features[AGREEMENT_FEATURES];
-        if (!made[i].teaches || routes[i].odds <= UNLIKELY_MAZE) continue;
+        if (!eligible[i] || !made[i].teaches || routes[i].odds <= UNLIKELY_MAZE) continue;
         describe_agreement(&(rival_set){list, routes, eligible}, i, features);
         print_example(class, "agreement", made[i].is_right, features, AGREEMENT_FEATURES);
     }

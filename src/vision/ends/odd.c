@@ -5,6 +5,7 @@
 enum {
     MOST_ALIKE = 26, /* more blobs of a size are pellets, numbers or a pattern, and no two words */
     MOST_BLOTS = 6,
+    FEW_PIECES = 8, /* of wall */
 };
 
 /* In corridors, or for a fine maze as a share of its side. */
@@ -60,6 +61,25 @@ static bool is_artefact(const floor_plan *plan, const region *blob, point middle
             plane_nearest(&plan->walls, middle, 2, &wall));
 }
 
+/* The deepest part of a gradient is much like the floor next to it, which is no thing or one of
+ * another hue. A route that leads to a mark has the mark's own hue. */
+static bool is_band(const end_search *maze, rect box, tone own, hue color)
+{
+    enum { SAMPLES = 256, ALIKE_WITHIN = 20 /* levels */ };
+    const int32_t within = min_int(tone_distance(own, maze->scheme.floor) / 2, ALIKE_WITHIN);
+    const rect halo = rect_grown(box, 2), around = rect_grown(halo, 3 * maze->plan->corridor / 2);
+    uint32_t floor = 0, alike = 0;
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        const point p = scattered_point(around, i);
+        if (rect_contains(halo, p) || !plane_has(&maze->plan->main, p)) continue;
+        const tone seen = tone_at(maze->sheet, p);
+        floor++;
+        alike += tone_distance(seen, own) < within &&
+                 (!plane_has(&maze->objects->all, p) || hue_of(seen) != color);
+    }
+    return alike > 2 && 10 * alike > floor;
+}
+
 static void add_blob(oddity_list *found, const end_search *maze, const regions *blobs,
                      uint32_t which, hue color)
 {
@@ -73,6 +93,7 @@ static void add_blob(oddity_list *found, const end_search *maze, const regions *
     if (color != HUE_INK && !thing.is_patch &&
         (is_artefact(plan, blob, middle, color) || !(thing.is_sharp || may_be_blurred)))
         return;
+    if (color != HUE_INK && is_band(maze, blob->box, tone_at(maze->sheet, middle), color)) return;
     thing.area_of[color] = blob->area;
     const run *each = &blobs->runs[blob->first_run];
     for (uint32_t left = blob->runs; left > 0; left -= each++->region == which) {
@@ -145,7 +166,8 @@ static void drop_bands(oddity_list *found, const end_search *maze)
     found->count = kept;
 }
 
-/* A large letter or a drawing is a piece of wall that stands alone, and is no plain stroke. */
+/* A large letter or a drawing is a piece of wall that stands alone, and is no plain stroke. Where
+ * loops leave many pieces alone, one that is drawn with the walls' pen is a wall. */
 static bool paint_islands(plane *ink, const floor_plan *plan)
 {
     regions pieces;
@@ -155,6 +177,9 @@ static bool paint_islands(plane *ink, const floor_plan *plan)
         const region *piece = &pieces.items[i];
         if (longer_side(piece->box) > longest || piece->runs < 1.3 * piece->box.height ||
             !plane_has(&plan->inside, rect_middle(piece->box)))
+            continue;
+        if (pieces.count > FEW_PIECES && piece->runs < 2 * (uint32_t)piece->box.height &&
+            fabs(piece->area / outline_length(piece) - plan->wall) < 0.5 * plan->wall)
             continue;
         paint_region(ink, (point){0, 0}, &pieces, i);
         painted++;

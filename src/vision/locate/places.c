@@ -10,7 +10,7 @@ enum {
 };
 
 static const double LEAST_SHARE = 0.1; /* of the edges */
-static const double LEAST_AGREEMENT = 0.1;
+static const double LEAST_AGREEMENT = 0.1, SQUARE_AGREEMENT = 0.55;
 static const double CLOSER = 0.85; /* of a place's area */
 
 static double share_within(const plane *edges, rect box, double total, bool *ok)
@@ -24,9 +24,9 @@ static double share_within(const plane *edges, rect box, double total, bool *ok)
 
 /* Four times the gradient's angle is the same for level and upright lines, so they add up.
  * Rings and hexagons cancel out, and have no tilt. */
-static double tilt_within(const level_map *luma, const plane *edges, rect box)
+static void measure_tilt(place *where, const level_map *luma, const plane *edges)
 {
-    box = rect_overlap(box, rect_grown(plane_rect(edges), -2));
+    const rect box = rect_overlap(where->box, rect_grown(plane_rect(edges), -2));
     position sum = {0, 0};
     double total = 0;
     for (uint32_t i = 0; i < TILT_SAMPLES && box.width; i++) {
@@ -48,7 +48,9 @@ static double tilt_within(const level_map *luma, const plane *edges, rect box)
         sum.y += 2 * twice.x * twice.y * weight;
         total += sqrt(square);
     }
-    return length_of(sum.x, sum.y) < LEAST_AGREEMENT * total ? 0 : atan2(sum.y, sum.x) / 4;
+    const double agreement = length_of(sum.x, sum.y) / fmax(total, 1);
+    where->is_square = agreement >= SQUARE_AGREEMENT;
+    where->tilt = agreement >= LEAST_AGREEMENT ? atan2(sum.y, sum.x) / 4 : 0;
 }
 
 static void add_place(place_list *places, place found)
@@ -95,7 +97,7 @@ static bool add_closer_place(place_list *places, const plane *edges, int32_t blo
             rect_overlap(wider.box, box_of_blocks(largest->box, rect_corner(wider.box), block));
         const double share = share_within(edges, box, (double)plane_count(edges), &ok);
         if (share >= 2 * LEAST_SHARE && rect_area(box) < CLOSER * rect_area(wider.box))
-            places->items[places->count++] = (place){box, share, 0};
+            places->items[places->count++] = (place){box, .share = share};
     }
     regions_release(&webs);
     plane_release(&busy);
@@ -114,17 +116,17 @@ bool find_places(place_list *places, const canvas *sheet, const edge_map *edges)
         const rect box =
             rect_overlap(whole, box_of_blocks(crowds.items[i].box, (point){0, 0}, block));
         const double share = share_within(&edges->pixels, box, total, &ok);
-        if (share >= LEAST_SHARE) add_place(places, (place){box, share, 0});
+        if (share >= LEAST_SHARE) add_place(places, (place){box, .share = share});
     }
     regions_release(&crowds);
     /* The walls of a maze with few cells stand too far apart to be a crowd. */
     if (total > 0 && (places->count == 0 || places->items[0].share < 0.5)) {
         memmove(places->items + 1, places->items, places->count++ * sizeof(place));
-        places->items[0] =
-            (place){rect_overlap(whole, rect_grown(plane_bounds(&edges->pixels), block)), 1, 0};
+        places->items[0] = (place){
+            rect_overlap(whole, rect_grown(plane_bounds(&edges->pixels), block)), .share = 1};
     }
     ok = ok && (places->count == 0 || add_closer_place(places, &edges->pixels, block / 3 + 1));
     for (place *each = places->items; each < places->items + places->count; each++)
-        each->tilt = tilt_within(&sheet->channels[LUMA], &edges->pixels, each->box);
+        measure_tilt(each, &sheet->channels[LUMA], &edges->pixels);
     return ok;
 }

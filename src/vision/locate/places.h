@@ -9,8 +9,9 @@ enum { MOST_PLACES = 4 };
 
 typedef struct {
     rect box;
-    double share; /* of the picture's edges */
-    double tilt;  /* of its straight lines, in radians clockwise, within an eighth of a turn */
+    double share;   /* of the picture's edges */
+    double tilt;    /* of its straight lines, in radians clockwise, within an eighth of a turn */
+    bool is_square; /* its lines mostly meet at right angles */
 } place;
 
 typedef struct {

@@ -90,7 +90,8 @@ static bool is_worth_trying(const try_list *tries, reading_try next)
     case TRY_PALE_WALLS: return keeps_up && !best.shows_route && has_many_things(tries, objects);
     case TRY_WALL_COLOR: return has_many_things(tries, objects);
     case TRY_SLANTED: return tilt > LEAST_TILT || tries->task.edges->grain > 0;
-    case TRY_EDGES: return !tries->is_slanted || tilt <= CLEAR_TILT; /* a texture may seem to be */
+    case TRY_EDGES: /* a texture may seem slanted, and hexagons fit a lattice after a fashion */
+        return tries->task.where.is_square && (!tries->is_slanted || tilt <= CLEAR_TILT);
     case TRY_OTHER_CUT: return keeps_up;
     case TRY_MENDING: return keeps_up && best.maze_odds <= CLEAR_MAZE && !best.shows_route;
     default: return true;

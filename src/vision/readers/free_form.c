@@ -48,7 +48,8 @@ bool read_by_wall_color(const subject *task, double cut, sketch_list *out)
 void mend_walls(sketch *seen, rect box, int32_t corridor)
 {
     if (!corridor) corridor = usual_corridor(&seen->walls, box);
-    seen->thickened = (int32_t)lround(MENDED_CRACK / 2 * corridor);
+    seen->thickened = min_int((int32_t)lround(MENDED_CRACK / 2 * corridor),
+                              2 * usual_wall(&seen->walls, box) + 1);
     grow_square(&seen->walls, seen->thickened);
 }
 

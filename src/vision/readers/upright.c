@@ -70,7 +70,7 @@ bool read_slanted(const subject *task, const projection *map, sketch_list *out)
     coloring colors = {.sheet = &sheet, .scheme = task->colors->scheme};
     subject upright = *task;
     upright.sheet = &sheet, upright.colors = &colors;
-    upright.where = (place){{0, 0, map->size.x, map->size.y}, 1, 0};
+    upright.where = (place){{0, 0, map->size.x, map->size.y}, .share = 1};
     const bool ok = straighten_canvas(&sheet, task->colors->sheet, map) &&
                     complete_coloring(&colors) && read_edges(&upright, out) &&
                     read_cells(&upright, out);

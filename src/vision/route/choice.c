@@ -31,6 +31,7 @@ static bool score_given(const mazeimg_reading *reading, const itinerary *asked,
         eligible[i] = !within || are_rivals(maze->plan.box, within->best.maze->plan.box);
         ok = !eligible[i] || score_again(&routes[i], maze, asked, reading->found.scale);
     }
+    if (ok) rule_out_readings(&(rival_set){list, routes, eligible});
     if (ok) *best = choose_reading(&(rival_set){list, routes, eligible});
     free(routes);
     free(eligible);

@@ -6,6 +6,7 @@
  * Mended walls are thicker, and the way round them longer. */
 static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
 static const double FAR_LARGER = 1.6;            /* ratio */
+static const float THIN_WALL = 0.35F;            /* corridors */
 static const double SUREST = 8, CLEARLY_CUT = 0; /* log odds */
 
 static float bounded(double odds)
@@ -142,6 +143,35 @@ static bool is_part_of_rival(const rival_set *rivals, size_t entry)
     return false;
 }
 
+/* Thin lines that make a likely maze just as they are drawn. */
+static bool is_plain_drawing(const proposal *maze)
+{
+    return maze->reader == READER_FREE_FORM && !maze->plan.is_board && maze->maze_odds > 0 &&
+           maze->ends.gap_count <= MOST_PLAIN_GAPS && maze->features[MAZE_RETOUCHED] == 0 &&
+           maze->features[MAZE_WALL] < logf(THIN_WALL);
+}
+
+/* Cells and boards are ways to read what is no plain drawing. Forced on one, cells move its walls,
+ * and a board adds a way round the outside. */
+static bool is_forced(const rival_set *rivals, size_t entry)
+{
+    const proposal *maze = &rivals->list->items[entry].maze;
+    for (size_t i = 0; i < rivals->list->count; i++) {
+        const proposal *other = &rivals->list->items[i].maze;
+        if ((maze->reader == READER_CELLS || maze->plan.is_board) && is_rival(rivals, entry, i) &&
+            is_plain_drawing(other) && other->maze_odds > maze->maze_odds)
+            return true;
+    }
+    return false;
+}
+
+void rule_out_readings(const rival_set *rivals)
+{
+    for (size_t i = 0; i < rivals->list->count; i++)
+        rivals->eligible[i] =
+            rivals->eligible[i] && !is_part_of_rival(rivals, i) && !is_forced(rivals, i);
+}
+
 /* Pixels that were read exactly have no other reading, and a hopeless route needs no comparing. */
 static double odds_among_rivals(const rival_set *rivals, size_t entry)
 {
@@ -149,7 +179,6 @@ static double odds_among_rivals(const rival_set *rivals, size_t entry)
     float features[AGREEMENT_FEATURES];
     if (rivals->list->items[entry].maze.reader == READER_EXACT || route->odds <= UNLIKELY_MAZE)
         return route->odds;
-    if (is_part_of_rival(rivals, entry)) return UNLIKELY_MAZE;
     describe_agreement(rivals, entry, features);
     return log_odds(&agreement_network, features);
 }

@@ -46,8 +46,11 @@ enum {
 typedef struct {
     const proposal_list *list;
     const route_score *routes;
-    const bool *eligible;
+    bool *eligible;
 } rival_set;
+
+/* Makes ineligible each reading that a rival shows to be false, so that it has no say either. */
+void rule_out_readings(const rival_set *rivals);
 
 /* Of an entry whose route_score has ends. */
 void describe_agreement(const rival_set *rivals, size_t entry, float features[AGREEMENT_FEATURES]);
