@@ -82,7 +82,7 @@ static bool try_width(search *job, const region *seed, int32_t corridor, bool *s
 {
     const regions *pieces = &job->seeds.pieces;
     tidy_walls tidy;
-    bool ok = tidy_sketch(&tidy, job->seen, pieces, corridor,
+    bool ok = tidy_sketch(&tidy, job->seen, pieces, seed, corridor,
                           usual_wall(&job->seen->walls, seed->box), *seals);
     const uint32_t piece = ok ? region_at(&tidy.pieces, first_pixel(pieces, seed)) : NO_REGION;
     ok = ok && (piece == NO_REGION || try_groups(job, &tidy, piece, best));

@@ -190,5 +190,5 @@ bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const re
         box, rect_overlap(plane_bounds(&seen->objects->spots), rect_grown(box, 2 * corridor)));
     if (seen->board.width) plane_fill_rect(inside, plane_rect(inside), false);
     plane_fill_rect(inside, seen->board.width ? seen->board : box, true);
-    return !corridor || tidy_sketch(tidy, seen, pieces, corridor, wall, true);
+    return !corridor || tidy_sketch(tidy, seen, pieces, NULL, corridor, wall, true);
 }

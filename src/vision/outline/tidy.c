@@ -89,14 +89,29 @@ static bool restore_covered(tidy_walls *tidy, const sketch *seen)
     return true;
 }
 
-bool tidy_sketch(tidy_walls *tidy, const sketch *seen, const regions *pieces, int32_t corridor,
-                 int32_t wall, bool seal)
+/* A dark table lies round the paper, and sealing would join it to a maze near the paper's edge. */
+static void drop_ground(tidy_walls *tidy, const regions *pieces, const region *seed)
+{
+    const rect inner = rect_grown(plane_rect(&tidy->walls), -1);
+    for (const run *each = pieces->runs; each < pieces->runs + pieces->run_count; each++) {
+        const region *piece = &pieces->items[each->region];
+        if (piece != seed &&
+            piece->area > max_int(4 * tidy->wall, tidy->corridor / 2) * outline_length(piece) &&
+            rect_area(rect_overlap(piece->box, inner)) < rect_area(piece->box) &&
+            rect_area(rect_overlap(piece->box, seed->box)) == rect_area(seed->box))
+            plane_fill_span(&tidy->walls, each->y, each->from, each->to, false);
+    }
+}
+
+bool tidy_sketch(tidy_walls *tidy, const sketch *seen, const regions *pieces, const region *seed,
+                 int32_t corridor, int32_t wall, bool seal)
 {
     *tidy = (tidy_walls){.corridor = corridor, .wall = wall};
     if (!plane_copy(&tidy->walls, &seen->walls) ||
         !plane_create(&tidy->loose, seen->walls.width, seen->walls.height) ||
         !set_aside_loose(tidy, pieces) || !restore_covered(tidy, seen))
         return false;
+    if (seed) drop_ground(tidy, pieces, seed);
     if (seen->loose.words) plane_add(&tidy->loose, &seen->loose);
     const size_t before = plane_count(&tidy->walls);
     if (seal) seal_cracks(&tidy->walls, (int32_t)(WIDEST_CRACK * corridor) + 1);

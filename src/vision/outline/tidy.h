@@ -12,9 +12,10 @@ typedef struct {
     bool is_sealed; /* sealing changed something */
 } tidy_walls;
 
-/* `pieces` are those of the sketch's walls. Release the result even if this fails. */
-bool tidy_sketch(tidy_walls *tidy, const sketch *seen, const regions *pieces, int32_t corridor,
-                 int32_t wall, bool seal);
+/* `pieces` are those of the sketch's walls, and `seed` is NULL or the one that a maze is grown
+ * from. Release the result even if this fails. */
+bool tidy_sketch(tidy_walls *tidy, const sketch *seen, const regions *pieces, const region *seed,
+                 int32_t corridor, int32_t wall, bool seal);
 void tidy_release(tidy_walls *tidy);
 
 #endif

@@ -126,13 +126,16 @@ void describe_agreement(const rival_set *rivals, size_t entry, float features[AG
         (float)fabs(tanh(log((double)maze->plan.corridor / likeliest->plan.corridor)));
 }
 
-/* A part of a maze is a fair maze itself, with gaps where it joins the rest. */
+/* A part of a maze is a fair maze itself, with gaps where it joins the rest. But one with just two
+ * gaps is whole, if the larger has no ends: that one has taken in the paper round it. */
 static bool is_part_of_rival(const rival_set *rivals, size_t entry)
 {
     const proposal *maze = &rivals->list->items[entry].maze;
     for (size_t i = 0; i < rivals->list->count; i++) {
         const proposal *other = &rivals->list->items[i].maze;
         if (is_rival(rivals, entry, i) && other->maze_odds > fmax(maze->maze_odds - 2, 1) &&
+            (maze->ends.gap_count != 2 ||
+             rivals->routes[i].odds > rivals->routes[entry].odds - 1) &&
             !other->island.width && !other->plan.is_board && other->plan.main.words &&
             maze->plan.main.words &&
             (double)plane_count(&other->plan.main) >
