@@ -153,19 +153,6 @@ static bool add_colored(oddity_list *found, const end_search *maze, hue color, p
     return add_plane(found, maze, scratch, color, 2);
 }
 
-/* On a floor of many colours, a cell or two of one of them is nothing odd. */
-static void drop_bands(oddity_list *found, const end_search *maze)
-{
-    const floor_plan *plan = maze->plan;
-    size_t kept = 0;
-    if (4 * plane_count_shared(&maze->objects->all, &plan->main) < plane_count(&plan->main)) return;
-    for (size_t i = 0; i < found->count; i++)
-        if (found->items[i].is_patch ||
-            (found->items[i].is_sharp && longer_side(found->items[i].box) <= 1.5 * plan->corridor))
-            found->items[kept++] = found->items[i];
-    found->count = kept;
-}
-
 /* A large letter or a drawing is a piece of wall that stands alone, and is no plain stroke. Where
  * loops leave many pieces alone, one that is drawn with the walls' pen is a wall. */
 static bool paint_islands(plane *ink, const floor_plan *plan)
@@ -264,7 +251,6 @@ bool find_oddities(const end_search *maze, oddity_list *found)
               plane_copy(&scratch, &ink);
     for (hue color = HUE_RED; ok && color < HUE_INK; color++)
         ok = add_colored(found, maze, color, &scratch);
-    drop_bands(found, maze);
     ok = ok && add_plane(found, maze, &ink, HUE_INK, SIZE_MAX) && add_blots(found, maze, &scratch);
     group_parts(found, maze->plan->corridor);
     plane_release(&ink), plane_release(&scratch);

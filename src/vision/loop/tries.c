@@ -25,10 +25,8 @@ static void add_later_tries(try_list *tries)
     for (size_t i = 0; i < min_size(count, 2); i++)
         add_try(tries, TRY_EDGES, i, 1);
     for (size_t i = 0; i < count; i++) {
-        add_try(tries, TRY_WALL_COLOR, i, 1);
         add_try(tries, TRY_OTHER_CUT, i, HIGH_CUT);
         add_try(tries, TRY_OTHER_CUT, i, LOW_CUT);
-        add_try(tries, TRY_PALE_WALLS, i, LOW_CUT);
         add_try(tries, TRY_MENDING, i, 1);
     }
 }
@@ -87,8 +85,6 @@ static bool is_worth_trying(const try_list *tries, reading_try next)
         tries->best_first_cut < 0 || best.maze_odds > tries->best_first_cut - FAR_BEHIND;
     switch (next.kind) {
     case TRY_THINGS_AS_WALLS: return !best.shows_route && has_many_things(tries, objects);
-    case TRY_PALE_WALLS: return keeps_up && !best.shows_route && has_many_things(tries, objects);
-    case TRY_WALL_COLOR: return has_many_things(tries, objects);
     case TRY_SLANTED: return tilt > LEAST_TILT || tries->task.edges->grain > 0;
     case TRY_EDGES: /* a texture may seem slanted, and hexagons fit a lattice after a fashion */
         return tries->task.where.is_square && (!tries->is_slanted || tilt <= CLEAR_TILT);
@@ -100,8 +96,7 @@ static bool is_worth_trying(const try_list *tries, reading_try next)
 
 static bool takes_things_for_walls(const try_list *tries, reading_try next)
 {
-    return next.kind == TRY_THINGS_AS_WALLS || next.kind == TRY_PALE_WALLS ||
-           tries->things_are_walls[next.coloring];
+    return next.kind == TRY_THINGS_AS_WALLS || tries->things_are_walls[next.coloring];
 }
 
 bool make_sketches(try_list *tries, size_t which, sketch_list *out)
@@ -122,7 +117,6 @@ bool make_sketches(try_list *tries, size_t which, sketch_list *out)
         return !tries->is_slanted || read_slanted(task, &tries->slant, out);
     case TRY_CELLS: return read_cells(task, out);
     case TRY_EDGES: return read_edges(task, out);
-    case TRY_WALL_COLOR: return read_by_wall_color(task, next.cut, out);
     case TRY_MENDING:
         if (!read_free_form(task, next.cut, out)) return false;
         mend_walls(out->items, task->where.box, best.maze_odds > -FAR_BEHIND ? best.corridor : 0);
@@ -142,7 +136,7 @@ void note_result(try_list *tries, size_t which, plan_report report)
 {
     const reading_try done = tries->items[which];
     if (done.kind <= TRY_CUT) tries->best_first_cut = fmax(tries->best_first_cut, report.maze_odds);
-    if ((done.kind >= TRY_SLANTED && done.kind <= TRY_WALL_COLOR) ||
+    if ((done.kind >= TRY_SLANTED && done.kind <= TRY_EDGES) ||
         report.maze_odds <= tries->best[done.coloring].maze_odds)
         return;
     tries->best[done.coloring] = report;

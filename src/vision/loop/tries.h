@@ -12,9 +12,7 @@ typedef enum {
     TRY_SLANTED,
     TRY_CELLS,
     TRY_EDGES,
-    TRY_WALL_COLOR,
     TRY_OTHER_CUT,
-    TRY_PALE_WALLS,
     TRY_MENDING,
     TRY_THRESHOLD, /* that the options give */
 } try_kind;

@@ -151,28 +151,6 @@ bool outline_group(plane *inside, const wall_group *group, const tidy_walls *tid
     return ok;
 }
 
-/* Scattered blocks may be too far apart for one place to hold them all, so the box takes in each
- * strip beside it that has about as many. */
-static rect spread_over_blocks(const plane *walls, rect box, int32_t strip, plane *scratch)
-{
-    double count = (double)plane_count_shared(scratch, walls);
-    for (size_t side = 0, idle = 0; idle < SQUARE_SIDES; side = (side + 1) % SQUARE_SIDES) {
-        const point move = {side_moves[side].x * strip, side_moves[side].y * strip};
-        const rect wider =
-            rect_union(box, (rect){box.x + move.x, box.y + move.y, box.width, box.height});
-        plane_fill_rect(scratch, wider, true);
-        plane_intersect(scratch, walls);
-        const double all = (double)plane_count(scratch),
-                     share = (all - count) / (rect_area(wider) - rect_area(box)) /
-                             (count / rect_area(box));
-        const bool grows = share > 0.3 && share < 2;
-        if (grows) box = plane_bounds(scratch), count = all;
-        plane_fill_rect(scratch, plane_rect(scratch), false);
-        idle = grows ? 0 : idle + 1;
-    }
-    return box;
-}
-
 bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const regions *pieces,
                    rect area)
 {
@@ -184,8 +162,6 @@ bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const re
     const int32_t wall = usual_wall(walls, box),
                   corridor = seen->corridor ? seen->corridor
                                             : corridor_of_board(usual_corridor(walls, box), wall);
-    if (box.width && wall > 4 && corridor == wall)
-        box = spread_over_blocks(walls, box, 3 * wall, inside);
     box = rect_union(
         box, rect_overlap(plane_bounds(&seen->objects->spots), rect_grown(box, 2 * corridor)));
     if (seen->board.width) plane_fill_rect(inside, plane_rect(inside), false);

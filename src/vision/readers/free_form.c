@@ -30,21 +30,6 @@ bool read_free_form(const subject *task, double cut, sketch_list *out)
     return find_fine_walls(seen, task);
 }
 
-bool read_by_wall_color(const subject *task, double cut, sketch_list *out)
-{
-    const coloring *colors = task->colors;
-    const color_scheme negative = {colors->scheme.wall, colors->scheme.floor, 0, 0};
-    const int32_t most = (int32_t)(cut * tone_distance(negative.floor, negative.wall) / 2);
-    sketch *seen = add_sketch(out, READER_FREE_FORM, colors->scheme, &colors->objects);
-    level_map apart = {0};
-    const bool ok = measure_contrast(&apart, colors->sheet, &negative) &&
-                    select_levels(&seen->walls, &apart, 0, min_int(most, UINT8_MAX)) &&
-                    select_levels(&seen->faint, &apart, 0, min_int(most * 4 / 3, UINT8_MAX));
-    if (ok) plane_subtract(&seen->walls, &colors->objects.spots);
-    free(apart.levels);
-    return ok && find_fine_walls(seen, task);
-}
-
 void mend_walls(sketch *seen, rect box, int32_t corridor)
 {
     if (!corridor) corridor = usual_corridor(&seen->walls, box);

@@ -7,10 +7,6 @@
 /* `cut` is a share of the contrast that best parts walls from floor. */
 bool read_free_form(const subject *task, double cut, sketch_list *out);
 
-/* The other way about, for floors of many colours: a wall is what has the walls' colour, to within
- * `cut` times half the way to the floor's. */
-bool read_by_wall_color(const subject *task, double cut, sketch_list *out);
-
 /* Thickens the walls to close their breaks. `corridor` is 0 if its width is not known. */
 void mend_walls(sketch *seen, rect box, int32_t corridor);
 

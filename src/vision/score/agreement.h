@@ -6,10 +6,10 @@
 #include "vision/score/proposal_list.h"
 
 /* Confidence: below the first a route is refused, and below the second it has a warning. */
-#define REFUSED_BELOW 0.55
+#define REFUSED_BELOW 0.7
 #define DOUBTFUL_BELOW 0.85
 /* Whoever gives both ends has seen a maze there. */
-#define GIVEN_REFUSED_BELOW 0.4
+#define GIVEN_REFUSED_BELOW 0.55
 
 /* In a share of the readings, each counts for as much as it is likely to be the maze. */
 enum {
