@@ -63,8 +63,9 @@ static void every_grid_and_theme_that_we_render_we_solve(void **state)
 static void a_gradient_on_the_floor_is_no_route_and_no_mark(void **state)
 {
     (void)state;
-    for (unsigned i = 0; i < 4 * THEME_KINDS; i++) {
-        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 12, 10, i);
+    for (unsigned i = 0; i < 6 * THEME_KINDS; i++) {
+        const mazeimg_recipe recipe =
+            recipe_for(i < 4 * THEME_KINDS ? MAZEIMG_GRID_SQUARE : MAZEIMG_GRID_HEXAGON, 12, 10, i);
         mazeimg_style style = default_style();
         style.theme = (mazeimg_theme)(i % THEME_KINDS);
         style.heat = true;
@@ -73,6 +74,44 @@ static void a_gradient_on_the_floor_is_no_route_and_no_mark(void **state)
         assert_int_equal(solve_and_free(board, &style, rendered(board, NULL, &style)),
                          MAZEIMG_ENDS_GAPS);
         assert_string_equal(take_warnings(), "");
+    }
+}
+
+static void hexagons_and_triangles_are_not_read_as_squares(void **state)
+{
+    (void)state;
+    for (unsigned i = 0; i < 12; i++) {
+        mazeimg_recipe recipe =
+            recipe_for(i % 2 ? MAZEIMG_GRID_HEXAGON : MAZEIMG_GRID_TRIANGLE, 14, 11, i);
+        recipe.loops = MAZEIMG_LOOPS_BRAID, recipe.braid = 0.3;
+        mazeimg_style style = default_style();
+        style.cell = 36;
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, &style);
+        mazeimg_reading *reading = NULL;
+        assert_ok(mazeimg_picture_read(test_context, picture, NULL, &reading));
+        assert_int_equal(reading->mazes[0].best.maze->reader, READER_FREE_FORM);
+        mazeimg_reading_free(reading);
+        solve_and_free(board, &style, picture);
+    }
+}
+
+static void a_dark_table_is_no_wall_of_a_maze_at_the_papers_edge(void **state)
+{
+    (void)state;
+    enum { TABLE = 90, PAPER = 8 };
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, 6, 5, seed);
+        mazeimg_style style = default_style();
+        style.cell = 60, style.margin = TABLE + PAPER;
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, &style);
+        const rect paper = rect_grown(image_rect(picture), -TABLE);
+        for (point p = {0, 0}; p.y < picture->height; p.y++)
+            for (p.x = 0; p.x < picture->width; p.x++)
+                if (!rect_contains(paper, p))
+                    require(image_put(picture, p.x, p.y, (rgba){20, 20, 20, UINT8_MAX}));
+        assert_int_equal(solve_and_free(board, &style, picture), MAZEIMG_ENDS_GAPS);
     }
 }
 
@@ -303,6 +342,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_grid_and_theme_that_we_render_we_solve),
         cmocka_unit_test(a_gradient_on_the_floor_is_no_route_and_no_mark),
+        cmocka_unit_test(hexagons_and_triangles_are_not_read_as_squares),
+        cmocka_unit_test(a_dark_table_is_no_wall_of_a_maze_at_the_papers_edge),
         cmocka_unit_test(a_large_photo_is_read_at_a_smaller_scale),
         cmocka_unit_test(our_own_answers_are_solved_again),
         cmocka_unit_test(green_starts_and_red_ends_down_to_one_pixel),
