@@ -62,22 +62,24 @@ static bool is_artefact(const floor_plan *plan, const region *blob, point middle
 }
 
 /* The deepest part of a gradient is much like the floor next to it, which is no thing or one of
- * another hue. A route that leads to a mark has the mark's own hue. */
+ * another hue; a route that leads to a mark has the mark's own hue. And where the floor has many
+ * colours, nothing larger than a cell is odd. */
 static bool is_band(const end_search *maze, rect box, tone own, hue color)
 {
     enum { SAMPLES = 256, ALIKE_WITHIN = 20 /* levels */ };
     const int32_t within = min_int(tone_distance(own, maze->scheme.floor) / 2, ALIKE_WITHIN);
     const rect halo = rect_grown(box, 2), around = rect_grown(halo, 3 * maze->plan->corridor / 2);
-    uint32_t floor = 0, alike = 0;
+    uint32_t floor = 0, alike = 0, colored = 0;
     for (uint32_t i = 0; i < SAMPLES; i++) {
         const point p = scattered_point(around, i);
         if (rect_contains(halo, p) || !plane_has(&maze->plan->main, p)) continue;
         const tone seen = tone_at(maze->sheet, p);
-        floor++;
+        floor++, colored += plane_has(&maze->objects->all, p);
         alike += tone_distance(seen, own) < within &&
                  (!plane_has(&maze->objects->all, p) || hue_of(seen) != color);
     }
-    return alike > 2 && 10 * alike > floor;
+    return (alike > 2 && 10 * alike > floor) ||
+           (3 * colored > floor && 2 * longer_side(box) > 3 * maze->plan->corridor);
 }
 
 static void add_blob(oddity_list *found, const end_search *maze, const regions *blobs,

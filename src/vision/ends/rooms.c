@@ -41,19 +41,22 @@ static double ringed_share(const floor_plan *plan, point middle)
     return round / votes;
 }
 
-/* Whether the outline is an ellipse, leaving aside a little that hangs on it. */
+static point along_ray(rect box, position ray, double reach)
+{
+    return point_plus(rect_middle(box), (point){(int32_t)(ray.x * reach * box.width),
+                                                (int32_t)(ray.y * reach * box.height)});
+}
+
+/* Whether the floor fills an ellipse, leaving aside a little that hangs on it. The outline cannot
+ * tell, since the ground round a maze may be of one piece with its walls. */
 static bool is_round(const floor_plan *plan, const position rays[RAYS])
 {
-    const point middle = rect_middle(plan->box);
     size_t misses = 0;
-    for (size_t i = 0; i < 2 * (size_t)RAYS; i++) {
-        const double reach = i % 2 ? 0.55 : 0.45;
-        misses +=
-            plane_has(&plan->inside,
-                      (point){middle.x + (int32_t)(rays[i / 2].x * reach * plan->box.width),
-                              middle.y + (int32_t)(rays[i / 2].y * reach * plan->box.height)}) ==
-            i % 2;
-    }
+    point near;
+    for (size_t i = 0; i < RAYS; i++)
+        misses += plane_has(&plan->main, along_ray(plan->box, rays[i], 0.55)) ||
+                  !plane_nearest(&plan->main, along_ray(plan->box, rays[i], 0.45),
+                                 plan->wall + plan->corridor / 2.0, &near);
     return misses <= 1;
 }
 

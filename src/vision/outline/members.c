@@ -104,6 +104,13 @@ static void measure_facing(const tidy_walls *tidy, const plane *near, uint32_t *
         }
 }
 
+/* Sealing runs the letters of a small title together. */
+static bool is_word(const region *piece, const wall_group *group, const tidy_walls *tidy)
+{
+    return longer_side(piece->box) < shorter_side(group->box) &&
+           shorter_side(piece->box) > 2 * tidy->wall + 2 && 3 * piece->area > rect_area(piece->box);
+}
+
 bool add_outer_piece(wall_group *group, const tidy_walls *tidy, bool *added)
 {
     const regions *pieces = &tidy->pieces;
@@ -118,6 +125,7 @@ bool add_outer_piece(wall_group *group, const tidy_walls *tidy, bool *added)
     for (uint32_t i = 0; ok && i < pieces->count; i++)
         if (!group->has[i] && facing[i] >= 2U * (uint32_t)(tidy->corridor * tidy->wall) &&
             4 * longer_side(pieces->items[i].box) >= shorter_side(group->box) &&
+            !is_word(&pieces->items[i], group, tidy) &&
             (best == NO_REGION || facing[i] > facing[best]))
             best = i;
     plane_release(&near);
@@ -151,6 +159,28 @@ bool outline_group(plane *inside, const wall_group *group, const tidy_walls *tid
     return ok;
 }
 
+/* Scattered blocks may be too far apart for one place to hold them all, so the box takes in each
+ * strip beside it that has about as many. */
+static rect spread_over_blocks(const plane *walls, rect box, int32_t strip, plane *scratch)
+{
+    double count = (double)plane_count_shared(scratch, walls);
+    for (size_t side = 0, idle = 0; idle < SQUARE_SIDES; side = (side + 1) % SQUARE_SIDES) {
+        const point move = {side_moves[side].x * strip, side_moves[side].y * strip};
+        const rect wider =
+            rect_union(box, (rect){box.x + move.x, box.y + move.y, box.width, box.height});
+        plane_fill_rect(scratch, wider, true);
+        plane_intersect(scratch, walls);
+        const double all = (double)plane_count(scratch),
+                     share = (all - count) / (rect_area(wider) - rect_area(box)) /
+                             (count / rect_area(box));
+        const bool grows = share > 0.3 && share < 2;
+        if (grows) box = plane_bounds(scratch), count = all;
+        plane_fill_rect(scratch, plane_rect(scratch), false);
+        idle = grows ? 0 : idle + 1;
+    }
+    return box;
+}
+
 bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const regions *pieces,
                    rect area)
 {
@@ -162,6 +192,8 @@ bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const re
     const int32_t wall = usual_wall(walls, box),
                   corridor = seen->corridor ? seen->corridor
                                             : corridor_of_board(usual_corridor(walls, box), wall);
+    if (box.width && wall > 4 && corridor == wall)
+        box = spread_over_blocks(walls, box, 3 * wall, inside);
     box = rect_union(
         box, rect_overlap(plane_bounds(&seen->objects->spots), rect_grown(box, 2 * corridor)));
     if (seen->board.width) plane_fill_rect(inside, plane_rect(inside), false);

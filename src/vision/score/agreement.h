@@ -6,7 +6,7 @@
 #include "vision/score/proposal_list.h"
 
 /* Confidence: below the first a route is refused, and below the second it has a warning. */
-#define REFUSED_BELOW 0.7
+#define REFUSED_BELOW 0.65
 #define DOUBTFUL_BELOW 0.85
 /* Whoever gives both ends has seen a maze there. */
 #define GIVEN_REFUSED_BELOW 0.55

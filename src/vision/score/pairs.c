@@ -121,6 +121,17 @@ void describe_pair(const proposal *maze, const candidate_list *ends, size_t a, s
     features[PAIR_RINGED] = features[PAIR_EVIDENCE + 3 * EVIDENCE_CENTRE] * (ends->ringed - 0.5F);
 }
 
+/* A closed maze of rings with one thing in it is a toy, whose ball must reach the centre. */
+static bool is_ball_and_centre(const candidate_list *ends, const float *features)
+{
+    const float *mark = &features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK],
+                *ink = &features[PAIR_EVIDENCE + 3 * EVIDENCE_INK];
+    return ends->gap_count == 0 && features[PAIR_RINGED] >= LEAST_RINGED - 0.5 &&
+           fmaxf(mark[0], ink[0]) > 0.9F && mark[2] + ink[2] == 0 &&
+           features[PAIR_LOOKS + 2 * LOOK_ROUND] > 0.8F && features[PAIR_DEPTH] > 0.8F &&
+           features[PAIR_SHORT] < 0.5F;
+}
+
 static double odds_of_pair(const proposal *maze, const candidate_list *ends, size_t a, size_t b)
 {
     float features[PAIR_FEATURES];
@@ -134,9 +145,11 @@ static double odds_of_pair(const proposal *maze, const candidate_list *ends, siz
     const bool are_only_tips = ends->is_solved && ends->gap_count == 0 &&
                                features[PAIR_EVIDENCE + 3 * EVIDENCE_TIP + 1] > 0.9F &&
                                features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK + 2] == 0;
-    return is_outranked ? -INFINITY
-                        : fmax(log_odds(&pair_network, features),
-                               are_only_tips ? CLEAREST_LEAD / 2 : -INFINITY);
+    return is_outranked
+               ? -INFINITY
+               : fmax(log_odds(&pair_network, features),
+                      are_only_tips || is_ball_and_centre(ends, features) ? CLEAREST_LEAD / 2
+                                                                          : -INFINITY);
 }
 
 /* Every maze has a centre, but only one of rings leads to it with nothing there. And among many
