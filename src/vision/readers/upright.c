@@ -71,9 +71,9 @@ bool read_slanted(const subject *task, const projection *map, sketch_list *out)
     subject upright = *task;
     upright.sheet = &sheet, upright.colors = &colors;
     upright.where = (place){{0, 0, map->size.x, map->size.y}, .share = 1};
-    const bool ok = straighten_canvas(&sheet, task->colors->sheet, map) &&
-                    complete_coloring(&colors) && read_edges(&upright, out) &&
-                    read_cells(&upright, out);
+    const bool ok =
+        straighten_canvas(&sheet, task->colors->sheet, map) && complete_coloring(&colors) &&
+        (!task->where.is_square || read_edges(&upright, out)) && read_cells(&upright, out);
     coloring_release(&colors);
     canvas_release(&sheet);
     return ok;

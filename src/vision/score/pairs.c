@@ -126,7 +126,7 @@ static bool is_ball_and_centre(const candidate_list *ends, const float *features
 {
     const float *mark = &features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK],
                 *ink = &features[PAIR_EVIDENCE + 3 * EVIDENCE_INK];
-    return ends->gap_count == 0 && features[PAIR_RINGED] >= LEAST_RINGED - 0.5 &&
+    return ends->gap_count == 0 && !ends->is_solved && features[PAIR_RINGED] > 0.25F &&
            fmaxf(mark[0], ink[0]) > 0.9F && mark[2] + ink[2] == 0 &&
            features[PAIR_LOOKS + 2 * LOOK_ROUND] > 0.8F && features[PAIR_DEPTH] > 0.8F &&
            features[PAIR_SHORT] < 0.5F;
