@@ -131,7 +131,7 @@ static void mixed_scenes_are_mostly_right_and_seldom_silently_wrong(void **state
                       counts[usual][RIGHT], totals[usual], counts[usual][SILENTLY_WRONG]);
     require(10 * counts[true][RIGHT] >= 7 * totals[true] &&
             10 * counts[false][RIGHT] >= 4 * totals[false]);
-    require(counts[true][SILENTLY_WRONG] + counts[false][SILENTLY_WRONG] <= MIXED_SCENES / 24);
+    require(counts[true][SILENTLY_WRONG] + counts[false][SILENTLY_WRONG] <= MIXED_SCENES / 40);
 }
 
 int main(void)
