@@ -218,7 +218,7 @@ static void solving_pictures_survives(void **state)
 static void animating_survives(void **state)
 {
     (void)state;
-    assert_exits(0, "mazeimg generate in.png --size 3x3 --seed 1 --blocks --cell 3");
+    assert_exits(0, "mazeimg generate in.png --size 4x4 --seed 1 --blocks --cell 4");
     try_every_fault("animate out/a.gif --size 3x3 --cell 6 --seed 1 --frames 4", "out/a.gif");
     try_every_fault("animate out/%d.png --size 2 --grid circle --seed 1 --frames 2", "out/0.png");
     try_every_fault("animate out/a.gif --from in.png --frames 3", "out/a.gif");

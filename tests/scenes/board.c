@@ -286,7 +286,8 @@ static void find_solution(board *game)
     maze *layout = game->layout;
     free(layout->solution.items);
     free(layout->path);
-    layout->solution = (index_list){0}, layout->path = NULL;
+    free(layout->route);
+    layout->solution = (index_list){0}, layout->path = NULL, layout->route = NULL;
     layout->start = (maze_end){true, grid_point_of(&layout->cells, game->ends[0])};
     layout->end = (maze_end){true, grid_point_of(&layout->cells, game->ends[1])};
     need(maze_finish(layout));

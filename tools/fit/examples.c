@@ -211,9 +211,9 @@ static attempt try_again(const lesson *class, const proposal *kept, bool given)
 
 static void print_agreements(const lesson *class, const proposal_list *list, bool given)
 {
-    attempt *made = malloc((list->count + 1) * sizeof *made);
+    attempt *made = calloc(list->count + 1, sizeof *made);
     route_score *routes = malloc((list->count + 1) * sizeof *routes);
-    bool *eligible = malloc(list->count + 1);
+    bool *eligible = calloc(list->count + 1, sizeof *eligible);
     need(made && routes && eligible);
     for (size_t i = 0; i < list->count; i++) {
         made[i] = try_again(class, &list->items[i].maze, given);
