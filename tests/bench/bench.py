@@ -110,7 +110,7 @@ def compare(title: str, picture: str) -> None:
 
 
 def time_solving() -> None:
-    header("picture", "mazeimg", "floor", "SciPy", "scikit-image", "networkx")
+    header("picture", "mazeimg", "baseline", "SciPy", "scikit-image", "networkx")
     for side in (2001, 6001, 15001):
         compare(f"blocks, {side}x{side}", block_maze(side))
     compare("A4 page, 2480x3508", page())
