@@ -395,6 +395,9 @@ typedef struct mazeimg_recipe {
     /* The walls round an end that is not on the outer wall are cleared, to make room for a picture.
      */
     bool rooms;
+    /* From 0 to 1: how many bridges, as a share of those that fit. It needs the square grid, and
+     * DFS, Prim, Kruskal or the growing tree. */
+    double weave;
 } mazeimg_recipe;
 
 /* Call as mazeimg_recipe_init(&recipe, sizeof recipe). */
@@ -437,20 +440,25 @@ typedef enum mazeimg_side {
     MAZEIMG_SIDE_WEST = 3
 } mazeimg_side;
 
+/* Added to the walls of a square cell that is a bridge. Its corridor is straight, and another
+ * passage runs beneath it, under its two closed sides. That passage joins the cells at its two
+ * ends, so it is one move and one step however many bridges it goes under. */
+#define MAZEIMG_BRIDGE 16
+
 /* In cells. On a circle: the outer ring's cells, and the rings. */
 int32_t mazeimg_maze_width(const mazeimg_maze *maze);
 int32_t mazeimg_maze_height(const mazeimg_maze *maze);
 
 /* Has the bit 1 << side for each closed side, or is -1 where the maze has no cell. A wall that a
  * file gives to only one of its two cells is closed for both. The border is closed at the ends too.
- */
+ * A bridge also has MAZEIMG_BRIDGE. */
 int32_t mazeimg_maze_walls(const mazeimg_maze *maze, const mazeimg_point *cell);
 
 /* The same for every point, row by row, into `walls`, which has room for width * height. */
 void mazeimg_maze_all_walls(const mazeimg_maze *maze, int8_t *walls);
 
-/* Moves `cell` to its neighbour on that side. Returns false and leaves it if no passage leads
- * there. */
+/* Moves `cell` to its neighbour on that side, or on under any bridges. Returns false and leaves it
+ * if no passage leads there. */
 bool mazeimg_maze_move(const mazeimg_maze *maze, mazeimg_point *cell, int32_t side);
 
 /* Returns the number of cells on a shortest route, the start and end included; 0 if there is no
@@ -469,7 +477,9 @@ mazeimg_status mazeimg_maze_from_walls(mazeimg_context *context, mazeimg_grid gr
                                        mazeimg_maze **maze);
 
 /* Makes a copy with other ends, and with some walls opened and then some closed. Each wall is the
- * two cells beside it, so a list holds twice its count of points. */
+ * two cells beside it, so a list holds twice its count of points. Two cells with straight
+ * corridors across the line between them stand for a passage under those. A bridge's own walls
+ * cannot change. */
 mazeimg_status mazeimg_maze_change(mazeimg_context *context, const mazeimg_maze *maze,
                                    const mazeimg_point *opened, size_t opened_count,
                                    const mazeimg_point *closed, size_t closed_count,
@@ -507,6 +517,7 @@ typedef struct mazeimg_description {
     double difficulty;    /* a model's, from 1 to 10, to one decimal; 0 if there is no route */
     const char *moves;    /* as `path`, but also on other grids, where it is the sides' numbers */
     const mazeimg_point *route; /* on those, its steps + 1 cells, owned by the maze; or NULL */
+    uint64_t bridges;
 } mazeimg_description;
 
 /* Takes a few passes over every cell. Call with `sizeof *description` as the size. */

@@ -56,6 +56,7 @@ _mazeimg() {
         --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
+        --weave) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --path-color) files=false words='' ;;
@@ -76,7 +77,7 @@ _mazeimg() {
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     render)
@@ -142,6 +143,7 @@ _mazeimg() {
         --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
+        --weave) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --via) files=false words='' ;;
@@ -169,7 +171,7 @@ _mazeimg() {
         --page) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)
@@ -186,6 +188,7 @@ _mazeimg() {
         --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
+        --weave) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --path-color) files=false words='' ;;
@@ -208,7 +211,7 @@ _mazeimg() {
         --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --count --unique --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --format --shard --exclude --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --count --unique --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --format --shard --exclude --solved --answer --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     grade)
@@ -257,6 +260,7 @@ _mazeimg() {
         --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
+        --weave) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --path-color) files=false words='' ;;
@@ -275,7 +279,7 @@ _mazeimg() {
         --page-margin) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --per-page --answers-per-page --gutter --first-page --no-answers --count --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --path-color --path-width --hint --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --from --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --per-page --answers-per-page --gutter --first-page --no-answers --count --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --path-color --path-width --hint --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --from --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     play)
@@ -290,12 +294,13 @@ _mazeimg() {
         --ends) files=false words='corners farthest random inside' ;;
         --pattern) files=false words='none 42' ;;
         --braid) files=false words='' ;;
+        --weave) files=false words='' ;;
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --start --end --theme --max-pixels --max-cells --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --theme --max-pixels --max-cells --quiet --help' ;;
         esac
         ;;
     esac

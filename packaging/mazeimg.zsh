@@ -89,6 +89,7 @@ generate)
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--weave=[bridges\: this share, 0..1, of those that fit (0)]:SHARE: ' \
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
@@ -210,6 +211,7 @@ animate)
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--weave=[bridges\: this share, 0..1, of those that fit (0)]:SHARE: ' \
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '*--via=[a point to pass; repeat it for several, in order]:X,Y: ' \
@@ -274,6 +276,7 @@ batch)
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--weave=[bridges\: this share, 0..1, of those that fit (0)]:SHARE: ' \
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
@@ -371,6 +374,7 @@ book)
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--weave=[bridges\: this share, 0..1, of those that fit (0)]:SHARE: ' \
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '--path-color=[#rrggbb or a basic CSS name (red)]:COLOR: ' \
@@ -419,6 +423,7 @@ play)
         '--perfect[no loops (the default)]' \
         '--pacman[a Pac-Man board\: loops and no dead ends]' \
         '--braid=[open this share, 0..1, of the dead ends]:SHARE: ' \
+        '--weave=[bridges\: this share, 0..1, of those that fit (0)]:SHARE: ' \
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \

@@ -58,6 +58,8 @@ mazeimg generate $pictures/pacman.png --pacman --pattern 42 --size 15x13 --cell 
     --theme dark --wall-color '#4060ff' --start 7,6 --end 12,10
 mazeimg generate $pictures/blocks.png --blocks --size 15x13 --cell 9 --braid 0.5 --seed 1 --solved
 
+mazeimg generate $pictures/weave.png --weave 0.6 --size 14x10 --cell 26 --seed 5 --answer
+
 mazeimg generate $pictures/heart.png --shape heart --size 24 --cell 12 --seed 1 --marks arrows --title 'For you'
 mazeimg generate $pictures/name.png --text Ada --size 52 --cell 9 --seed 1 --marks dots --solved
 # docs/animation.md shows these two commands, and quotes the first one's counts.

@@ -164,4 +164,5 @@ void json_put_description(json_writer *json, const mazeimg_description *facts)
         json_put_text(json, "difficulty", NULL);
     json_put_format(json, "hash", "\"%016" PRIx64 "\"", facts->hash);
     json_put_format(json, "layout_hash", "\"%016" PRIx64 "\"", facts->layout_hash);
+    json_put_count(json, "bridges", facts->bridges);
 }

@@ -24,7 +24,7 @@ ENDS_AT(mazeimg_grade, reason, 48, 304);
 ENDS_AT(mazeimg_movie, seed, 40, 48);
 
 GREW_AT(mazeimg_description, layout_hash, 104);
-ENDS_AT(mazeimg_description, route, 128, 136);
+ENDS_AT(mazeimg_description, bridges, 136, 144);
 
 GREW_AT(mazeimg_solve_options, start_text, 72);
 GREW_AT(mazeimg_solve_options, goals, 120);
@@ -36,7 +36,7 @@ ENDS_AT(mazeimg_animation, generator_count, 96, 104);
 
 GREW_AT(mazeimg_recipe, text, 88);
 GREW_AT(mazeimg_recipe, difficulty, 112);
-ENDS_AT(mazeimg_recipe, rooms, 128, 136);
+ENDS_AT(mazeimg_recipe, weave, 136, 144);
 
 GREW_AT(mazeimg_style, title, 48);
 GREW_AT(mazeimg_style, hint, 88);

@@ -26,6 +26,8 @@ static mazeimg_status make_blocks(mazeimg_context *context, const maze *board, m
     const grid *cells = &board->cells;
     if (cells->kind != MAZEIMG_GRID_SQUARE)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "only a maze on the square grid has blocks");
+    if (board->bridges)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "blocks cannot show this maze's bridges");
     const mazeimg_status status =
         new_blocks(context, block_of_cell((point){cells->width, cells->height}), blocks);
     if (status != MAZEIMG_OK) return status;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "maze/bridges.h"
 #include "maze/points.h"
 
 mazeimg_status new_closed_maze(mazeimg_context *context, mazeimg_grid kind, point size, maze **made)
@@ -45,10 +46,10 @@ static mazeimg_status copy_walls(mazeimg_context *context, const int8_t *walls, 
     for (uint32_t cell = 0; cell < made->cells.count; cell++) {
         const point p = grid_point_of(&made->cells, cell);
         const int8_t given = walls[(size_t)p.y * (size_t)width + (size_t)p.x];
-        if (given < -1 || given > (int)all_sides(made, cell))
+        if (given != -1 && !may_have_walls(made, cell, given))
             return FAIL(context, MAZEIMG_BAD_ARGUMENT,
-                        "cell %d,%d has the walls %d, which is not -1 or from 0 to %u", p.x, p.y,
-                        given, all_sides(made, cell));
+                        "cell %d,%d has the walls %d, which is not -1, a bridge's or from 0 to %u",
+                        p.x, p.y, given, all_sides(made, cell));
         made->walls[cell] = given < 0 ? ABSENT | WALL_BITS : (uint8_t)given;
         made->masked |= given < 0;
     }
@@ -77,10 +78,15 @@ static mazeimg_status change_wall(mazeimg_context *context, maze *made, const ma
     const unsigned side = grid_side_towards(&made->cells, cell, other);
     uint32_t next[MOST_SIDES];
     grid_neighbours(&made->cells, cell, next);
-    if (next[side] != other)
+    if (next[side] != other && !can_tunnel(made, cell, other))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the cells %d,%d and %d,%d share no wall",
                     pair[0].x, pair[0].y, pair[1].x, pair[1].y);
-    set_wall(made, cell, side, other, closed);
+    if (made->cells.kind == MAZEIMG_GRID_SQUARE &&
+        (are_bridge_walls(made->walls[cell]) || are_bridge_walls(made->walls[other])))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "cell %d,%d or %d,%d is a bridge; close the passage under it first", pair[0].x,
+                    pair[0].y, pair[1].x, pair[1].y);
+    set_passage(made, cell, other, closed);
     return MAZEIMG_OK;
 }
 

@@ -18,6 +18,7 @@ int32_t mazeimg_maze_height(const mazeimg_maze *board)
 int32_t mazeimg_maze_walls(const mazeimg_maze *board, const mazeimg_point *at)
 {
     const uint32_t cell = maze_cell_at(board, *at);
+    if (is_bridge(board, cell)) return board->walls[cell];
     return cell == NO_CELL ? -1 : (int32_t)(walls_of(board, cell) | disputed_sides(board, cell));
 }
 

@@ -35,13 +35,13 @@ static void check_cell(inspection *found, uint32_t cell)
     uint32_t next[MOST_SIDES];
     for (unsigned side = 0, sides = grid_neighbours(&board->cells, cell, next); side < sides;
          side++) {
-        if (!is_present(board, next[side]) && !has_wall(board, cell, side))
+        if (!is_present(board, next[side]) && !is_shut(board, cell, side))
             report_problem(
                 found, "open_border", &p,
                 "cell %d,%d is open on its %s, which is the border; that stays closed, also at "
                 "the entry and exit",
                 p.x, p.y, side_name(&board->cells, side));
-        if (!(disputed >> side & 1) || !has_wall(board, cell, side)) continue;
+        if (!(disputed >> side & 1) || !is_shut(board, cell, side)) continue;
         const point q = grid_point_of(&board->cells, next[side]);
         report_problem(found, "wall_mismatch", &p,
                        "cell %d,%d has a wall on its %s, but its neighbour %d,%d has none there",

@@ -18,7 +18,7 @@ uint64_t maze_hash(const maze *board)
     for (uint32_t first = 0; first < cells->count; first += sizeof hash) {
         uint64_t eight = 0;
         for (uint32_t cell = first; cell < first + sizeof hash && cell < cells->count; cell++)
-            eight = eight << 8 | (is_present(board, cell) ? walls_of(board, cell) : ABSENT);
+            eight = eight << 8 | (is_present(board, cell) ? stored_walls(board, cell) : ABSENT);
         hash = hash_in(hash, eight);
     }
     return hash_end(hash_end(hash, board->start), board->end);
@@ -56,7 +56,7 @@ static bool count_cells(const maze *board, mazeimg_description *facts)
     return true;
 }
 
-/* Each open side of a generated maze is half a passage, and all are in one part. */
+/* Each open side of a generated maze with no bridges is half a passage, and all are in one part. */
 static void count_generated_cells(const maze *board, mazeimg_description *facts)
 {
     uint64_t cells_with[UINT8_MAX + 1] = {0}, open_sides = 0, open = 0;
@@ -98,11 +98,12 @@ mazeimg_status mazeimg_maze_describe(mazeimg_context *context, const mazeimg_maz
         .seed = board->seed,
         .moves = board->path,
         .route = board->route,
+        .bridges = board->bridges,
     };
     facts.layout_hash = mazeimg_layout_hash(facts.hash, facts.start, facts.end);
-    if (is_generated(board)) count_generated_cells(board, &facts);
-    const bool ok =
-        (is_generated(board) || count_cells(board, &facts)) && rate(board, &facts, size);
+    const bool is_plain = is_generated(board) && !board->bridges;
+    if (is_plain) count_generated_cells(board, &facts);
+    const bool ok = (is_plain || count_cells(board, &facts)) && rate(board, &facts, size);
     options_export(description, size, &facts, sizeof facts);
     return status_of_allocation(context, ok);
 }

@@ -39,8 +39,19 @@ uint32_t cell_of_end(const maze *board, maze_end end)
     return end.stated ? maze_cell_at(board, end.at) : NO_CELL;
 }
 
+static unsigned links_of_weave(const maze *board, uint32_t cell, uint32_t next[MOST_LINKS])
+{
+    unsigned count = 0;
+    for (unsigned side = 0; side < SQUARE_SIDES; side++) {
+        next[count] = cell_through(board, cell, side);
+        count += next[count] != NO_CELL;
+    }
+    return count;
+}
+
 unsigned maze_links(const maze *board, uint32_t cell, uint32_t next[MOST_LINKS])
 {
+    if (board->bridges) return links_of_weave(board, cell, next);
     uint32_t beyond[MOST_SIDES];
     const unsigned sides = grid_neighbours(&board->cells, cell, beyond);
     unsigned count = 0;
@@ -62,8 +73,8 @@ unsigned disputed_sides(const maze *board, uint32_t cell)
     unsigned disputed = 0;
     for (unsigned side = grid_neighbours(&board->cells, cell, next); side-- > 0;)
         if (is_present(board, cell) && is_present(board, next[side]) &&
-            has_wall(board, cell, side) !=
-                has_wall(board, next[side], opposite_side(&board->cells, cell, side, next[side])))
+            is_shut(board, cell, side) !=
+                is_shut(board, next[side], opposite_side(&board->cells, cell, side, next[side])))
             disputed |= 1U << side;
     return disputed;
 }
@@ -71,10 +82,15 @@ unsigned disputed_sides(const maze *board, uint32_t cell)
 uint32_t cell_through(const maze *board, uint32_t cell, unsigned side)
 {
     uint32_t next[MOST_SIDES];
-    if (side >= grid_neighbours(&board->cells, cell, next) || !is_present(board, next[side]) ||
-        has_wall(board, cell, side) || disputed_sides(board, cell) >> side & 1)
+    if (side >= grid_neighbours(&board->cells, cell, next) || has_wall(board, cell, side))
         return NO_CELL;
-    return next[side];
+    while (is_bridge(board, next[side]) && has_wall(board, next[side], side))
+        square_neighbours(&board->cells, next[side], next);
+    const uint32_t other = next[side];
+    return is_present(board, other) &&
+                   !has_wall(board, other, opposite_side(&board->cells, cell, side, other))
+               ? other
+               : NO_CELL;
 }
 
 bool is_open_area(const maze *board, point corner)
@@ -99,28 +115,29 @@ static unsigned graph_links(const void *owner, uint32_t node, uint32_t next[MOST
     return maze_links(owner, node, next);
 }
 
+_Static_assert(NO_CELL == NO_WAY, "a side with no passage is the same to mazes and to graphs");
+
 static unsigned graph_sides(const void *owner, uint32_t node, uint32_t beyond[MOST_LINKS])
 {
     const maze *board = owner;
     const point p = grid_point_of(&board->cells, node);
     uint32_t next[MOST_SIDES];
-    const unsigned sides = grid_neighbours(&board->cells, node, next),
-                   closed = board->walls[node] | disputed_sides(board, node);
+    const unsigned sides = grid_neighbours(&board->cells, node, next);
     for (unsigned i = 0, side = 0; i < sides; side = next_side(&board->cells, p, side, sides))
-        beyond[i++] = !is_present(board, next[side]) ? OUTER_WALL
-                      : closed >> side & 1           ? NO_WAY
-                                                     : next[side];
+        beyond[i++] = is_present(board, next[side]) ? cell_through(board, node, side) : OUTER_WALL;
     return is_present(board, node) ? sides : 0;
 }
 
 /* One move changes the row by at most one, and off a circle the column too; it changes both only
- * among hexagons. */
+ * among hexagons. Under bridges it goes further. */
 static uint32_t graph_estimate(const void *owner, uint32_t node, uint32_t goal)
 {
-    const grid *cells = &((const maze *)owner)->cells;
+    const maze *board = owner;
+    const grid *cells = &board->cells;
     const point apart = point_minus(grid_point_of(cells, node), grid_point_of(cells, goal));
     const int32_t across = cells->shape->round ? 0 : abs(apart.x), down = abs(apart.y);
-    return (uint32_t)(cells->kind == MAZEIMG_GRID_HEXAGON ? max_int(across, down) : across + down);
+    if (cells->kind == MAZEIMG_GRID_HEXAGON) return (uint32_t)max_int(across, down);
+    return ((uint32_t)(across + down) + board->longest_tunnel) / (board->longest_tunnel + 1);
 }
 
 graph maze_graph(const maze *board, const uint8_t *weights)

@@ -1,7 +1,10 @@
 /* A maze: a byte of walls for each cell of a grid, and two ends.
  *
  * Each cell keeps all its own sides, as a maze file does, so that a file whose neighbours disagree
- * can be held and shown. There is a passage only where both cells are open. */
+ * can be held and shown. There is a passage only where both cells are open.
+ *
+ * A passage that meets a closed side of a bridge goes on beneath it. It has no cell of its own
+ * there: it links the cells at its two ends, so the solvers see an ordinary graph. */
 #ifndef MAZE_MAZE_H
 #define MAZE_MAZE_H
 
@@ -16,6 +19,17 @@ enum {
     ABSENT = 1 << 7,   /* masked out */
 };
 
+/* The whole byte of a bridge, by the way that its own corridor runs. */
+enum {
+    UPRIGHT_BRIDGE = MAZEIMG_BRIDGE | 1 << EAST | 1 << WEST,
+    LEVEL_BRIDGE = MAZEIMG_BRIDGE | 1 << NORTH | 1 << SOUTH,
+};
+
+static inline bool are_bridge_walls(int32_t walls)
+{
+    return walls == UPRIGHT_BRIDGE || walls == LEVEL_BRIDGE;
+}
+
 enum { PACMAN_LOOPS = 2 }; /* at least, on a Pac-Man board */
 
 typedef struct {
@@ -28,6 +42,8 @@ typedef struct mazeimg_maze {
     uint8_t *walls;
     bool masked;
     bool is_blocks; /* see blocks.h */
+    uint32_t bridges;
+    uint32_t longest_tunnel; /* the most bridges that one move goes under */
     maze_end start, end;
     index_list other_ends; /* among blocks: further goals, at which an answer may end too */
     index_list solution;   /* a shortest route's cells; empty if there is none */
@@ -44,7 +60,7 @@ maze *maze_new(const grid *cells);
 bool search_maze(const maze *board, mazeimg_solver solver, uint32_t start, uint32_t goal,
                  const step_listener *listener, search_result *result);
 
-/* Finds the solution, once the walls and ends are set. */
+/* Counts the bridges and finds the solution, once the walls and ends are set. */
 bool maze_finish(maze *built);
 
 /* Then its walls agree, its border is closed, its open cells are one part, and it has no stored
@@ -57,7 +73,7 @@ static inline bool is_generated(const maze *board)
 /* Whether the A-Maze-ing format can hold it without our extension. */
 static inline bool is_school_maze(const maze *board)
 {
-    return board->cells.kind == MAZEIMG_GRID_SQUARE && !board->masked;
+    return board->cells.kind == MAZEIMG_GRID_SQUARE && !board->masked && !board->bridges;
 }
 
 static inline bool is_present(const maze *board, uint32_t cell)
@@ -70,6 +86,17 @@ static inline bool has_wall(const maze *board, uint32_t cell, unsigned side)
     return board->walls[cell] >> side & 1;
 }
 
+static inline bool is_bridge(const maze *board, uint32_t cell)
+{
+    return board->bridges && cell != NO_CELL && are_bridge_walls(board->walls[cell]);
+}
+
+/* Whether no passage of the cell, on top or beneath, reaches this side. */
+static inline bool is_shut(const maze *board, uint32_t cell, unsigned side)
+{
+    return has_wall(board, cell, side) && !is_bridge(board, cell);
+}
+
 /* A bit for each side that the cell has. */
 static inline unsigned all_sides(const maze *board, uint32_t cell)
 {
@@ -77,10 +104,23 @@ static inline unsigned all_sides(const maze *board, uint32_t cell)
     return (1U << grid_neighbours(&board->cells, cell, next)) - 1;
 }
 
+/* Whether a cell can be given these walls. */
+static inline bool may_have_walls(const maze *board, uint32_t cell, int32_t walls)
+{
+    return (walls >= 0 && walls <= (int32_t)all_sides(board, cell)) ||
+           (board->cells.kind == MAZEIMG_GRID_SQUARE && are_bridge_walls(walls));
+}
+
 /* The cell's own closed sides, with no flags and no bits for sides that it lacks. */
 static inline unsigned walls_of(const maze *board, uint32_t cell)
 {
     return board->walls[cell] & all_sides(board, cell);
+}
+
+/* The same with a bridge's mark, as files hold it. */
+static inline unsigned stored_walls(const maze *board, uint32_t cell)
+{
+    return is_bridge(board, cell) ? board->walls[cell] : walls_of(board, cell);
 }
 
 /* Present, with all its own sides closed. */

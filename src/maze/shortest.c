@@ -1,5 +1,5 @@
 /* The shortest route that every maze carries. */
-#include "maze/maze.h"
+#include "maze/bridges.h"
 
 enum { UNREACHED = 0, IS_START = SQUARE_SIDES + 1 }; /* else the side that leads back, plus 1 */
 
@@ -56,7 +56,7 @@ static bool trace_back(const grid *cells, const uint8_t *back, uint32_t cell, in
 bool search_maze(const maze *board, mazeimg_solver solver, uint32_t start, uint32_t goal,
                  const step_listener *listener, search_result *result)
 {
-    if (solver != MAZEIMG_SOLVER_BFS || listener || !is_generated(board) ||
+    if (solver != MAZEIMG_SOLVER_BFS || listener || !is_generated(board) || board->bridges ||
         board->cells.kind != MAZEIMG_GRID_SQUARE) {
         const graph map = maze_graph(board, NULL);
         return search_graph(&map, solver, start, goal, listener, result);
@@ -77,6 +77,7 @@ static bool list_route(maze *built)
 
 bool maze_finish(maze *built)
 {
+    if (built->bridges || !is_generated(built)) count_bridges(built);
     const uint32_t start = cell_of_end(built, built->start), end = cell_of_end(built, built->end);
     if (start == NO_CELL || end == NO_CELL) return true;
     search_result found = {0};

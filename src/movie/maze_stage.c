@@ -1,7 +1,9 @@
 #include "movie/maze_stage.h"
 
+#include "maze/bridges.h"
 #include "maze/generate/layout.h"
 #include "render/route_line.h"
+#include "render/weave.h"
 
 enum {
     PENDING = 1 << 7, /* in a cell's tint */
@@ -41,6 +43,10 @@ static void draw_walls_of(maze_stage *board, uint32_t cell, rect only)
     if (!is_present(&board->shown, cell)) return;
     stage_brush brush = {
         .board = board, .id = LAYER_WALLS, .width = board->view.wall, .only = only};
+    if (board->view.inset) {
+        trace_inset_walls(&board->view, cell, &(pen){draw_line, &brush});
+        return;
+    }
     const point p = grid_point_of(&board->shown.cells, cell);
     uint32_t next[MOST_SIDES];
     for (unsigned side = grid_neighbours(&board->shown.cells, cell, next); side-- > 0;)
@@ -110,6 +116,12 @@ mazeimg_status create_maze_set(mazeimg_context *context, stage *set, const scene
                               (is_soft ? SOFT_EDGES : 0U) | (view->weights ? WEIGHT_SHADES : 0U)));
 }
 
+static void repaint_cell(maze_stage *board, uint32_t cell, tint color)
+{
+    if (!(board->tints[cell] & PENDING)) board->pending[board->pending_count++] = cell;
+    board->tints[cell] = (uint8_t)(color | PENDING);
+}
+
 mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, stage *set,
                                  rect place, const scene *view, bool uncarved)
 {
@@ -126,11 +138,11 @@ mazeimg_status maze_stage_create(mazeimg_context *context, maze_stage *board, st
     if (!board->shown.walls || !board->tints || !board->pending) return out_of_memory(context);
     for (uint32_t cell = 0; cell < count; cell++) {
         board->shown.walls[cell] = finished->walls[cell] | (uncarved ? WALL_BITS : 0);
-        if (is_present(finished, cell))
-            tint_cell(board, cell,
-                      is_closed(finished, cell) ? TINT_PATTERN
-                      : uncarved                ? TINT_UNCARVED
-                                                : TINT_FLOOR);
+        const tint color = is_closed(finished, cell) ? TINT_PATTERN
+                           : uncarved                ? TINT_UNCARVED
+                                                     : TINT_FLOOR;
+        if (is_present(finished, cell) && (color != TINT_FLOOR || view->inset))
+            repaint_cell(board, cell, color);
     }
     draw_all_walls(board);
     return status_of_allocation(context, !board->set->layers[LAYER_WALLS].failed);
@@ -150,9 +162,13 @@ tint tint_of_cell(const maze_stage *board, uint32_t cell)
 
 void tint_cell(maze_stage *board, uint32_t cell, tint color)
 {
-    if (color == tint_of_cell(board, cell)) return;
-    if (!(board->tints[cell] & PENDING)) board->pending[board->pending_count++] = cell;
-    board->tints[cell] = (uint8_t)(color | PENDING);
+    if (color != tint_of_cell(board, cell)) repaint_cell(board, cell, color);
+}
+
+static void paint_ground(void *user, curve line)
+{
+    const stage_brush *brush = user;
+    paint_pixels(user, square_line_box(line, brush->width));
 }
 
 void paint_pending_cells(maze_stage *board)
@@ -162,6 +178,8 @@ void paint_pending_cells(maze_stage *board)
         stage_brush brush = {.board = board, .color = tint_of_cell(board, cell)};
         board->tints[cell] = (uint8_t)brush.color;
         scan_cell(&board->view, cell, paint_pixels, &brush);
+        brush = (stage_brush){board, .width = 2 * board->view.inset, .color = TINT_UNCARVED};
+        if (board->view.inset) trace_ground(&board->view, cell, true, &(pen){paint_ground, &brush});
     }
 }
 
@@ -188,19 +206,32 @@ static size_t list_nearby(const grid *cells, uint32_t cell, uint32_t nearby[MOST
 }
 
 /* Erasing a wall also erases the ends of those that meet it, so they are drawn again. */
-void show_wall(maze_stage *board, uint32_t cell, uint32_t other, bool closed)
+static void redraw_side(maze_stage *board, uint32_t cell, unsigned side)
 {
+    const scene *view = &board->view;
     const grid *cells = &board->shown.cells;
-    const unsigned side = grid_side_towards(cells, cell, other);
     const rect area =
-        reach_of(side_curve(&board->view, grid_point_of(cells, cell), side), board->view.wall);
-    set_wall(&board->shown, cell, side, other, closed);
+        reach_of(side_curve(view, grid_point_of(cells, cell), side), 2 * rim_width(view));
     stage_erase(board->set, LAYER_WALLS, area);
     draw_padding(board, area);
     uint32_t nearby[MOST_NEARBY];
     for (size_t i = list_nearby(cells, cell, nearby); i-- > 0;)
         draw_walls_of(board, nearby[i], area);
     stage_refresh(board->set, area);
+}
+
+/* In a weave the floor changes its shape too. */
+void show_wall(maze_stage *board, uint32_t cell, uint32_t other, bool closed)
+{
+    const grid *cells = &board->shown.cells;
+    const unsigned side = grid_side_towards(cells, cell, other);
+    set_passage(&board->shown, cell, other, closed);
+    redraw_side(board, cell, side);
+    if (!board->view.inset) return;
+    redraw_side(board, other, side ^ 2);
+    for (; cell != other; cell = square_beyond(cells, cell, side))
+        repaint_cell(board, cell, tint_of_cell(board, cell));
+    repaint_cell(board, other, tint_of_cell(board, other));
 }
 
 void clear_walls(maze_stage *board, const maze *finished)

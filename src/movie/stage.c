@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    UNCARVED_COVER = 2, /* of the wall's colour on the floor's */
-    KIND_SHIFT = 4,     /* a mark's kind is kept above its cover, and a weight above a wall's */
+    KIND_SHIFT = 4, /* a mark's kind is kept above its cover, and a weight above a wall's */
     COVER_MASK = (1 << KIND_SHIFT) - 1,
 };
 
@@ -15,9 +14,8 @@ static uint8_t brightened(const theme *look, uint8_t level)
 
 static rgba color_of_tint(const theme *look, unsigned which)
 {
-    const rgba plain[TINT_FLOOD] = {look->floor,
-                                    rgba_over(with_cover(look->wall, UNCARVED_COVER), look->floor),
-                                    look->frontier, look->head, look->pattern};
+    const rgba plain[TINT_FLOOD] = {look->floor, look->ground, look->frontier, look->head,
+                                    look->pattern};
     if (which < TINT_FLOOD) return plain[which];
     const rgba heat = heat_color(look, (which - TINT_FLOOD) % FLOOD_LEVELS * (HEAT_LEVELS - 1) /
                                            (FLOOD_LEVELS - 1));

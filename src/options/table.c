@@ -83,6 +83,8 @@ static const option_row rows[] = {
     ROW("pacman", NULL, "a Pac-Man board: loops and no dead ends", RECIPE, SWITCH, FIELD(pacman)),
     ROW("braid", "SHARE", "open this share, 0..1, of the dead ends", RECIPE, NUMBER, WITHIN(0, 1),
         FIELD(recipe.braid)),
+    ROW("weave", "SHARE", "bridges: this share, 0..1, of those that fit (0)", RECIPE, NUMBER,
+        WITHIN(0, 1), FIELD(recipe.weave)),
 
     ROW("width", "N", "in cells (20)", SIDES, WHOLE, WITHIN(1, INT32_MAX), FIELD(sides.x)),
     ROW("height", "N", "in cells (15)", SIDES, WHOLE, WITHIN(1, INT32_MAX), FIELD(sides.y)),

@@ -57,7 +57,7 @@ static double room_at(const scene *view, uint32_t cell, position middle, positio
     double room = INFINITY;
     for (unsigned side = grid_neighbours(&view->board->cells, cell, next); side-- > 0;) {
         for (int32_t i = 0; shows_wall(view, cell, side) && i <= SAMPLES_A_WALL; i++) {
-            const position at = point_along(side_curve(view, p, side), i, SAMPLES_A_WALL);
+            const position at = point_along(wall_curve(view, p, side), i, SAMPLES_A_WALL);
             room = fmin(room, fmax((fabs(at.x - middle.x) - view->wall / 2.0) / half.x,
                                    (fabs(at.y - middle.y) - view->wall / 2.0) / half.y));
         }

@@ -1,11 +1,20 @@
 #include "render/figure.h"
 
 #include "render/route_line.h"
+#include "render/weave.h"
 
 static const double MARK_SHARE = 0.68; /* of the corridor */
 
 unsigned cell_outline(const scene *view, uint32_t cell, curve outline[MOST_SIDES])
 {
+    if (scene_is_crisp(view)) {
+        const pixel_box box = box_of_square(view, cell);
+        const position corners[] = {
+            box.from, {box.to.x, box.from.y}, box.to, {box.from.x, box.to.y}, box.from};
+        for (unsigned side = 0; side < SQUARE_SIDES; side++)
+            outline[side] = (curve){.from = corners[side], .to = corners[side + 1]};
+        return SQUARE_SIDES;
+    }
     uint32_t next[MOST_SIDES];
     const unsigned sides = grid_neighbours(&view->board->cells, cell, next);
     const point p = grid_point_of(&view->board->cells, cell);
@@ -72,7 +81,15 @@ static void trace_walls_of_kind(const scene *view, const pen *tip, bool disputed
 
 static void trace_walls(const scene *view, const pen *tip)
 {
-    trace_walls_of_kind(view, tip, false);
+    if (!view->inset) trace_walls_of_kind(view, tip, false);
+    for (uint32_t cell = 0; view->inset && cell < view->board->cells.count; cell++)
+        if (is_present(view->board, cell)) trace_inset_walls(view, cell, tip);
+}
+
+static void trace_all_ground(const scene *view, const pen *tip)
+{
+    for (uint32_t cell = 0; view->inset && cell < view->board->cells.count; cell++)
+        if (is_present(view->board, cell)) trace_ground(view, cell, false, tip);
 }
 
 static void trace_disputed_walls(const scene *view, const pen *tip)
@@ -171,12 +188,13 @@ static void trace_end_mark(const scene *view, const pen *tip)
 bool has_square_marks(const scene *view)
 {
     enum { NARROWEST_FOR_DISC = 6 };
-    return view->blocks || (scene_is_crisp(view) && view->pitch - view->wall < NARROWEST_FOR_DISC);
+    return view->blocks ||
+           (scene_is_crisp(view) && room_of_cell(view) - view->wall < NARROWEST_FOR_DISC);
 }
 
 double mark_width(const scene *view)
 {
-    const double corridor = view->pitch * view->board->cells.shape->roominess - view->wall;
+    const double corridor = room_of_cell(view) - view->wall;
     return has_square_marks(view) ? corridor : MARK_SHARE * corridor;
 }
 
@@ -188,6 +206,7 @@ void list_strokes(const scene *view, stroke strokes[STROKE_COUNT])
         {trace_padding, view->padding, look->wall, true},
         {trace_start_floor, view->wall, floor_of_end(view, view->ends[START]), true},
         {trace_end_floor, view->wall, floor_of_end(view, view->ends[END]), true},
+        [GROUND_STROKE] = {trace_all_ground, 2 * view->inset, look->ground, true},
         {trace_disputed_walls, view->wall, look->disputed, crisp},
         [WALL_STROKE] = {trace_walls, view->wall, look->wall, crisp},
         {trace_route, view->route_width, look->route, crisp},

@@ -12,7 +12,7 @@ typedef struct {
     bool square; /* its ends and corners are square, and its edges fall between pixels */
 } stroke;
 
-enum { WALL_STROKE = 4, STROKE_COUNT = 9 };
+enum { GROUND_STROKE = 3, WALL_STROKE = 5, STROKE_COUNT = 10 };
 
 /* From the bottom to the top; the cells' colours lie under them all, and the captions above. */
 void list_strokes(const scene *view, stroke strokes[STROKE_COUNT]);

@@ -3,6 +3,7 @@
 #include "image/pixels.h"
 #include "image/resample.h"
 #include "render/route_line.h"
+#include "render/weave.h"
 
 enum { MOST_CROSSINGS = 8, MOST_PIECES = 24 }; /* of one row with a cell; of one of its sides */
 
@@ -90,9 +91,8 @@ static size_t find_crossings(const position *corners, size_t count, double y,
 void scan_cell(const scene *view, uint32_t cell, span_visitor *visit, void *user)
 {
     if (scene_is_crisp(view)) {
-        const point p = grid_point_of(&view->board->cells, cell);
-        const position centre = scene_place(view, centre_of(p));
-        visit(user, square_line_box((curve){.from = centre, .to = centre}, view->pitch));
+        const pixel_box box = box_of_square(view, cell);
+        visit(user, square_line_box((curve){.from = box.from, .to = box.to}, 0));
         return;
     }
     position corners[MOST_SIDES * MOST_PIECES];

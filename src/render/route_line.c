@@ -79,9 +79,25 @@ static void trace_through_gap(const scene *view, scene_end end, const pen *tip)
     if (has_dot(view, end)) return;
     const position centre = centre_of_cell(view, end.cell);
     const point out = side_moves[end.gap];
-    const double length = (view->pitch + view->wall - view->route_width) / 2.0;
+    const double length = (view->pitch - view->route_width) / 2.0 + rim_width(view);
     tip->draw(tip->user, (curve){.from = centre,
                                  .to = position_along(centre, (position){out.x, out.y}, length)});
+}
+
+/* It stops flush with each bridge that it goes under. */
+static void trace_move(const scene *view, uint32_t from, uint32_t to, const pen *tip)
+{
+    const position start = centre_of_cell(view, from), end = centre_of_cell(view, to),
+                   way = direction_between(start, end);
+    const long cells = lround(distance_between(start, end) / view->pitch);
+    const double hidden = (room_of_cell(view) + view->wall + view->route_width) / 2;
+    for (long i = 0; i < cells; i++) {
+        const double first = (double)i * view->pitch + (i > 0 ? hidden : 0),
+                     last = (double)(i + 1) * view->pitch - (i + 1 < cells ? hidden : 0);
+        if (first <= last)
+            tip->draw(tip->user, (curve){.from = position_along(start, way, first),
+                                         .to = position_along(start, way, last)});
+    }
 }
 
 static void trace_square_cell(const scene *view, size_t index, const pen *tip)
@@ -90,8 +106,7 @@ static void trace_square_cell(const scene *view, size_t index, const pen *tip)
     if (index == 0)
         trace_through_gap(view, view->ends[START], tip);
     else
-        tip->draw(tip->user, (curve){.from = centre_of_cell(view, here[-1]),
-                                     .to = centre_of_cell(view, *here)});
+        trace_move(view, here[-1], *here, tip);
     if (index + 1 == view->route->count) trace_through_gap(view, view->ends[END], tip);
 }
 

@@ -9,13 +9,16 @@
  * they get smaller still only to keep a huge maze's picture within bounds. */
 enum { USUAL_SIZE = 800, LARGEST_CELL = 32, SMALL_CELL = 12, HUGE_SIZE = 4000, SMALLEST_CELL = 4 };
 
+/* Of a weave's pitch. The ground between two corridors is clearly narrower than they are. */
+static const double INSET_SHARE = 0.16, WEAVE_ROOM = 0.68;
+
 static const double SAME_PLACE = 1e-6;  /* pitches */
 static const double UPRIGHT_BIAS = 1.2; /* a corner cell opens up or down rather than sideways */
 
-static int32_t default_pitch(const grid *cells)
+static int32_t default_pitch(const grid *cells, double room)
 {
     const position extent = cells->shape->extent(cells);
-    const double side = fmax(extent.x, extent.y), room = cells->shape->roominess;
+    const double side = fmax(extent.x, extent.y);
     const double usual = fmin(fmax(USUAL_SIZE / side, SMALL_CELL / room), LARGEST_CELL / room);
     return (int32_t)fmax(fmin(usual, HUGE_SIZE / side), ceil(SMALLEST_CELL / room));
 }
@@ -30,6 +33,8 @@ static mazeimg_status size_blocks(mazeimg_context *context, scene *view, const m
 {
     if (!scene_is_crisp(view))
         return FAIL(context, MAZEIMG_BAD_ARGUMENT, "{blocks} needs the square grid");
+    if (view->board->bridges)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "{blocks} cannot show this maze's bridges");
     if (style->wall_width != MAZEIMG_AUTO)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "with {blocks} a wall is as wide as {cell}; leave out {wall-width}");
@@ -39,19 +44,32 @@ static mazeimg_status size_blocks(mazeimg_context *context, scene *view, const m
     return MAZEIMG_OK;
 }
 
+int32_t inset_for(const scene *view)
+{
+    if (!view->board->bridges) return 0;
+    return max_int((int32_t)lround(INSET_SHARE * view->pitch), view->wall / 2 + 1);
+}
+
 static mazeimg_status size_lines(mazeimg_context *context, scene *view, const mazeimg_style *style)
 {
     const grid *cells = &view->board->cells;
-    const double roominess = cells->shape->roominess;
+    const bool is_weave = view->board->bridges > 0;
+    const double roominess = is_weave ? WEAVE_ROOM : cells->shape->roominess;
     const int32_t least_pitch =
         style->wall_width == MAZEIMG_AUTO ? 0 : (int32_t)(3 * style->wall_width / roominess);
-    view->pitch = chosen_or(style->cell, max_int(default_pitch(cells), least_pitch));
+    view->pitch = chosen_or(style->cell, max_int(default_pitch(cells, roominess), least_pitch));
     const int32_t room = (int32_t)lround(view->pitch * roominess),
                   divisor = view->look.wall_divisor;
     view->wall = chosen_or(style->wall_width,
                            max_int((room + divisor / 2) / divisor, room < SMALL_CELL ? 1 : 2));
     view->margin = chosen_or(style->margin, room * 2 / 3);
-    if (view->wall < room) return MAZEIMG_OK;
+    view->inset = inset_for(view);
+    if (view->wall < lround(room_of_cell(view))) return MAZEIMG_OK;
+    if (is_weave)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "walls of %d px leave no room for bridges in cells of %d px; raise {cell} or "
+                    "lower {wall-width}",
+                    view->wall, view->pitch);
     return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                 "walls of %d px leave no floor in cells of %d px; raise {cell}, lower {wall-width} "
                 "or use {blocks}",
@@ -61,8 +79,7 @@ static mazeimg_status size_lines(mazeimg_context *context, scene *view, const ma
 /* To lie exactly in the middle, the route must be even where the corridor is. */
 static int32_t default_route_width(const scene *view)
 {
-    const int32_t corridor =
-        (int32_t)lround(view->pitch * view->board->cells.shape->roominess) - view->wall;
+    const int32_t corridor = (int32_t)lround(room_of_cell(view)) - view->wall;
     const int32_t third = max_int((corridor + 1) / 3, 1);
     if (!scene_is_crisp(view)) return max_int(third, min_int(corridor, 2));
     return (corridor - third) % 2 == 0         ? third
@@ -223,6 +240,16 @@ curve side_curve(const scene *view, point cell, unsigned side)
 {
     const edge wall = view->board->cells.shape->side(&view->board->cells, cell, side);
     return curve_between(view, wall.from, wall.to);
+}
+
+curve wall_curve(const scene *view, point cell, unsigned side)
+{
+    curve wall = side_curve(view, cell, side);
+    if (!view->inset) return wall;
+    const position along = direction_between(wall.from, wall.to), in = to_the_right(along);
+    wall.from = position_along(position_along(wall.from, in, view->inset), along, view->inset);
+    wall.to = position_along(position_along(wall.to, in, view->inset), along, -view->inset);
+    return wall;
 }
 
 bool cell_color(const scene *view, uint32_t cell, rgba *color)

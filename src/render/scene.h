@@ -35,6 +35,7 @@ typedef struct {
     theme look;
     bool blocks;
     int32_t pitch, wall, margin, route_width;
+    int32_t inset; /* from a cell's side to the middle of its wall; 0 unless there are bridges */
     position origin, size; /* where the grid's corner lies, and the whole picture's */
     double padding; /* how far the outer wall reaches beyond its place, to fill the picture */
     bool is_closed;
@@ -58,6 +59,9 @@ void scene_release(scene *view);
  * pitch, the margin and the gaps. */
 void frame_scene(scene *view, const mazeimg_style *style);
 
+/* The inset that goes with its pitch and its wall. */
+int32_t inset_for(const scene *view);
+
 /* Moves all that is drawn. */
 void shift_scene(scene *view, position by);
 
@@ -65,6 +69,18 @@ void shift_scene(scene *view, position by);
 static inline bool scene_is_crisp(const scene *view)
 {
     return view->board->cells.kind == MAZEIMG_GRID_SQUARE;
+}
+
+/* The width of the largest disc between the middles of a cell's walls. */
+static inline double room_of_cell(const scene *view)
+{
+    return view->pitch * view->board->cells.shape->roominess - 2 * view->inset;
+}
+
+/* How far the drawing reaches beyond the grid. */
+static inline double rim_width(const scene *view)
+{
+    return view->wall / 2.0 + view->inset;
 }
 
 static inline bool has_pictures(const scene *view)
@@ -86,6 +102,9 @@ static inline position scene_place(const scene *view, position at)
 /* Likewise a line, which on a round grid may be an arc. */
 curve curve_between(const scene *view, position from, position to);
 curve side_curve(const scene *view, point cell, unsigned side);
+
+/* Where the wall of a side stands, which is on the side unless it is inset. */
+curve wall_curve(const scene *view, point cell, unsigned side);
 
 /* How many of the route's cells are drawn. A hint shows at least one step. Among squares
  * the line stops in the middle of the last, and on other grids it leaves it. */

@@ -18,7 +18,7 @@ static position way_out(const scene *view, scene_end end, position *gap)
     const edge wall = cells->shape->side(cells, grid_point_of(cells, end.cell), end.gap);
     const double length = distance_between(wall.from, wall.to);
     const position out = {(wall.to.y - wall.from.y) / length, (wall.from.x - wall.to.x) / length};
-    *gap = position_along(scene_place(view, halfway(wall.from, wall.to)), out, view->wall / 2.0);
+    *gap = position_along(scene_place(view, halfway(wall.from, wall.to)), out, rim_width(view));
     return out;
 }
 
@@ -155,7 +155,7 @@ static double mark_size(const scene *view, double side)
 void frame_scene(scene *view, const mazeimg_style *style)
 {
     const grid *cells = &view->board->cells;
-    const double border = view->margin + view->wall / 2.0;
+    const double border = view->margin + rim_width(view);
     view->origin = (position){border, border};
     view->caption_count = view->arrow_count = 0;
     view->padding = 0;

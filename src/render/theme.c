@@ -1,5 +1,6 @@
 #include "render/theme.h"
 
+#include "render/layer.h"
 #include "render/style.h"
 
 /* Each heat ramp keeps to the floor's side of middle grey and away from red, so that the walls and
@@ -50,6 +51,8 @@ static const struct {
 
 enum { DISPUTED_ORANGE = 0xFF8C00, HEAD_PINK = 0xF0409A, CHECKPOINT_VIOLET = 0xA445F0 };
 
+enum { GROUND_COVER = 2 }; /* of the wall's colour on the floor's */
+
 static rgba chosen_or(mazeimg_color chosen, mazeimg_color otherwise)
 {
     return rgba_from_color(chosen < 0 ? otherwise : chosen);
@@ -72,6 +75,7 @@ theme theme_for(const mazeimg_style *style)
         .glow = style->heat ? 100 : themes[style->theme].glow,
         .afterglow = themes[style->theme].afterglow,
     };
+    look.ground = rgba_over(with_cover(look.wall, GROUND_COVER), look.floor);
     for (size_t i = 0; i < HEAT_STOPS; i++)
         look.heat[i] = rgba_from_color(themes[style->theme].heat[i]);
     return look;

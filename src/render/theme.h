@@ -8,6 +8,7 @@ enum { HEAT_STOPS = 4, HEAT_LEVELS = 48 };
 
 typedef struct {
     rgba floor, wall, route;
+    rgba ground;   /* between a weave's corridors, and where none is carved yet */
     rgba pattern;  /* fully closed cells, such as the 42 */
     rgba disputed; /* a wall that only one of its two cells has */
     rgba start, end, checkpoint;

@@ -8,8 +8,12 @@
 enum { SHORT_SEEDS = 1000000 }; /* a fresh seed is read off the screen, so it is kept short */
 enum { LEAST_SIDE = 3 };        /* cells, however small the screen */
 
-static mazeimg_status check_board(mazeimg_context *context, mazeimg_grid kind, point size)
+static mazeimg_status check_board(mazeimg_context *context, mazeimg_grid kind, point size,
+                                  bool is_weave)
 {
+    if (is_weave)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the viewer cannot show bridges; {animate()} films a weave");
     if (kind != MAZEIMG_GRID_SQUARE)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "the viewer shows square grids only; {animate()} films the others");
@@ -43,9 +47,9 @@ static mazeimg_status choose_recipe(mazeimg_context *context, viewer *self,
     }
     grid cells;
     const mazeimg_status sized = grid_of_recipe(context, recipe, &cells);
-    return sized == MAZEIMG_OK
-               ? check_board(context, recipe->grid, (point){cells.width, cells.height})
-               : sized;
+    return sized == MAZEIMG_OK ? check_board(context, recipe->grid,
+                                             (point){cells.width, cells.height}, recipe->weave > 0)
+                               : sized;
 }
 
 static mazeimg_status override_end(mazeimg_context *context, maze *shown, maze_end *end,
@@ -60,7 +64,8 @@ static mazeimg_status take_given_maze(mazeimg_context *context, viewer *self, co
 {
     maze shown = *given; /* borrows the walls */
     mazeimg_status status =
-        check_board(context, shown.cells.kind, (point){shown.cells.width, shown.cells.height});
+        check_board(context, shown.cells.kind, (point){shown.cells.width, shown.cells.height},
+                    shown.bridges > 0);
     if (status == MAZEIMG_OK && shown.cells.count < 2)
         status = FAIL(context, MAZEIMG_BAD_ARGUMENT, "one cell has no room for a start and an end");
     if (status == MAZEIMG_OK)

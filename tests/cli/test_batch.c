@@ -58,7 +58,7 @@ static void seeds_and_fingerprints_never_change(void **state)
                    "\"end\": [2, 1], \"steps\": 3, \"path\": \"EES\", \"loops\": 1, \"dead_ends\": "
                    "1, \"closed_cells\": 0, \"perfect\": false, \"difficulty\": 1.0, \"hash\": "
                    "\"f4f122ece10116ef\", "
-                   "\"layout_hash\": \"6f2a8f522e5ddca2\", "
+                   "\"layout_hash\": \"6f2a8f522e5ddca2\", \"bridges\": 0, "
                    "\"seed\": 469527774716190, \"generator\": \"dfs\", \"index\": 0, \"files\": "
                    "[\"maze-000000.png\", \"maze-000000-solved.png\", \"maze-000000.hex\"], "
                    "\"batch_seed\": 1, \"batch\": \"13400addc91024\"}\n");

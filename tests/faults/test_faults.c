@@ -132,6 +132,8 @@ static void generating_survives(void **state)
         "--generator hunt-and-kill --mask mask.pbm --grid triangle",
         "--generator eller --size 9x7 --pattern 42",
         "--generator division --blocks",
+        "--weave 1",
+        "--weave 1 --generator prim",
     };
     write_text("mask.pbm", "P1 2 2 1 1 1 0\n");
     for (size_t i = 0; i < COUNT_OF(recipes); i++) {

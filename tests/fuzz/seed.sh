@@ -38,6 +38,7 @@ cp samples/maze.txt "$corpus/maze_file"
 for grid in square hexagon triangle; do
     generate --grid $grid --size 4x3 >"$corpus/maze_file/$grid"
 done
+generate --weave 1 --size 5x4 --format hex >"$corpus/maze_file/weave"
 generate --grid hexagon --size 3x2 --format json >"$corpus/maze_file/json"
 generate --grid circle --size 3 >"$corpus/maze_file/circle"
 generate --mask samples/heart.pbm --size 9x8 >"$corpus/maze_file/masked"

@@ -69,6 +69,15 @@ static void an_export_loads_and_a_manifest_excludes_its_walls(void **state)
                     "--exclude old/finished.jsonl --generator wilson");
 }
 
+static void a_weave_means_what_it_did(void **state)
+{
+    (void)state;
+    assert_exits(0, "cp \"$MAZEIMG_SOURCE/tests/project/stored/1.2.0/weave.hex\" . && "
+                    "mazeimg generate --weave 0.6 --size 8x6 --seed 1 - | cmp - weave.hex && "
+                    "mazeimg check weave.hex --json | jq -c '[.bridges, .steps, .hash]'");
+    assert_string_equal(printed(), "[5,12,\"a2c7a2b268ae0836\"]\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -77,6 +86,7 @@ int main(void)
         cmocka_unit_test(a_half_finished_batch_resumes_however_its_manifest_was_rewritten),
         cmocka_unit_test(a_batch_that_compared_ends_is_finished_as_it_began),
         cmocka_unit_test(an_export_loads_and_a_manifest_excludes_its_walls),
+        cmocka_unit_test(a_weave_means_what_it_did),
     };
     return RUN_TESTS(tests);
 }

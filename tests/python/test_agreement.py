@@ -31,6 +31,7 @@ def same_bytes(theirs, ours):
             "--size 9x7 --generator eller --pattern 42",
             dict(width=9, height=7, generator="eller", pattern="42"),
         ),
+        ("--weave 0.5 --size 7", dict(weave=0.5, size=7)),
         ("--grid circle --size 6 --braid 0.5", dict(grid="circle", rings=6, braid=0.5)),
         ("--grid hex --shape heart --pacman", dict(grid="hex", shape="heart", perfect=False)),
         ("--text Ωx --size 40 --ends farthest", dict(text="Ωx", size=40, ends="farthest")),

@@ -58,6 +58,7 @@ static void print_statistics(const mazeimg_description *facts)
         puts("shortest path none");
     else
         printf("shortest path %" PRId64 " steps\n", facts->steps);
+    if (facts->bridges) printf("bridges       %" PRIu64 "\n", facts->bridges);
     printf("perfect       %s\nloops         %" PRIu64 "\ndead ends     %" PRIu64
            "\nclosed cells  %" PRIu64 "\nhash          %016" PRIx64 "\n",
            facts->perfect ? "yes" : "no", facts->loops, facts->dead_ends, facts->closed_cells,

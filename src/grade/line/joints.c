@@ -130,6 +130,36 @@ static bool spread(spreading *work)
     return ok;
 }
 
+/* The piece that comes closest to one side of a bridge, if that is within a break. */
+static uint32_t piece_beside(const sheet *page, const ink_map *ink, uint32_t bridge, unsigned side)
+{
+    const curve wall =
+        wall_curve(&page->view, grid_point_of(&page->view.board->cells, bridge), side);
+    const position out = {side_moves[side].x, side_moves[side].y};
+    const int32_t width = (int32_t)distance_between(wall.from, wall.to);
+    for (int32_t away = 0; away < LONGEST_BREAK * page->corridor; away++) {
+        for (int32_t i = 1; i < width; i++) {
+            const size_t pixel =
+                pixel_index(page, position_along(point_along(wall, i, width), out, away));
+            if (ink->pieces[pixel] != NO_PIECE) return ink->pieces[pixel];
+        }
+    }
+    return NO_PIECE;
+}
+
+/* A line goes straight on at a bridge, over or under it, whether or not the pen was lifted. */
+static void join_at_bridges(const sheet *page, const ink_map *ink, set_entry *lines)
+{
+    const maze *board = page->view.board;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        for (unsigned side = NORTH; side <= EAST && is_bridge(board, cell); side++) {
+            const uint32_t one = piece_beside(page, ink, cell, side),
+                           other = piece_beside(page, ink, cell, side ^ 2);
+            if (one != NO_PIECE && other != NO_PIECE) sets_join(lines, one, other);
+        }
+    }
+}
+
 bool find_joints(const sheet *page, const ink_map *ink, joint_list *joints)
 {
     spreading work = {page, ink, joints, .reach = LONGEST_BREAK * page->corridor / 2,
@@ -140,6 +170,7 @@ bool find_joints(const sheet *page, const ink_map *ink, joint_list *joints)
     work.reach = page->wall / 2 + MOST_SLANT * (ink->blur + 1) +
                  (MOST_SLANT - 1) * fmin(page->wall, page->corridor / 4) / 2;
     ok = ok && spread(&work);
+    if (ok) join_at_bridges(page, ink, joints->lines);
     free(work.sources);
     free(work.queue.items);
     return ok;

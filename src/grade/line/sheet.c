@@ -82,6 +82,17 @@ static void spread_thirds(const sheet *page, uint8_t *thirds, ptrdiff_t way)
     }
 }
 
+/* Ink on a bridge may belong to either of its passages, so none is looked for there. */
+static void cover_bridges(const scene *view, wall_brush paint)
+{
+    const maze *board = view->board;
+    paint.width += room_of_cell(view);
+    for (uint32_t cell = 0; board->bridges && cell < board->cells.count; cell++) {
+        const position centre = scene_place(view, centre_of(grid_point_of(&board->cells, cell)));
+        if (is_bridge(board, cell)) mark_wall(&paint, (curve){.from = centre, .to = centre});
+    }
+}
+
 static void map_walls(sheet *page)
 {
     uint8_t *map = page->clearance;
@@ -91,6 +102,7 @@ static void map_walls(sheet *page)
     stroke strokes[STROKE_COUNT];
     list_strokes(&page->view, strokes);
     strokes[WALL_STROKE].trace(&page->view, &(pen){mark_wall, &paint});
+    cover_bridges(&page->view, paint);
     for (size_t i = 0; i < page->count; i++)
         map[i] = 2 * map[i] >= FULL_COVER ? 0 : UINT8_MAX;
     spread_thirds(page, map, 1);
@@ -125,7 +137,7 @@ static alignment frame_sheet(sheet *page, position scale)
 {
     scene *view = &page->view;
     const grid *cells = &view->board->cells;
-    const double corridor = view->pitch * cells->shape->roominess - view->wall;
+    const double corridor = room_of_cell(view) - view->wall;
     const double wanted = fmin(fmax(fmax(scale.x, scale.y), LEAST_CORRIDOR / corridor),
                                MOST_CORRIDOR / (corridor + view->wall));
     const int32_t pitch = (int32_t)ceil(view->pitch * wanted - 0.1);
@@ -137,6 +149,7 @@ static alignment frame_sheet(sheet *page, position scale)
     view->origin =
         (position){(view->origin.x - corner.x) * zoom, (view->origin.y - corner.y) * zoom};
     view->pitch = pitch;
+    view->inset = (int32_t)lround(view->inset * zoom);
     view->size = position_along(scene_place(view, cells->shape->extent(cells)), view->origin, 1);
     return (alignment){{1 / zoom, 1 / zoom}, corner};
 }
@@ -163,6 +176,7 @@ mazeimg_status lay_sheet(mazeimg_context *context, const maze *board, const imag
     view->origin = (position){place->x, place->y};
     view->pitch = place->cell;
     view->wall = place->wall_width;
+    view->inset = inset_for(view);
     view->blocks = scene_is_crisp(view) && view->pitch == 2 * view->wall;
     const point first =
         grid_point_of(&board->cells, board->solution.items[board->solution.count / 2]);

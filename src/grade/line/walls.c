@@ -113,9 +113,12 @@ static void visit_sides(surveyor *work, side_visitor *closed, side_visitor *open
         for (unsigned side = grid_neighbours(&board->cells, cell, next);
              is_present(board, cell) && side-- > 0;) {
             const bool is_inner = is_present(board, next[side]);
-            side_visitor *visit = shows_wall(view, cell, side) ? closed : is_inner ? open : NULL;
-            if (visit && !(is_inner && next[side] < cell))
-                visit(work, cell, side_curve(view, p, side));
+            const bool is_mine = !is_inner || next[side] > cell;
+            if (shows_wall(view, cell, side)) {
+                if (is_mine || view->inset) closed(work, cell, wall_curve(view, p, side));
+            } else if (open && is_inner && is_mine) {
+                open(work, cell, side_curve(view, p, side));
+            }
         }
     }
 }

@@ -54,7 +54,8 @@ static bool count_rows_if_typed(span text, const maze *board, size_t *rows)
 {
     const bool is_ours =
         board ? !is_school_maze(board) || (board->cells.count > 1 && is_bordered(board))
-              : has_words(text, "\"cells\"") || has_words(text, FILE_SIGNATURE " 1 ");
+              : has_words(text, "\"cells\"") || has_words(text, FILE_SIGNATURE " 1 ") ||
+                    has_words(text, FILE_SIGNATURE " 2 ");
     *rows = 0;
     if (is_ours) return true;
     if (!count_typed_rows(text, rows)) return false;

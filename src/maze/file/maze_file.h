@@ -6,9 +6,10 @@
 #include "core/text.h"
 #include "maze/maze.h"
 
-/* The first word of a file in our extension of the format, and its version. */
+/* The first word of a file in our extension of the format, and its versions. A file has the lowest
+ * that can hold it, so that earlier releases open all that they can. */
 #define FILE_SIGNATURE "mazeimg"
-enum { FILE_VERSION = 1 };
+enum { GRIDS_VERSION = 1, BRIDGES_VERSION = 2 };
 
 /* Fails with BAD_INPUT or TOO_LARGE, and `line` says where. Free the maze even if this fails. */
 mazeimg_status parse_maze_file(mazeimg_context *context, span text, maze **board, size_t *line);

@@ -45,11 +45,11 @@ static mazeimg_status read_cells(mazeimg_context *context, const json_t *rows, m
         for (size_t x = 0; x < length; x++, cell++) {
             const json_t *value = json_array_get(row, x);
             const double walls = json_is_number(value) ? json_number_value(value) : -1;
-            if ((walls < 0 && !json_is_null(value)) || walls > all_sides(board, cell) ||
-                walls != floor(walls))
+            if (!json_is_null(value) && (walls < 0 || walls > WALL_BITS || walls != floor(walls) ||
+                                         !may_have_walls(board, cell, (int32_t)walls)))
                 return FAIL(context, MAZEIMG_BAD_INPUT,
-                            "cell %zu,%d is not null or a whole number from 0 to %u", x, y,
-                            all_sides(board, cell));
+                            "cell %zu,%d is not null, a bridge or a whole number from 0 to %u", x,
+                            y, all_sides(board, cell));
             board->walls[cell] = walls < 0 ? ABSENT | WALL_BITS : (uint8_t)walls;
             board->masked |= walls < 0;
         }

@@ -121,17 +121,18 @@ bool find_grid(span name, mazeimg_grid *kind)
     return false;
 }
 
-static mazeimg_status parse_header(mazeimg_context *context, span words, grid *cells)
+static mazeimg_status parse_header(mazeimg_context *context, span words, grid *cells,
+                                   int32_t *version)
 {
-    int32_t version = 0, width = 1, height = 0;
-    if (parse_whole(take_word(&words), &version) && version > FILE_VERSION)
+    int32_t width = 1, height = 0;
+    if (parse_whole(take_word(&words), version) && *version > BRIDGES_VERSION)
         return FAIL(context, MAZEIMG_BAD_INPUT, "version %d of the maze file needs a newer mazeimg",
-                    version);
+                    *version);
     mazeimg_grid kind;
     const bool is_known = find_grid(take_word(&words), &kind);
     const size_t cross = span_find(words, "xX");
     const bool understood =
-        version == FILE_VERSION && is_known &&
+        *version >= GRIDS_VERSION && is_known &&
         (shape_of(kind)->round ? parse_whole(words, &height)
                                : parse_whole((span){words.at, cross}, &width) &&
                                      parse_whole(span_after(words, cross + 1), &height));
@@ -141,8 +142,24 @@ static mazeimg_status parse_header(mazeimg_context *context, span words, grid *c
     return init_grid_of_file(context, cells, kind, (size_t)width, (size_t)height);
 }
 
+/* Version 1 ignores the bits of sides that a square lacks. */
+static mazeimg_status check_squares(mazeimg_context *context, uint8_t *row, size_t count,
+                                    int32_t version)
+{
+    for (size_t x = 0; x < count; x++) {
+        if (row[x] & ABSENT) continue;
+        if (version < BRIDGES_VERSION) row[x] %= MAZEIMG_BRIDGE;
+        if (row[x] >= MAZEIMG_BRIDGE && !are_bridge_walls(row[x]))
+            return FAIL(context, MAZEIMG_BAD_INPUT,
+                        "cell %zu of this row is %02X; a square is 00 to 0F, or a bridge, which is "
+                        "15 or 1A",
+                        x, row[x]);
+    }
+    return MAZEIMG_OK;
+}
+
 static mazeimg_status parse_wide_rows(mazeimg_context *context, line_reader *lines,
-                                      byte_list *walls, const grid *cells)
+                                      byte_list *walls, const grid *cells, int32_t version)
 {
     for (int32_t y = 0; y < cells->height; y++) {
         span row;
@@ -151,10 +168,12 @@ static mazeimg_status parse_wide_rows(mazeimg_context *context, line_reader *lin
             return FAIL(context, MAZEIMG_BAD_INPUT, "the file ends after %d of its %d rows", y,
                         cells->height);
         const size_t before = walls->count, wanted = (size_t)grid_row_length(cells, y);
-        const mazeimg_status status = parse_row(context, row, 2, walls);
+        mazeimg_status status = parse_row(context, row, 2, walls);
+        if (status == MAZEIMG_OK && walls->count - before != wanted)
+            status = refuse_length(context, walls->count - before, wanted);
+        if (status == MAZEIMG_OK && cells->kind == MAZEIMG_GRID_SQUARE)
+            status = check_squares(context, walls->items + before, wanted, version);
         if (status != MAZEIMG_OK) return status;
-        if (walls->count - before != wanted)
-            return refuse_length(context, walls->count - before, wanted);
     }
     return MAZEIMG_OK;
 }
@@ -169,8 +188,9 @@ static mazeimg_status parse_rows(mazeimg_context *context, line_reader *lines, b
         *lines = top;
         return parse_plain_rows(context, lines, walls, cells);
     }
-    const mazeimg_status status = parse_header(context, first, cells);
-    return status == MAZEIMG_OK ? parse_wide_rows(context, lines, walls, cells) : status;
+    int32_t version = 0;
+    const mazeimg_status status = parse_header(context, first, cells, &version);
+    return status == MAZEIMG_OK ? parse_wide_rows(context, lines, walls, cells, version) : status;
 }
 
 /* One of its first lines is our header, or is nearly all digits as a row is; or it has only

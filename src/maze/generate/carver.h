@@ -12,7 +12,7 @@
 enum {
     CARVED = 1 << 7,   /* part of the maze */
     WAITING = 1 << 6,  /* on a fringe or a walk */
-    UNUSABLE = 1 << 5, /* masked out or reserved */
+    UNUSABLE = 1 << 5, /* masked out, reserved or a bridge */
 };
 
 typedef struct {

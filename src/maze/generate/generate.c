@@ -7,23 +7,24 @@
 #include "maze/generate/loops.h"
 #include "maze/generate/rooms.h"
 #include "maze/generate/trials.h"
+#include "maze/generate/weave.h"
 
 static const struct {
     generator *run;
     const char *name;
-    bool square_only;
+    bool square_only, weaves;
 } generators[] = {
-    [MAZEIMG_GENERATOR_DFS] = {carve_dfs, "dfs", false},
-    [MAZEIMG_GENERATOR_PRIM] = {carve_prim, "prim", false},
-    [MAZEIMG_GENERATOR_KRUSKAL] = {carve_kruskal, "kruskal", false},
-    [MAZEIMG_GENERATOR_WILSON] = {carve_wilson, "wilson", false},
-    [MAZEIMG_GENERATOR_ALDOUS_BRODER] = {carve_aldous_broder, "aldous-broder", false},
-    [MAZEIMG_GENERATOR_HUNT_AND_KILL] = {carve_hunt_and_kill, "hunt-and-kill", false},
-    [MAZEIMG_GENERATOR_GROWING_TREE] = {carve_growing_tree, "growing-tree", false},
-    [MAZEIMG_GENERATOR_ELLER] = {carve_eller, "eller", true},
-    [MAZEIMG_GENERATOR_SIDEWINDER] = {carve_sidewinder, "sidewinder", true},
-    [MAZEIMG_GENERATOR_BINARY_TREE] = {carve_binary_tree, "binary-tree", true},
-    [MAZEIMG_GENERATOR_DIVISION] = {carve_division, "division", true},
+    [MAZEIMG_GENERATOR_DFS] = {carve_dfs, "dfs", .weaves = true},
+    [MAZEIMG_GENERATOR_PRIM] = {carve_prim, "prim", .weaves = true},
+    [MAZEIMG_GENERATOR_KRUSKAL] = {carve_kruskal, "kruskal", .weaves = true},
+    [MAZEIMG_GENERATOR_WILSON] = {carve_wilson, "wilson", .weaves = false},
+    [MAZEIMG_GENERATOR_ALDOUS_BRODER] = {carve_aldous_broder, "aldous-broder", .weaves = false},
+    [MAZEIMG_GENERATOR_HUNT_AND_KILL] = {carve_hunt_and_kill, "hunt-and-kill", .weaves = false},
+    [MAZEIMG_GENERATOR_GROWING_TREE] = {carve_growing_tree, "growing-tree", .weaves = true},
+    [MAZEIMG_GENERATOR_ELLER] = {carve_eller, "eller", .square_only = true},
+    [MAZEIMG_GENERATOR_SIDEWINDER] = {carve_sidewinder, "sidewinder", .square_only = true},
+    [MAZEIMG_GENERATOR_BINARY_TREE] = {carve_binary_tree, "binary-tree", .square_only = true},
+    [MAZEIMG_GENERATOR_DIVISION] = {carve_division, "division", .square_only = true},
 };
 
 const char *generator_name(mazeimg_generator kind)
@@ -58,6 +59,20 @@ static mazeimg_status check_shape(mazeimg_context *context, const mazeimg_recipe
                : MAZEIMG_OK;
 }
 
+static mazeimg_status check_weave(mazeimg_context *context, const mazeimg_recipe *recipe)
+{
+    if (!(recipe->weave >= 0 && recipe->weave <= 1))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "the weave %g is not in 0..1", recipe->weave);
+    if (recipe->weave > 0 && recipe->grid != MAZEIMG_GRID_SQUARE)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT, "{weave} needs the square grid");
+    if (recipe->weave > 0 && !generators[recipe->generator].weaves)
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "the %s generator cannot make bridges; with {weave} use dfs, prim, kruskal or "
+                    "growing-tree",
+                    generator_name(recipe->generator));
+    return MAZEIMG_OK;
+}
+
 mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *given,
                              mazeimg_recipe *recipe)
 {
@@ -88,7 +103,7 @@ mazeimg_status import_recipe(mazeimg_context *context, const mazeimg_recipe *giv
             "the %s generator needs the square grid; on others use dfs, prim, kruskal, wilson, "
             "aldous-broder, hunt-and-kill or growing-tree",
             generator_name(recipe->generator));
-    return check_shape(context, recipe);
+    return check_weave(context, recipe) ? MAZEIMG_BAD_ARGUMENT : check_shape(context, recipe);
 }
 
 /* A single row or column has only one maze, and a random walk would take quadratic time to find it.
@@ -117,7 +132,8 @@ static mazeimg_status carve_maze(mazeimg_context *context, maze *board,
         work.states[cell] = is_free_cell(board, cell) ? 0 : UNUSABLE;
         work.usable += is_free_cell(board, cell);
     }
-    mazeimg_status status = carve_tree(&work, recipe->generator);
+    mazeimg_status status = recipe->weave > 0 ? lay_bridges(&work, recipe->weave) : MAZEIMG_OK;
+    if (status == MAZEIMG_OK) status = carve_tree(&work, recipe->generator);
     if (status == MAZEIMG_OK && recipe->loops == MAZEIMG_LOOPS_BRAID)
         status = braid(&work, recipe->braid);
     if (status == MAZEIMG_OK && recipe->loops == MAZEIMG_LOOPS_PACMAN)

@@ -1,6 +1,6 @@
 /* The generators that grow one tree outwards from one cell. They differ in where it grows next. */
 #include "core/plane.h"
-#include "maze/generate/carver.h"
+#include "maze/generate/weave.h"
 
 enum { NEWEST_IN_FOUR = 3 }; /* how often the growing tree goes on from its newest cell */
 
@@ -18,12 +18,22 @@ static uint32_t take_out(carver *work, index_list *active, size_t at)
     return cell;
 }
 
+static bool enlist_with_bridges(carver *work, index_list *active, uint32_t cell)
+{
+    const size_t first_beyond = active->count + 1;
+    if (!enlist(work, active, cell) || (work->board->bridges && !follow_bridges(work, active)))
+        return false;
+    for (size_t i = first_beyond; i < active->count; i++)
+        note(work, MAZEIMG_STEP_ENTER, active->items[i]);
+    return true;
+}
+
 static mazeimg_status grow(carver *work, bool always_newest)
 {
     index_list active = {0};
     const uint32_t first = any_usable_cell(work);
     work->states[first] |= CARVED;
-    bool ok = enlist(work, &active, first);
+    bool ok = enlist_with_bridges(work, &active, first);
     while (ok && active.count && goes_on(work)) {
         const bool newest = always_newest || rng_below(&work->random, 4) < NEWEST_IN_FOUR;
         const size_t at =
@@ -35,7 +45,7 @@ static mazeimg_status grow(carver *work, bool always_newest)
         }
         const way next = any_way(work, &ways);
         carve(work, active.items[at], next);
-        ok = enlist(work, &active, next.cell);
+        ok = enlist_with_bridges(work, &active, next.cell);
     }
     free(active.items);
     return outcome(work, ok);
@@ -68,17 +78,31 @@ static bool extend_fringe(carver *work, index_list *fringe, uint32_t cell)
     return true;
 }
 
+/* Round the cell, and round all that bridges join to it. `reached` is only room to work in. */
+static bool extend_fringe_with_bridges(carver *work, index_list *fringe, index_list *reached,
+                                       uint32_t cell)
+{
+    if (!work->board->bridges) return extend_fringe(work, fringe, cell);
+    reached->count = 0;
+    bool ok = index_list_push(reached, cell) && follow_bridges(work, reached);
+    for (size_t i = 0; ok && i < reached->count; i++)
+        ok = extend_fringe(work, fringe, reached->items[i]);
+    return ok;
+}
+
 mazeimg_status carve_prim(carver *work)
 {
-    index_list fringe = {0};
+    index_list fringe = {0}, reached = {0};
     uint32_t cell = any_usable_cell(work);
     work->states[cell] |= CARVED;
-    bool ok = extend_fringe(work, &fringe, cell);
+    bool ok = extend_fringe_with_bridges(work, &fringe, &reached, cell);
     while (ok && fringe.count && goes_on(work)) {
         cell = take_out(work, &fringe, rng_below(&work->random, (uint32_t)fringe.count));
+        if (work->states[cell] & CARVED) continue; /* by way of a bridge, while it waited */
         attach(work, cell);
-        ok = extend_fringe(work, &fringe, cell);
+        ok = extend_fringe_with_bridges(work, &fringe, &reached, cell);
     }
+    free(reached.items);
     free(fringe.items);
     return outcome(work, ok);
 }

@@ -22,7 +22,7 @@ static bool list_places(const maze *board, bool takes_any, index_list *places)
     bool *exterior = NULL, ok = find_exterior(board, &exterior);
     for (uint32_t cell = 0; ok && cell < board->cells.count; cell++) {
         uint32_t next[MOST_SIDES];
-        bool is_place = takes_any;
+        bool is_place = takes_any && !is_bridge(board, cell);
         for (unsigned side = grid_neighbours(&board->cells, cell, next); side-- > 0;)
             is_place |= is_outside(exterior, next[side]);
         if (is_place && is_free_cell(board, cell)) ok = index_list_push(places, cell);

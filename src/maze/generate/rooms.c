@@ -1,8 +1,9 @@
 #include "maze/generate/rooms.h"
 
+#include "maze/bridges.h"
 #include "maze/generate/layout.h"
+#include "maze/generate/weave.h"
 #include "maze/rim.h"
-#include "maze/sets.h"
 
 /* A room's radius is this share of the maze's longer side, but reaches at least the cells that
  * share a corner with the end. */
@@ -30,9 +31,25 @@ static void mark_room(const maze *board, point end, bool *in_room)
                                           middle) <= radius;
 }
 
+/* Its two passages then meet. */
+static void flatten_bridge(maze *board, uint32_t cell, const step_listener *listener)
+{
+    const unsigned under = has_wall(board, cell, NORTH) ? NORTH : EAST;
+    const uint32_t ends[] = {square_beyond(&board->cells, cell, under),
+                             square_beyond(&board->cells, cell, under ^ 2)};
+    set_passage(board, ends[0], ends[1], true);
+    report_step(listener, MAZEIMG_STEP_BUILD, ends[1], ends[0]);
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        set_passage(board, cell, ends[i], false);
+        report_step(listener, MAZEIMG_STEP_CARVE, ends[i], cell);
+    }
+}
+
 static void open_rooms(maze *board, const bool *in_room, set_entry *sets,
                        const step_listener *listener)
 {
+    for (uint32_t cell = 0; cell < board->cells.count; cell++)
+        if (in_room[cell] && is_bridge(board, cell)) flatten_bridge(board, cell, listener);
     for (uint32_t cell = 0; cell < board->cells.count; cell++) {
         uint32_t next[MOST_SIDES];
         for (unsigned side = in_room[cell] ? grid_neighbours(&board->cells, cell, next) : 0;
@@ -46,15 +63,19 @@ static void open_rooms(maze *board, const bool *in_room, set_entry *sets,
     }
 }
 
+/* The passages of bridges are kept first, since they cannot be closed singly. */
 static void close_loops(maze *board, const bool *in_room, set_entry *sets,
                         const step_listener *listener)
 {
+    for (uint32_t cell = 0; cell < board->cells.count; cell++)
+        if (is_bridge(board, cell) && !join_round_bridge(&board->cells, sets, cell))
+            flatten_bridge(board, cell, listener);
     for (uint32_t cell = 0; cell < board->cells.count; cell++) {
         uint32_t next[MOST_SIDES];
         for (unsigned side = grid_neighbours(&board->cells, cell, next); side-- > 0;) {
             const uint32_t other = next[side];
             if (other > cell || has_wall(board, cell, side) || (in_room[cell] && in_room[other]) ||
-                sets_join(sets, cell, other))
+                is_bridge(board, cell) || is_bridge(board, other) || sets_join(sets, cell, other))
                 continue;
             set_wall(board, cell, side, other, true);
             report_step(listener, MAZEIMG_STEP_BUILD, other, cell);

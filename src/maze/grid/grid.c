@@ -74,6 +74,10 @@ point grid_point_of(const grid *cells, uint32_t cell)
 
 unsigned grid_side_towards(const grid *cells, uint32_t cell, uint32_t other)
 {
+    if (cells->kind == MAZEIMG_GRID_SQUARE) {
+        const bool is_level = point_in_rows(cells, cell).y == point_in_rows(cells, other).y;
+        return is_level ? (other > cell ? EAST : WEST) : (other > cell ? SOUTH : NORTH);
+    }
     uint32_t next[MOST_SIDES];
     unsigned side = grid_neighbours(cells, cell, next) - 1;
     while (side > 0 && next[side] != other)

@@ -115,7 +115,8 @@ static inline uint32_t square_beyond(const grid *cells, uint32_t cell, unsigned 
     return side == EAST || side == SOUTH ? cell + stride : cell - stride;
 }
 
-/* The side of `cell` that faces `other`, which must be its neighbour. */
+/* The side of `cell` that faces `other`, which must be its neighbour. Among squares it may be
+ * anywhere in the same row or column. */
 unsigned grid_side_towards(const grid *cells, uint32_t cell, uint32_t other);
 
 /* As grid_side_towards from `other`, which lies beyond `side` of `cell`. */

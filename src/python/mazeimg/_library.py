@@ -55,7 +55,8 @@ _TYPES.update(P=POINTER(Point), R=Rect, X=Point, T=ctypes.c_char * 256)
 class Description(ctypes.Structure):
     _fields_ = _fields(
         "size:z grid:i width:i height:i start:P end:P steps:l path:s loops:u dead_ends:u "
-        "closed_cells:u perfect:b hash:u seed:u layout_hash:u difficulty:d moves:s route:P"
+        "closed_cells:u perfect:b hash:u seed:u layout_hash:u difficulty:d moves:s route:P "
+        "bridges:u"
     )
 
 

@@ -64,6 +64,7 @@ class Maze:
     loops: int = field(repr=False)
     dead_ends: int = field(repr=False)
     closed_cells: int = field(repr=False)
+    bridges: int = field(repr=False)
     perfect: bool = field(repr=False)
     difficulty: float | None = field(repr=False)
     """A model's, from 1 to 10, if there is a route."""
@@ -161,7 +162,7 @@ class Maze:
     @property
     def walls(self) -> tuple[tuple[int, ...], ...]:
         """walls[y][x] has a bit for each closed side (on squares: north 1, east 2, south 4, west
-        8), or is -1 where there is no cell."""
+        8), or is -1 where there is no cell. A bridge has 16 more."""
         cells, width = memoryview(self._wall_bytes()).cast("b"), self.width
         return tuple(tuple(cells[at:][:width]) for at in range(0, len(cells), width))
 
@@ -334,6 +335,7 @@ def wrap_maze(handle: Handle, context: Context) -> Maze:
         loops=facts.loops,
         dead_ends=facts.dead_ends,
         closed_cells=facts.closed_cells,
+        bridges=facts.bridges,
         perfect=facts.perfect,
         difficulty=facts.difficulty or None,
         hash=f"{facts.hash:016x}",

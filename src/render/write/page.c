@@ -31,11 +31,6 @@ page_box fit_within(page_box room, position size)
         size};
 }
 
-static double room_of_cell(const scene *view)
-{
-    return view->pitch * view->board->cells.shape->roominess;
-}
-
 static double side_of_scene(const scene *view)
 {
     return fmax(view->size.x, view->size.y);
@@ -75,20 +70,21 @@ double thinnest_line(const scene *view, double scale)
     return fmin(at_least(THINNEST_PRINTED_LINE, scale), WIDEST_WALL * room_of_cell(view));
 }
 
-static rgba printed_wall(const scene *view)
+/* Of the walls, or of the ground between them. */
+static rgba printed_color(const scene *view, rgba color)
 {
-    rgba wall = view->look.wall;
     if (view->route && view->style.hint == 1 && view->style.wall_color == MAZEIMG_AUTO &&
-        abs(rgba_luma(wall) - rgba_luma(view->look.route)) < DISTINCT_LUMA)
-        wall.a = FADED_OPACITY;
-    return rgba_over(wall, view->look.floor);
+        abs(rgba_luma(view->look.wall) - rgba_luma(view->look.route)) < DISTINCT_LUMA)
+        color.a = FADED_OPACITY;
+    return rgba_over(color, view->look.floor);
 }
 
 void list_printed_strokes(const scene *view, double scale, stroke strokes[STROKE_COUNT])
 {
     stroke *walls = &strokes[WALL_STROKE];
     list_strokes(view, strokes);
-    walls->color = printed_wall(view);
+    walls->color = printed_color(view, walls->color);
+    strokes[GROUND_STROKE].color = printed_color(view, view->look.ground);
     if (view->style.wall_width == MAZEIMG_AUTO && !view->blocks)
         walls->width = fmin(walls->width, HEAVIEST_WALL * side_of_scene(view));
     for (stroke *each = strokes; each < strokes + STROKE_COUNT; each++)

@@ -58,6 +58,10 @@ static mazeimg_status check_scene(mazeimg_context *context, const scene *view, c
                     format->write == write_csv      ? "CSV"
                     : format->write == write_blocks ? "a grid of blocks"
                                                     : "text art");
+    if (view->board->bridges && (format->write == write_csv || format->write == write_blocks))
+        return FAIL(context, MAZEIMG_BAD_ARGUMENT,
+                    "%s cannot show bridges; name a .hex, .json or .png file for this maze",
+                    format->write == write_csv ? "CSV" : "a grid of blocks");
     const position size = view->size;
     mazeimg_status status =
         format->is_plain_text && path ? check_not_a_config(context, path) : MAZEIMG_OK;
@@ -95,7 +99,8 @@ mazeimg_status mazeimg_maze_preflight(mazeimg_context *context, const mazeimg_ma
     return status;
 }
 
-/* All that can fail depends on the grid alone, so a maze with no walls and no ends will do. */
+/* All that can fail depends on the grid and on whether it has bridges, so a maze with no walls and
+ * no ends will do. */
 mazeimg_status mazeimg_recipe_preflight(mazeimg_context *context, const mazeimg_recipe *recipe,
                                         const mazeimg_style *style, const char *path,
                                         mazeimg_format format)
@@ -103,6 +108,7 @@ mazeimg_status mazeimg_recipe_preflight(mazeimg_context *context, const mazeimg_
     mazeimg_recipe full;
     maze blank = {.walls = NULL};
     mazeimg_status status = import_recipe(context, recipe, &full);
+    blank.bridges = full.weave > 0;
     if (status == MAZEIMG_OK) status = grid_of_recipe(context, &full, &blank.cells);
     return status == MAZEIMG_OK ? mazeimg_maze_preflight(context, &blank, style, path, format)
                                 : status;

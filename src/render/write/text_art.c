@@ -3,7 +3,16 @@
 
 #include "core/plane.h"
 
-typedef enum { EMPTY, WALL, DISPUTED_WALL, ROUTE, CLOSED, START_MARK, END_MARK } place_kind;
+typedef enum {
+    EMPTY,
+    WALL,
+    DISPUTED_WALL,
+    BRIDGE_WALL,
+    ROUTE,
+    CLOSED,
+    START_MARK,
+    END_MARK
+} place_kind;
 
 typedef struct {
     const scene *view;
@@ -29,7 +38,7 @@ static void mark_route(lattice *art)
     for (size_t i = 0; i < shown_cells(view); i++) {
         const point a = place_of(cells, view->route->items[i ? i - 1 : 0]),
                     b = place_of(cells, view->route->items[i]);
-        plane_set(&art->route, (a.x + b.x) / 2, (a.y + b.y) / 2);
+        plane_set(&art->route, a.x + (b.x > a.x) - (b.x < a.x), a.y + (b.y > a.y) - (b.y < a.y));
         plane_set(&art->route, b.x, b.y);
     }
     for (const scene_end *end = view->ends; end <= &view->ends[END]; end++) {
@@ -46,6 +55,9 @@ static place_kind wall_at(const lattice *art, point place)
     const uint32_t before = cell_at(art->view, point_plus(place, side_moves[side]));
     const bool one = after != NO_CELL && shows_wall(art->view, after, side);
     const bool other = before != NO_CELL && shows_wall(art->view, before, side ^ 2);
+    if ((one && is_bridge(art->view->board, after)) ||
+        (other && is_bridge(art->view->board, before)))
+        return BRIDGE_WALL;
     if (one != other && after != NO_CELL && before != NO_CELL) return DISPUTED_WALL;
     return one || other ? WALL : plane_has(&art->route, place) ? ROUTE : EMPTY;
 }
@@ -68,7 +80,7 @@ static const char *corner_text(const lattice *art, point place)
     unsigned arms = 0;
     for (unsigned side = 0; side < SQUARE_SIDES; side++) {
         const place_kind kind = wall_at(art, point_plus(place, side_moves[side]));
-        if (kind == WALL || kind == DISPUTED_WALL) arms |= 1U << side;
+        if (kind != EMPTY && kind != ROUTE) arms |= 1U << side;
     }
     if (!art->view->blocks) return joints[arms];
     return arms || cell_at(art->view, point_plus(place, (point){1, 1})) != NO_CELL ? "██" : "  ";
@@ -76,9 +88,9 @@ static const char *corner_text(const lattice *art, point place)
 
 static const char *place_text(const lattice *art, point place)
 {
-    static const char *const wide[] = {"   ", "───", "╌╌╌", " • ", "▒▒▒", " S ", " E "};
-    static const char *const narrow[] = {" ", "│", "╎", "•"};
-    static const char *const blocks[] = {"  ", "██", "▓▓", "••", "▒▒", "S ", "E "};
+    static const char *const wide[] = {"   ", "───", "╌╌╌", "═══", " • ", "▒▒▒", " S ", " E "};
+    static const char *const narrow[] = {" ", "│", "╎", "║", "•"};
+    static const char *const blocks[] = {"  ", "██", "▓▓", "", "••", "▒▒", "S ", "E "};
     const bool odd_x = place.x % 2, odd_y = place.y % 2;
     if (!odd_x && !odd_y) return corner_text(art, place);
     if (odd_x && odd_y) return (art->view->blocks ? blocks : wide)[floor_at(art, place)];
