@@ -64,9 +64,9 @@ PACKAGES := libpng zlib libdeflate libjpeg libwebp libwebpdemux jansson
 STB_PACKAGE := $(if $(STB),,stb)
 STB_FLAGS = $(if $(STB),-isystem '$(STB)',$$($(PKG_CONFIG) --cflags stb | sed -E 's/(^| )-I/\1-isystem /g'))
 PACKAGE_FLAGS = $$($(PKG_CONFIG) --cflags $(PACKAGES) | sed -E 's/(^| )-I/\1-isystem /g') $(STB_FLAGS) $(SYSTEM_FLAGS)
-LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) $(SYSTEM_LIBRARIES) -lgif -lm
+LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) $(SYSTEM_LIBRARIES) -lgif -lm -pthread
 CURSES_FLAGS = $$($(PKG_CONFIG) --cflags ncursesw | sed -E 's/-D_XOPEN_SOURCE=[0-9]+//; s/(^| )-I/\1-isystem /g')
-PROGRAM_LIBRARIES = $(LIBRARIES) $$($(PKG_CONFIG) --libs ncursesw) -pthread
+PROGRAM_LIBRARIES = $(LIBRARIES) $$($(PKG_CONFIG) --libs ncursesw)
 
 # No fused multiply-add, so that the same input gives the same pixels on every processor.
 # gcc's -O2 leaves the loops over bit planes unvectorised unless it is told.
@@ -83,9 +83,9 @@ TERMINAL_SOURCES := $(call sources_in,src/viewer/terminal)
 # Only the page lets a person walk through a maze.
 PROGRAM_SOURCES := $(filter-out src/viewer/walk.c,$(call sources_in,src/cli src/viewer))
 LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core line image search maze vision advice render movie grade contract options))
-# What needs a codec or a file system. src/bare stands in for it.
-HOSTED_SOURCES := src/base/paths.c src/core/files.c src/core/backups.c src/maze/file/parse_json.c \
-                  $(call sources_in,src/image/decode src/image/encode src/grade)
+# What needs a codec, a file system or threads. src/bare stands in for it.
+HOSTED_SOURCES := src/base/paths.c src/core/files.c src/core/backups.c src/core/threads.c \
+                  src/maze/file/parse_json.c $(call sources_in,src/image/decode src/image/encode src/grade)
 BARE_SOURCES := $(filter-out $(HOSTED_SOURCES),$(LIBRARY_SOURCES)) $(call sources_in,src/bare)
 SCENE_SOURCES := $(wildcard tests/scenes/*.c)
 BRIDGE_SOURCES := $(call sources_in,src/web/bridge)
@@ -224,7 +224,7 @@ sanitize: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' TESTS='$(filter-out install scenes,$(TESTS))' test
 
 sanitize-threads: ## run the tests that have threads under ThreadSanitizer
-	TSAN_OPTIONS=halt_on_error=1 $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' TESTS='library batch grade' test
+	TSAN_OPTIONS=halt_on_error=1 $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' TESTS='threads library batch grade' test
 
 fuzz: $(PROGRAM) ## fuzz each parser and the vision for ten minutes, or some: FUZZERS=config
 	tests/fuzz/seed.sh $(PROGRAM) $(BUILD)/fuzz/corpus

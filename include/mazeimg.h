@@ -40,7 +40,8 @@
  *  - Files. The path "-" is standard input or output. A file is written under a temporary name and
  *    renamed, so a failure leaves an earlier file whole.
  *  - Threads. There are no mutable globals. A context serves one thread at a time; threads may
- *    share any object that they only pass as const. Callbacks run on the calling thread.
+ *    share any object that they only pass as const. Callbacks run on the calling thread. The
+ *    library starts threads only if a context allows it, and ends them before the call returns.
  */
 #ifndef MAZEIMG_H
 #define MAZEIMG_H
@@ -127,6 +128,12 @@ mazeimg_status mazeimg_context_set_max_pixels(mazeimg_context *context, uint64_t
 /* Likewise the most cells that a maze may have, read or generated: 2^26 unless set. */
 #define MAZEIMG_CELL_CEILING 268435456
 mazeimg_status mazeimg_context_set_max_cells(mazeimg_context *context, uint64_t cells);
+
+/* The most threads that a call may work on, the calling one included: 1 unless set. Reading a
+ * picture and writing a large one use them. Results are the same whatever the number. Fails as the
+ * limits above do. */
+#define MAZEIMG_THREAD_CEILING 256
+mazeimg_status mazeimg_context_set_threads(mazeimg_context *context, uint64_t threads);
 
 /* Which files are kept as PATH~, with a warning, when a call replaces them. An earlier PATH~ moves
  * on to PATH~1. A file is never kept if the new one starts with all its bytes, or if it bears this

@@ -75,9 +75,10 @@ _mazeimg() {
         --paper) files=false words='' ;;
         --page-margin) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
+        --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --solved --answer --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     render)
@@ -98,16 +99,18 @@ _mazeimg() {
         --paper) files=false words='' ;;
         --page-margin) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
+        --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --solved --answer --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --solved --answer --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     check)
         case $previous in
+        --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     extract)
@@ -121,9 +124,10 @@ _mazeimg() {
         --walls) files=false words='' ;;
         --page) files=false words='' ;;
         --format) files=false words='png jpg bmp gif svg hex text pdf json csv route blocks' ;;
+        --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --maze --raw --weighted --walls --page --explain --output --format --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --start --end --threshold --ink --crop --maze --raw --weighted --walls --page --explain --output --format --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     animate)
@@ -169,9 +173,10 @@ _mazeimg() {
         --marks) files=false words='none arrows dots words' ;;
         --caption) files=false words='' ;;
         --page) files=false words='' ;;
+        --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --from --page --explain --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --show --duration --frames --fps --hold --once --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --via --goal --diagonal --clearance --solver --weights --threshold --ink --crop --maze --raw --weighted --walls --path-color --path-width --hint --title --fit --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --from --page --explain --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     batch)
@@ -277,9 +282,10 @@ _mazeimg() {
         --caption) files=false words='' ;;
         --paper) files=false words='' ;;
         --page-margin) files=false words='' ;;
+        --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --per-page --answers-per-page --gutter --first-page --no-answers --count --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --path-color --path-width --hint --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --from --exclude --output --max-pixels --max-cells --json --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --per-page --answers-per-page --gutter --first-page --no-answers --count --min-steps --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --path-color --path-width --hint --title --theme --cell --wall-width --margin --wall-color --floor-color --heat --blocks --marks --caption --start-image --end-image --closed --paper --page-margin --from --exclude --output --jobs --max-pixels --max-cells --json --quiet --help' ;;
         esac
         ;;
     play)
@@ -298,9 +304,10 @@ _mazeimg() {
         --start) files=false words='' ;;
         --end) files=false words='' ;;
         --theme) files=false words='light dark blueprint contrast' ;;
+        --jobs) files=false words='' ;;
         --max-pixels) files=false words='' ;;
         --max-cells) files=false words='' ;;
-        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --theme --max-pixels --max-cells --quiet --help' ;;
+        *) [[ $current == -* ]] && words=' --config --size --difficulty --seed --grid --generator --mask --shape --text --ends --rooms --pattern --perfect --pacman --braid --weave --start --end --theme --jobs --max-pixels --max-cells --quiet --help' ;;
         esac
         ;;
     esac

@@ -116,6 +116,7 @@ generate)
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
+        '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -149,6 +150,7 @@ render)
         '--answer[also write NAME-solved.EXT, with the route]' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
+        '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -159,6 +161,7 @@ render)
 check)
     _arguments -S \
         '--config=[an A-Maze-ing config, which other options override]:FILE:_files' \
+        '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -181,6 +184,7 @@ extract)
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
         '--format=[the output'\''s type (by its extension)]:format:(png jpg bmp gif svg hex text pdf json csv route blocks)' \
+        '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -249,6 +253,7 @@ animate)
         '--page=[take only this page of a PDF or TIFF, from 1]:N: ' \
         '--explain=[draw what was seen, also when solving fails]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
+        '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -399,6 +404,7 @@ book)
         '*--from=[print this maze file; repeat it for several]:MAZE:_files' \
         '*--exclude=[skip the mazes of this manifest; may be repeated]:FILE:_files' \
         '*--output=[another way to name the output; also -o FILE]:FILE:_files' \
+        '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--json[report as one JSON object on standard output]' \
@@ -427,6 +433,7 @@ play)
         '--start=[where the route starts, from 0,0 at the top left]:X,Y: ' \
         '--end=[where the route ends]:X,Y: ' \
         '--theme=[the colours (light)]:theme:(light dark blueprint contrast)' \
+        '--jobs=[threads (one for each core)]:N: ' \
         '--max-pixels=[the largest picture, in or out (268435456)]:N: ' \
         '--max-cells=[the largest maze (67108864)]:N: ' \
         '--quiet[print errors only]' \

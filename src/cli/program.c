@@ -8,6 +8,7 @@
 #include "cli/options/help.h"
 #include "cli/options/parse.h"
 #include "cli/report/report.h"
+#include "cli/workers.h"
 
 /* Answers the requests that are about the program itself. */
 static bool answer_at_once(const char *word)
@@ -36,7 +37,10 @@ static mazeimg_status run(invocation *call, size_t count, char *const *words)
     call->context = mazeimg_context_new();
     if (!call->context) return memory_error(call);
     mazeimg_context_on_warning(call->context, report_warning, call);
+    uint64_t jobs = 1;
     status = prepare_context(call, call->context);
+    if (status == MAZEIMG_OK) status = read_jobs(call, &jobs);
+    if (status == MAZEIMG_OK) status = mazeimg_context_set_threads(call->context, jobs);
     return status == MAZEIMG_OK ? call->command->run(call) : status;
 }
 

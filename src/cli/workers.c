@@ -21,8 +21,8 @@ static long usable_cores(void)
 
 mazeimg_status read_jobs(invocation *call, uint64_t *jobs)
 {
-    const long cores = usable_cores();
-    int64_t wanted = cores < 1 ? 1 : cores > MOST_JOBS ? MOST_JOBS : cores;
+    const long cores = usable_cores(), most = MAZEIMG_THREAD_CEILING;
+    int64_t wanted = cores < 1 ? 1 : cores > most ? most : cores;
     const mazeimg_status status = read_own(call, "jobs", &wanted);
     *jobs = (uint64_t)wanted;
     return status;
@@ -30,7 +30,7 @@ mazeimg_status read_jobs(invocation *call, uint64_t *jobs)
 
 void run_workers(uint64_t jobs, void *(*work)(void *pool), void *pool)
 {
-    pthread_t helpers[MOST_JOBS];
+    pthread_t helpers[MAZEIMG_THREAD_CEILING];
     pthread_attr_t roomy;
     size_t started = 0; /* fewer than were asked for only make it slower */
     if (pthread_attr_init(&roomy) == 0) {

@@ -12,7 +12,7 @@
 enum { DEFAULT_MAX_PIXELS = 1 << 28, DEFAULT_MAX_CELLS = 1 << 26 };
 
 struct mazeimg_context {
-    uint64_t max_pixels, max_cells;
+    uint64_t max_pixels, max_cells, threads;
     mazeimg_backups backups;
     uint32_t author;
     mazeimg_warning_callback *on_warning;
@@ -45,6 +45,7 @@ mazeimg_context *mazeimg_context_new(void)
     if (!context) return NULL;
     context->max_pixels = DEFAULT_MAX_PIXELS;
     context->max_cells = DEFAULT_MAX_CELLS;
+    context->threads = 1;
     return context;
 }
 
@@ -118,6 +119,12 @@ mazeimg_status mazeimg_context_set_max_pixels(mazeimg_context *context, uint64_t
 mazeimg_status mazeimg_context_set_max_cells(mazeimg_context *context, uint64_t cells)
 {
     return context ? set_limit(context, &context->max_cells, cells, MAZEIMG_CELL_CEILING)
+                   : MAZEIMG_BAD_ARGUMENT;
+}
+
+mazeimg_status mazeimg_context_set_threads(mazeimg_context *context, uint64_t threads)
+{
+    return context ? set_limit(context, &context->threads, threads, MAZEIMG_THREAD_CEILING)
                    : MAZEIMG_BAD_ARGUMENT;
 }
 
@@ -261,6 +268,11 @@ uint64_t max_pixels(const mazeimg_context *context)
 uint64_t max_cells(const mazeimg_context *context)
 {
     return context ? context->max_cells : DEFAULT_MAX_CELLS;
+}
+
+size_t thread_count(const mazeimg_context *context)
+{
+    return context ? (size_t)context->threads : 1;
 }
 
 mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint64_t height)

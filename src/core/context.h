@@ -56,6 +56,7 @@ mazeimg_backups backup_policy(const mazeimg_context *context);
 uint32_t author_key(const mazeimg_context *context); /* a hash of its name */
 uint64_t max_pixels(const mazeimg_context *context);
 uint64_t max_cells(const mazeimg_context *context);
+size_t thread_count(const mazeimg_context *context);
 mazeimg_status check_pixel_limit(mazeimg_context *context, uint64_t width, uint64_t height);
 
 /* Public option structs begin with their size and only grow at the end, so a caller built against

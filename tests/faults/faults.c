@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <execinfo.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,6 +19,8 @@ static struct {
     void *blocks[MOST_BLOCKS];
     size_t block_count;
 } fault;
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* guards all of that once it is planted */
 
 void plant_fault(fault_kind kind, size_t number)
 {
@@ -51,23 +54,31 @@ static __attribute__((noinline)) bool is_new_place(void)
 
 static inline __attribute__((always_inline)) bool strikes(fault_kind kind)
 {
-    if (!fault.planted || fault.struck || (kind == WRITES) != (fault.kind == WRITES)) return false;
-    if ((fault.kind == NEW_ALLOCATIONS && !is_new_place()) || fault.countdown-- > 0) return false;
-    errno = kind == ALLOCATIONS ? ENOMEM : ENOSPC;
-    return fault.struck = true;
+    if (!fault.planted || (kind == WRITES) != (fault.kind == WRITES)) return false;
+    pthread_mutex_lock(&lock);
+    const bool is_due = !fault.struck && (fault.kind != NEW_ALLOCATIONS || is_new_place()) &&
+                        fault.countdown-- == 0;
+    fault.struck |= is_due;
+    pthread_mutex_unlock(&lock);
+    if (is_due) errno = kind == ALLOCATIONS ? ENOMEM : ENOSPC;
+    return is_due;
 }
 
 static void *remember(void *block)
 {
+    pthread_mutex_lock(&lock);
     if (fault.block_count == MOST_BLOCKS) abort();
     if (block && fault.planted) fault.blocks[fault.block_count++] = block;
+    pthread_mutex_unlock(&lock);
     return block;
 }
 
 static void forget(const void *block)
 {
+    pthread_mutex_lock(&lock);
     for (size_t i = 0; i < fault.block_count; i++)
         if (fault.blocks[i] == block) fault.blocks[i] = fault.blocks[--fault.block_count];
+    pthread_mutex_unlock(&lock);
 }
 
 /* The linker chooses these names, and the two for each function need no header. */

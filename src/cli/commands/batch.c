@@ -65,7 +65,7 @@ const command batch_command = {
     .most_operands = 1,
     .replaces_mazes = true,
     .groups = GROUP_BATCH | MAZEIMG_GROUP_CHOICE | MAZEIMG_GROUP_RECIPE | MAZEIMG_GROUP_ENDS |
-              GROUPS_OF_STYLE | GROUP_ANSWER | GROUP_THREADS | GROUP_GENERAL,
+              GROUPS_OF_STYLE | GROUP_ANSWER | GROUP_GENERAL,
     .exceptions = "output",
     .run = run,
 };

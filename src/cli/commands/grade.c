@@ -101,7 +101,7 @@ static mazeimg_status grade_batch(invocation *call, mazeimg_unit unit)
         return USAGE_ERROR(call, "'%s' is one name too many: mazeimg grade DIR --answers FILE",
                            call->operands[1]);
     for (const given_value *each = call->given; each < call->given + call->given_count; each++)
-        if (!(each->option->group & (GROUP_GRADE | GROUP_THREADS | GROUP_GENERAL)))
+        if (!(each->option->group & (GROUP_GRADE | GROUP_GENERAL)))
             return USAGE_ERROR(call,
                                "--%s does not apply: the batch's manifest describes its mazes",
                                each->option->name);
@@ -130,8 +130,7 @@ const command grade_command = {
     .least_operands = 1,
     .most_operands = 2,
     .reads_first = true,
-    .groups = GROUP_GRADE | MAZEIMG_GROUP_ENDS | GROUPS_OF_STYLE | GROUP_OUTPUT | GROUP_THREADS |
-              GROUP_GENERAL,
+    .groups = GROUP_GRADE | MAZEIMG_GROUP_ENDS | GROUPS_OF_STYLE | GROUP_OUTPUT | GROUP_GENERAL,
     .exceptions = "hint walls",
     .run = run,
 };

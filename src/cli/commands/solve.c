@@ -114,7 +114,7 @@ const command solve_command = {
     .most_operands = SIZE_MAX,
     .reads_first = true,
     .groups = GROUP_MANY | MAZEIMG_GROUP_ENDS | MAZEIMG_GROUP_SEARCH | MAZEIMG_GROUP_PICTURE |
-              GROUPS_OF_STYLE | GROUP_OUTPUT | GROUP_THREADS | GROUP_GENERAL,
+              GROUPS_OF_STYLE | GROUP_OUTPUT | GROUP_GENERAL,
     .sections =
         (const help_section[]){
             {"Most used", .options = "start end explain into json"},

@@ -29,8 +29,8 @@ static const option own_options[] = {
     {"output", "FILE", "another way to name the output; also -o FILE", IS(GROUP_OUTPUT, FILE),
      .repeats = true},
     {"format", NULL, "the output's type (by its extension)", IS(GROUP_OUTPUT, CHOICE), FORMATS},
-    {"jobs", "N", "threads (one for each core)", IS(GROUP_THREADS, WHOLE), .least = 1,
-     .most = MOST_JOBS},
+    {"jobs", "N", "threads (one for each core)", IS(GROUP_GENERAL, WHOLE), .least = 1,
+     .most = MAZEIMG_THREAD_CEILING},
     {"max-pixels", "N", "the largest picture, in or out (268435456)", IS(GROUP_GENERAL, WHOLE),
      .least = 1, .most = MAZEIMG_PIXEL_CEILING},
     {"max-cells", "N", "the largest maze (67108864)", IS(GROUP_GENERAL, WHOLE), .least = 1,
@@ -57,7 +57,6 @@ const help_section group_sections[] = {
     {"Printing", .groups = MAZEIMG_GROUP_PAPER},
     {"Solutions", .groups = GROUP_ANSWER},
     {"Output", .groups = GROUP_OUTPUT},
-    {"Cores", .groups = GROUP_THREADS},
     {"General", .groups = GROUP_GENERAL},
     {0},
 };

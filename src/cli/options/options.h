@@ -12,13 +12,10 @@ enum {
     GROUP_BATCH = 1 << 17,
     GROUP_ANSWER = 1 << 18,
     GROUP_OUTPUT = 1 << 19,
-    GROUP_THREADS = 1 << 20,
-    GROUP_GENERAL = 1 << 21,
+    GROUP_GENERAL = 1 << 20,
     GROUP_GRADE = 1 << 22,
     GROUPS_OF_STYLE = MAZEIMG_GROUP_STYLE | MAZEIMG_GROUP_MAZE_STYLE | MAZEIMG_GROUP_PAPER,
 };
-
-enum { MOST_JOBS = 256 };
 
 typedef mazeimg_option option;
 

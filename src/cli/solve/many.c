@@ -30,7 +30,8 @@ typedef struct {
     mazeimg_format format;
     item_list list;
     result *results;
-    pthread_mutex_t lock; /* guards all that follows */
+    uint64_t threads_each; /* more than one if there are few inputs */
+    pthread_mutex_t lock;  /* guards all that follows */
     pthread_cond_t changed;
     size_t handed_out, printed;
     json_writer json;
@@ -129,6 +130,7 @@ static void *work(void *argument)
     own.warnings = NULL;
     own.holds_warnings = true;
     own.context = new_worker_context(&own);
+    mazeimg_context_set_threads(own.context, pool->threads_each);
     mazeimg_context_on_warning(own.context, report_warning, &own);
     pthread_mutex_lock(&pool->lock);
     while (pool->handed_out < pool->list.count && !was_interrupted()) {
@@ -204,7 +206,9 @@ static void run_pool(worker_pool *pool, uint64_t jobs)
     }
     pool->bar = progress_begin(call, 0, pool->list.count);
     defer_interrupts(call->context, pool->list.items[0].output);
-    run_workers(jobs < pool->list.count ? jobs : pool->list.count, work, pool);
+    const uint64_t workers = jobs < pool->list.count ? jobs : pool->list.count;
+    pool->threads_each = jobs / workers;
+    run_workers(workers, work, pool);
     progress_end(&pool->bar);
     resume_interrupts();
     if (!call->wants_json) return;

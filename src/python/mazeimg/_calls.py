@@ -1,6 +1,7 @@
 """Calls into the library: its statuses, warnings and interrupts become Python's."""
 
 import ctypes
+import os
 import sys
 import warnings
 from collections.abc import Generator, Mapping
@@ -18,6 +19,13 @@ _SpellingCallback = ctypes.CFUNCTYPE(
 )
 
 _USUAL_MAX_PIXELS = 2**28
+_MOST_THREADS = 256
+
+
+def usable_cores() -> int:
+    """A cluster's scheduler or taskset may leave the process only some of the machine's."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_THREADS)
 
 
 def spelled(term: int, name: str, value: str) -> str:
@@ -78,6 +86,8 @@ class Context:
         for name in ("max_pixels", "max_cells"):
             if limits.get(name) is not None:
                 self.call(f"context_set_{name}", whole(name, limits[name], 0, 2**63))
+        jobs = usable_cores() if limits.get("jobs") is None else limits["jobs"]
+        self.call("context_set_threads", whole("jobs", jobs, 1, _MOST_THREADS))
         self.max_pixels = whole("max_pixels", limits.get("max_pixels") or _USUAL_MAX_PIXELS)
 
     def warn(self, code: str, message: str) -> None:

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, Union, overload
 
 from . import _values as values
-from ._calls import Context
+from ._calls import Context, usable_cores
 from ._errors import BadArgument, BadInput
 from ._grades import Grade, call_grader, moves_of, unit_of
 from ._hints import NDArray
@@ -179,10 +179,10 @@ class Dataset(Sequence[Item]):
             return call_grader(context, "answers_grade", *answer, index=index)
 
         def grade_from(first: int) -> list[Grade]:
-            context = Context()
+            context = Context({"jobs": 1})
             return [grade_at(context, place) for place in places[first:][:_GRADED_AT_ONCE]]
 
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
+        with ThreadPoolExecutor(usable_cores()) as pool:
             parts = pool.map(grade_from, places[::_GRADED_AT_ONCE])
             return [grade for part in parts for grade in part]
 

@@ -22,6 +22,7 @@ class Hashed(Protocol):
 class Limits(TypedDict, total=False):
     max_pixels: int | None
     max_cells: int | None
+    jobs: int | None
 
 
 class Recipe(table.RecipeGroup, table.SidesGroup, table.EndsGroup, Limits, total=False):
@@ -66,6 +67,7 @@ class MovieOptions(
 _OWN_HELP = {
     "max_pixels": "the largest picture, in or out (268435456)",
     "max_cells": "the largest maze (67108864)",
+    "jobs": "threads (one for each core)",
     "last_size": "the last maze's size, towards which they grow evenly",
     "exclude": "skip the mazes of this manifest, or these mazes or layout hashes",
     "answers": "False leaves out the answers at the back",

@@ -80,6 +80,7 @@ SIGNATURES = """
     format_from_path:s:i context_on_spelling:ppp:v
     context_new::p context_free:p:v context_message:p:s context_on_warning:ppp:v
     context_on_progress:ppp:v context_set_max_pixels:pu:i context_set_max_cells:pu:i
+    context_set_threads:pu:i
     settings_new:pip:i settings_set:ppss:i settings_set_picture:ppsp:i settings_exclude:ppu:i
     settings_finish:pppz:i settings_seed:p:u settings_solver:p:i settings_free:p:v
     picture_load:psp:i picture_load_memory:ppzp:i picture_from_pixels:ppiiip:i
