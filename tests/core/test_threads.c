@@ -94,7 +94,7 @@ static witness solve_on(uint64_t threads, const image *picture, size_t calls_all
     witness seen = {pthread_self(), .calls_allowed = calls_allowed};
     mazeimg_context *context = mazeimg_context_new();
     mazeimg_route *route = NULL;
-    image *answer = NULL;
+    image *solved = NULL;
     void *file = NULL;
     size_t size = 0;
     assert_ok(mazeimg_context_set_threads(context, threads));
@@ -102,15 +102,15 @@ static witness solve_on(uint64_t threads, const image *picture, size_t calls_all
     mazeimg_status status = mazeimg_picture_solve(context, picture, NULL, &route);
     if (status == MAZEIMG_OK)
         status = mazeimg_picture_draw_answer(context, picture, (const mazeimg_route *[]){route}, 1,
-                                             NULL, &answer);
+                                             NULL, &solved);
     if (status == MAZEIMG_OK)
-        status = mazeimg_picture_save_memory(context, answer, MAZEIMG_FORMAT_PNG, &file, &size);
+        status = mazeimg_picture_save_memory(context, solved, MAZEIMG_FORMAT_PNG, &file, &size);
     if (route) note_bytes(&seen, &(double){mazeimg_route_confidence(route)}, sizeof(double));
     note_bytes(&seen, file, size);
     note_bytes(&seen, mazeimg_context_message(context), strlen(mazeimg_context_message(context)));
     require(!seen.has_strayed && (status == MAZEIMG_CANCELLED) == (seen.calls > calls_allowed));
     mazeimg_free(file);
-    mazeimg_picture_free(answer);
+    mazeimg_picture_free(solved);
     mazeimg_route_free(route);
     mazeimg_context_free(context);
     return seen;

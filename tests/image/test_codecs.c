@@ -1,10 +1,12 @@
 /* Pictures in and out. */
 #include <png.h>
 #include <webp/encode.h>
+#include <zlib.h>
 
 #include "image/decode/exif.h"
 #include "image/decode/png_rows.h"
 #include "image/encode/encode.h"
+#include "image/encode/strip.h"
 #include "support/fixtures.h"
 
 #include <jpeglib.h>
@@ -300,25 +302,60 @@ static image *noisy_picture(rng *random, point size, int32_t colors, int32_t rep
     return picture;
 }
 
-static void both_ways_of_writing_a_png_keep_every_pixel(void **state)
+static void a_png_keeps_every_pixel_in_one_strip_or_many(void **state)
 {
     (void)state;
     static const int32_t colors[] = {2, 4, 16, 200, 900, 2000};
     rng random = rng_from_seed(7);
     for (size_t i = 0; i < 3 * COUNT_OF(colors); i++) {
-        const point size = i % 3 && i / 3 >= 3 ? (point){801, 700} : (point){61 + (int32_t)i, 50};
+        const point size =
+            i % 3 && i / 3 >= 3 ? (point){801, i == 16 ? 3000 : 700} : (point){61 + (int32_t)i, 50};
         image *picture = noisy_picture(&random, size, colors[i / 3], i % 3 == 2 ? 5 : 1);
-        for (size_t streams = 0; streams < 2; streams++) {
-            sink out = {.context = test_context};
-            encode_png_within(&out, picture, streams ? 0 : SIZE_MAX);
-            assert_ok(out.status);
-            write_bytes("out.png", out.memory.items, out.memory.count);
-            image *back = loaded("out.png");
-            assert_int_equal(largest_difference(picture, back), 0);
-            mazeimg_picture_free(back);
-            free(out.memory.items);
-        }
+        assert_ok(mazeimg_picture_save(test_context, picture, "out.png", MAZEIMG_FORMAT_AUTO));
+        image *back = loaded("out.png");
+        assert_int_equal(largest_difference(picture, back), 0);
+        mazeimg_picture_free(back);
         mazeimg_picture_free(picture);
+    }
+}
+
+/* Repeats of every length and distance, among bytes that may be so unevenly common that the best
+ * code for them would be too long. */
+static void fill_with_repeats(rng *random, uint8_t *data, size_t size)
+{
+    const bool is_uneven = rng_below(random, 2);
+    const int32_t rarity = 1 << random_between(random, 1, 18);
+    for (size_t at = 0; at < size;) {
+        data[at++] =
+            (uint8_t)(is_uneven ? 9 * __builtin_ctz((uint32_t)random_between(random, 1, 1 << 24))
+                                : random_between(random, 0, UINT8_MAX));
+        if (random_between(random, 1, rarity) > 1) continue;
+        const size_t back = min_size(at, (size_t)random_between(random, 1, 1 << at % 17));
+        for (int32_t left = random_between(random, 1, 600); left > 0 && at < size; left--, at++)
+            data[at] = data[at - back];
+    }
+}
+
+static void zlib_inflates_any_strips(void **state)
+{
+    (void)state;
+    static uint8_t data[1 << 18], back[sizeof data];
+    for (uint64_t seed = 0; seed < 150; seed++) {
+        rng random = rng_from_seed(seed);
+        const size_t size = (size_t)random_between(&random, 1, 1 << seed % 19);
+        fill_with_repeats(&random, data, size);
+        z_stream stream = {.next_out = back, .avail_out = sizeof back};
+        require(inflateInit2(&stream, -MAX_WBITS) == Z_OK);
+        for (size_t from = 0, to = size / 3 + 1; from < size; from = to, to = size) {
+            byte_list strip = {0};
+            require(deflate_strip(&strip, (bytes){data + from, to - from}, seed + 1, to == size));
+            stream.next_in = strip.items, stream.avail_in = (uInt)strip.count;
+            assert_int_equal(inflate(&stream, Z_SYNC_FLUSH), to == size ? Z_STREAM_END : Z_OK);
+            require(stream.avail_in == 0 && stream.total_out == to);
+            free(strip.items);
+        }
+        assert_memory_equal(back, data, size);
+        inflateEnd(&stream);
     }
 }
 
@@ -457,7 +494,8 @@ int main(void)
         cmocka_unit_test(the_pixel_limit_holds_for_every_format),
         cmocka_unit_test(exif_turns_a_jpeg_upright),
         cmocka_unit_test(colours_are_read_as_css_has_them),
-        cmocka_unit_test(both_ways_of_writing_a_png_keep_every_pixel),
+        cmocka_unit_test(a_png_keeps_every_pixel_in_one_strip_or_many),
+        cmocka_unit_test(zlib_inflates_any_strips),
         cmocka_unit_test(the_short_cut_reads_what_libpng_reads),
         cmocka_unit_test(a_damaged_jpeg_is_refused_and_not_filled_in),
         cmocka_unit_test(a_print_jpeg_has_its_inks_mixed),

@@ -5,6 +5,7 @@
 #include "core/memory.h"
 
 enum { SIGNATURE_SIZE = 8, FIELD_SIZE = 4, CHUNK_FRAME = 3 * FIELD_SIZE, LARGEST_PIXEL = 4 };
+enum { COPY_LIMIT = 48 << 20 }; /* bytes of pixels that are held at once */
 enum { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER_PAETH };
 
 /* A chunk is its length, its type, its data, and a checksum of those two. Nothing but the end may
@@ -88,7 +89,7 @@ static bool unfilter_rows(const png_rows *rows)
 bool inflate_png_rows(bytes file, png_rows *rows)
 {
     const size_t pitch = 1 + rows->size;
-    if (rows->count > PNG_COPY_LIMIT / pitch) return false;
+    if (rows->count > COPY_LIMIT / pitch) return false;
     byte_list stream = {0};
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
     rows->lines = calloc_large(rows->count + 1, pitch);

@@ -5,9 +5,6 @@
 
 #include "core/source.h"
 
-/* The most bytes of pixels that are held at once to use libdeflate, reading or writing. */
-enum { PNG_COPY_LIMIT = 48 << 20 };
-
 typedef struct {
     size_t count;
     size_t size;       /* bytes in a row */

@@ -14,9 +14,6 @@ encoder begin_svg_of_picture;
 /* A PNG as a data URL. */
 encoder encode_data_url;
 
-/* As encode_png, which copies up to this many bytes of pixels to compress them faster. */
-void encode_png_within(sink *out, const image *picture, size_t copy_limit);
-
 /* A zlib stream, which a build without codecs cannot write. */
 bool can_deflate(void);
 void write_deflated(sink *out, const uint8_t *data, size_t size);

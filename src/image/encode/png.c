@@ -1,17 +1,20 @@
-/* libpng writes the chunks. The pixels are compressed by libdeflate, which is faster than zlib but
- * needs them all at once; so libpng also streams those that are too many to copy.
- */
+/* libpng writes the chunks. The pixels are filtered and compressed in strips, which stay in the
+ * processor's cache and which threads can share. */
 #include <libdeflate.h>
 #include <png.h>
 #include <zlib.h>
 
-#include "core/memory.h"
-#include "image/decode/png_rows.h"
+#include "core/threads.h"
 #include "image/encode/encode.h"
+#include "image/encode/strip.h"
 
-/* Bytes of pixels, above which a thorough search for matches takes longer than solving does. */
-enum { THOROUGH_LIMIT = 1 << 19 };
-enum { THOROUGH_LEVEL = 4, QUICK_LEVEL = 1, SAMPLE_ROWS = 64, IDAT_SIZE = 1 << 20 };
+enum { STRIP_BYTES = 1 << 18, STRIPS_AT_ONCE = 32, SAMPLE_ROWS = 64, IDAT_SIZE = 1 << 20 };
+
+typedef struct {
+    byte_list compressed;
+    uint32_t checksum; /* of the filtered rows */
+    size_t size;       /* likewise */
+} strip;
 
 /* Owned by the caller of setjmp's function, so that it outlives libpng's longjmp. */
 typedef struct {
@@ -21,9 +24,10 @@ typedef struct {
     png_infop info;
     unsigned depth;  /* of a pixel in the file, which may be less than in the image */
     size_t row_size; /* in the file */
-    bool is_runs;    /* once subtracted, so that no other match is worth a search */
     bool subtracts;  /* the row above from each */
-    uint8_t *rows, *compressed;
+    size_t strip_rows, first_strip;
+    strip strips[STRIPS_AT_ONCE]; /* from that one on */
+    thread_pool *threads;
 } png_writer;
 
 static void on_error(png_structp png, png_const_charp cause)
@@ -79,14 +83,6 @@ static bool rows_resemble_each_other(const image *picture)
     return 2 * same > total;
 }
 
-static bool most_rows_repeat(const image *picture)
-{
-    int32_t lead = 0;
-    for (int32_t y = 1; y < picture->height; y += 1 + 2 * (y % 3))
-        lead += memcmp(image_row(picture, y), image_row(picture, y - 1), picture->stride) ? -1 : 1;
-    return lead > 0;
-}
-
 static void write_header(const png_writer *writer)
 {
     const image *picture = writer->picture;
@@ -135,19 +131,6 @@ static void copy_row(const png_writer *writer, int32_t y, uint8_t *to)
             memcpy(to + 3 * x, row + sizeof(rgba) * x, 3);
 }
 
-static void stream_pixels(png_writer *writer)
-{
-    writer->rows = malloc(writer->row_size);
-    if (!writer->rows) png_error(writer->png, "out of memory");
-    png_set_filter(writer->png, PNG_FILTER_TYPE_BASE,
-                   writer->subtracts ? PNG_FILTER_UP : PNG_FILTER_NONE);
-    png_set_compression_strategy(writer->png, writer->subtracts ? Z_RLE : Z_HUFFMAN_ONLY);
-    for (int32_t y = 0; y < writer->picture->height; y++) {
-        copy_row(writer, y, writer->rows);
-        png_write_row(writer->png, writer->rows);
-    }
-}
-
 VECTORISED static void subtract_row(uint8_t *restrict row, const uint8_t *restrict above,
                                     size_t size)
 {
@@ -155,83 +138,94 @@ VECTORISED static void subtract_row(uint8_t *restrict row, const uint8_t *restri
         row[i] = (uint8_t)(row[i] - above[i]);
 }
 
-/* Each after the byte that names its filter; from the bottom up, as a row is needed unfiltered by
- * the one below it. */
-static void filter_rows(const png_writer *writer)
+/* Each after the byte that names its filter, and after the row above the first, or zeros. They are
+ * subtracted from the bottom up, as a row is needed unfiltered by the one below it. */
+static void filter_rows(const png_writer *writer, int32_t top, size_t count, uint8_t *lines)
 {
+    const image *picture = writer->picture;
     const size_t pitch = 1 + writer->row_size;
-    for (int32_t y = writer->picture->height; y-- > 0;) {
-        uint8_t *line = writer->rows + (size_t)y * pitch;
+    if (top == 0) memset(lines, 0, pitch);
+    for (int32_t y = max_int(top - 1, 0); y < top + (int32_t)count; y++) {
+        uint8_t *line = lines + (size_t)(y - top + 1) * pitch;
         line[0] = writer->subtracts ? PNG_FILTER_VALUE_UP : PNG_FILTER_VALUE_NONE;
-        const image *picture = writer->picture;
-        if (y + 1 < picture->height &&
-            !memcmp(image_row(picture, y), image_row(picture, y + 1), picture->stride))
-            memcpy(line + 1, line + pitch + 1, writer->row_size);
+        if (y > 0 && y >= top &&
+            !memcmp(image_row(picture, y), image_row(picture, y - 1), picture->stride))
+            memcpy(line, line - pitch, pitch);
         else
             copy_row(writer, y, line + 1);
-        if (writer->subtracts && y + 1 < writer->picture->height)
-            subtract_row(line + pitch + 1, line + 1, writer->row_size);
+    }
+    for (size_t i = count; writer->subtracts && i > 0; i--)
+        subtract_row(lines + i * pitch + 1, lines + (i - 1) * pitch + 1, writer->row_size);
+}
+
+static bool compress_strip(void *subject, size_t index)
+{
+    png_writer *writer = subject;
+    strip *each = &writer->strips[index];
+    const size_t pitch = 1 + writer->row_size, height = (size_t)writer->picture->height,
+                 top = (writer->first_strip + index) * writer->strip_rows,
+                 count = min_size(writer->strip_rows, height - top);
+    uint8_t *lines = malloc((count + 1) * pitch);
+    if (!lines) return false;
+    filter_rows(writer, (int32_t)top, count, lines);
+    const bytes rows = {lines + pitch, count * pitch};
+    each->size = rows.size;
+    each->checksum = libdeflate_adler32(1, rows.data, rows.size);
+    const bool ok = deflate_strip(&each->compressed, rows, pitch, top + count == height);
+    free(lines);
+    return ok;
+}
+
+/* The zlib stream's header goes before the first strip, and its checksum after the last. */
+static void write_strip(const png_writer *writer, bytes before, const byte_list *data, bytes after)
+{
+    for (size_t at = 0; at < data->count; at += IDAT_SIZE, before.size = 0) {
+        const size_t size = min_size(IDAT_SIZE, data->count - at),
+                     ending = at + size == data->count ? after.size : 0;
+        png_write_chunk_start(writer->png, (png_const_bytep) "IDAT",
+                              (png_uint_32)(before.size + size + ending));
+        png_write_chunk_data(writer->png, before.data, before.size);
+        png_write_chunk_data(writer->png, data->items + at, size);
+        png_write_chunk_data(writer->png, after.data, ending);
+        png_write_chunk_end(writer->png);
     }
 }
 
-/* These two return the compressed size, or 0 when out of memory. */
-static size_t deflate_runs(const png_writer *writer, size_t size, size_t capacity)
+static void write_pixels(png_writer *writer)
 {
-    enum { WINDOW_BITS = 14, MEMORY_LEVEL = 5 };
-    z_stream stream = {.next_in = writer->rows,
-                       .avail_in = (uInt)size,
-                       .next_out = writer->compressed,
-                       .avail_out = (uInt)capacity};
-    const bool ok =
-        deflateInit2(&stream, QUICK_LEVEL, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL, Z_RLE) == Z_OK &&
-        deflate(&stream, Z_FINISH) == Z_STREAM_END;
-    deflateEnd(&stream);
-    return ok ? stream.total_out : 0;
+    static const uint8_t header[] = {0x78, 0x01};
+    const size_t total = ((size_t)writer->picture->height - 1) / writer->strip_rows + 1;
+    uLong checksum = 1;
+    if (total > 1) writer->threads = thread_pool_new(writer->out->context);
+    for (size_t i = 0; i < total; i++) {
+        strip *each = &writer->strips[i % STRIPS_AT_ONCE];
+        writer->first_strip = i;
+        if (each == writer->strips && !run_tasks(writer->threads, compress_strip, writer,
+                                                 min_size(STRIPS_AT_ONCE, total - i)))
+            png_error(writer->png, "out of memory");
+        uint8_t ending[4];
+        checksum = adler32_combine(checksum, each->checksum, (z_off_t)each->size);
+        png_save_uint_32(ending, (png_uint_32)checksum);
+        write_strip(writer, (bytes){header, i == 0 ? sizeof header : 0}, &each->compressed,
+                    (bytes){ending, i + 1 == total ? sizeof ending : 0});
+        free(each->compressed.items);
+        *each = (strip){0};
+    }
 }
 
-static size_t deflate_matches(const png_writer *writer, size_t size, size_t capacity)
-{
-    struct libdeflate_compressor *compressor =
-        libdeflate_alloc_compressor(size <= THOROUGH_LIMIT ? THOROUGH_LEVEL : QUICK_LEVEL);
-    size = compressor ? libdeflate_zlib_compress(compressor, writer->rows, size, writer->compressed,
-                                                 capacity)
-                      : 0;
-    libdeflate_free_compressor(compressor);
-    return size;
-}
-
-static void compress_pixels(png_writer *writer, size_t size)
-{
-    const size_t capacity =
-        writer->is_runs ? deflateBound(NULL, size) : libdeflate_zlib_compress_bound(NULL, size);
-    writer->rows = calloc_large(size, 1);
-    writer->compressed = malloc(capacity);
-    if (!writer->rows || !writer->compressed) png_error(writer->png, "out of memory");
-    filter_rows(writer);
-    size = (writer->is_runs ? deflate_runs : deflate_matches)(writer, size, capacity);
-    if (size == 0) png_error(writer->png, "out of memory");
-    for (size_t at = 0; at < size; at += IDAT_SIZE)
-        png_write_chunk(writer->png, (png_const_bytep) "IDAT", writer->compressed + at,
-                        min_size(IDAT_SIZE, size - at));
-}
-
-static void write_png(png_writer *writer, size_t copy_limit)
+static void write_png(png_writer *writer)
 {
     if (setjmp(png_jmpbuf(writer->png))) return;
     const image *picture = writer->picture;
-    const uint64_t size = (uint64_t)(1 + writer->row_size) * (uint64_t)picture->height;
-    writer->is_runs = size <= THOROUGH_LIMIT && most_rows_repeat(picture);
-    /* Subtracting only adds noise to a very fine maze, and repeats to a small one that is not
-     * square. */
-    writer->subtracts = writer->is_runs || !image_is_indexed(picture) ||
-                        (size > THOROUGH_LIMIT && rows_resemble_each_other(picture));
+    writer->strip_rows = STRIP_BYTES / (1 + writer->row_size) + 1;
+    /* Subtracting only adds noise to a very fine maze, and variety to a small one. */
+    writer->subtracts =
+        !image_is_indexed(picture) ||
+        ((size_t)picture->height > 2 * writer->strip_rows && rows_resemble_each_other(picture));
     png_set_write_fn(writer->png, writer->out, on_write, on_flush);
     png_set_user_limits(writer->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     write_header(writer);
-    if (size <= copy_limit)
-        compress_pixels(writer, (size_t)size);
-    else
-        stream_pixels(writer);
+    write_pixels(writer);
     write_ending(writer);
 }
 
@@ -243,22 +237,18 @@ static unsigned depth_in_file(const image *picture)
                                                                         : DEPTH_RGB;
 }
 
-void encode_png_within(sink *out, const image *picture, size_t copy_limit)
+void encode_png(sink *out, const image *picture)
 {
     png_writer writer = {.out = out, .picture = picture, .depth = depth_in_file(picture)};
     writer.row_size = (size_t)(((uint64_t)picture->width * writer.depth + 7) / 8);
     writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, out, on_error, on_warning);
     writer.info = png_create_info_struct(writer.png);
     if (writer.info)
-        write_png(&writer, copy_limit);
+        write_png(&writer);
     else
         sink_out_of_memory(out);
     png_destroy_write_struct(&writer.png, &writer.info);
-    free(writer.rows);
-    free(writer.compressed);
-}
-
-void encode_png(sink *out, const image *picture)
-{
-    encode_png_within(out, picture, PNG_COPY_LIMIT);
+    thread_pool_free(writer.threads);
+    for (size_t i = 0; i < STRIPS_AT_ONCE; i++)
+        free(writer.strips[i].compressed.items);
 }
