@@ -33,12 +33,8 @@ void plane_release(plane *bits)
     *bits = (plane){0};
 }
 
-void plane_fill_span(plane *bits, int32_t y, int32_t from, int32_t to, bool value)
+static inline void fill_span(uint64_t *row, int32_t from, int32_t to, bool value)
 {
-    from = max_int(from, 0);
-    to = min_int(to, bits->width);
-    if (y < 0 || y >= bits->height || from >= to) return;
-    uint64_t *row = plane_row(bits, y);
     const size_t first = (size_t)from / WORD_BITS, last = (size_t)(to - 1) / WORD_BITS;
     const uint64_t head = UINT64_MAX << (size_t)from % WORD_BITS, fill = value ? UINT64_MAX : 0,
                    tail = UINT64_MAX >> (WORD_BITS - 1 - (size_t)(to - 1) % WORD_BITS);
@@ -49,10 +45,21 @@ void plane_fill_span(plane *bits, int32_t y, int32_t from, int32_t to, bool valu
     row[last] ^= (row[last] ^ fill) & tail;
 }
 
+void plane_fill_span(plane *bits, int32_t y, int32_t from, int32_t to, bool value)
+{
+    from = max_int(from, 0);
+    to = min_int(to, bits->width);
+    if (y >= 0 && y < bits->height && from < to) fill_span(plane_row(bits, y), from, to, value);
+}
+
 void plane_fill_rect(plane *bits, rect box, bool value)
 {
-    for (int32_t y = box.y; y < box.y + box.height; y++)
-        plane_fill_span(bits, y, box.x, box.x + box.width, value);
+    box = rect_overlap(box, plane_rect(bits));
+    if (box.width == bits->width && box.width && !value)
+        memset(plane_row(bits, box.y), 0, (size_t)box.height * bits->stride * sizeof *bits->words);
+    else
+        for (int32_t y = box.y; y < box.y + box.height; y++)
+            fill_span(plane_row(bits, y), box.x, box.x + box.width, value);
 }
 
 int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value)
@@ -67,6 +74,28 @@ int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value)
         word = row[i] ^ flip;
     }
     return (int32_t)min_size(i * WORD_BITS + (size_t)__builtin_ctzll(word), (size_t)bits->width);
+}
+
+int32_t plane_run_length(const plane *bits, point from, point move, int32_t most, bool value)
+{
+    const ptrdiff_t row_bits = (ptrdiff_t)bits->stride * WORD_BITS,
+                    leap = move.y * row_bits + move.x;
+    const uint64_t flip = value ? UINT64_MAX : 0;
+    size_t at = (size_t)(from.y * row_bits + from.x + leap);
+    int32_t length = 0;
+    for (; move.y && length < most; length++, at += (size_t)leap)
+        if ((bits->words[at / WORD_BITS] ^ flip) >> at % WORD_BITS & 1) return length;
+    while (length < most) { /* along a row, a word at a time */
+        const int32_t passed = (int32_t)((leap > 0 ? at : ~at) % WORD_BITS);
+        const uint64_t word = bits->words[at / WORD_BITS] ^ flip,
+                       ahead = leap > 0 ? word >> passed : word << passed;
+        if (ahead)
+            return min_int(length + (leap > 0 ? __builtin_ctzll(ahead) : __builtin_clzll(ahead)),
+                           most);
+        length += min_int(WORD_BITS - passed, most - length);
+        at += (size_t)(leap * (WORD_BITS - passed));
+    }
+    return most;
 }
 
 size_t plane_list_edges(const plane *bits, int32_t y, int32_t *edges)
@@ -90,31 +119,49 @@ int32_t plane_find_last(const plane *bits, int32_t y)
     return -1;
 }
 
-rect plane_bounds(const plane *bits)
+static uint64_t gather_column(const plane *bits, size_t column, int32_t top, int32_t bottom)
 {
-    rect bounds = {0};
-    for (int32_t y = 0; y < bits->height; y++) {
-        const int32_t first = plane_find(bits, y, 0, true);
-        if (first < bits->width)
-            bounds = rect_union(bounds, (rect){first, y, plane_find_last(bits, y) + 1 - first, 1});
-    }
-    return bounds;
+    uint64_t any = 0;
+    for (int32_t y = top; y <= bottom; y++)
+        any |= plane_row(bits, y)[column];
+    return any;
 }
 
-/* Spelt out, as the builtin is a call for each word on a plain x86-64, and this is vectorised. */
+rect plane_bounds(const plane *bits)
+{
+    size_t first = 0, end = plane_word_count(bits);
+    while (first < end && !bits->words[first])
+        first++;
+    while (first < end && !bits->words[end - 1])
+        end--;
+    if (first == end) return (rect){0};
+    const int32_t top = (int32_t)(first / bits->stride),
+                  bottom = (int32_t)((end - 1) / bits->stride);
+    size_t left = 0, right = bits->stride - 1;
+    uint64_t leftmost, rightmost;
+    while (!(leftmost = gather_column(bits, left, top, bottom)))
+        left++;
+    while (!(rightmost = gather_column(bits, right, top, bottom)))
+        right--;
+    const int32_t x = (int32_t)(left * WORD_BITS) + __builtin_ctzll(leftmost);
+    return (rect){x, top, (int32_t)(right * WORD_BITS) - __builtin_clzll(rightmost) - x + WORD_BITS,
+                  bottom + 1 - top};
+}
+
+/* Compilers know this form, and use one instruction where there is one. The builtin would be a call
+ * elsewhere. */
 static inline uint64_t count_bits(uint64_t word)
 {
     word -= word >> 1 & UINT64_C(0x5555555555555555);
     word = (word & UINT64_C(0x3333333333333333)) + (word >> 2 & UINT64_C(0x3333333333333333));
     word = (word + (word >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
-    word += word >> 8;
-    word += word >> 16;
-    return (word + (word >> 32)) & 0x7F;
+    return word * UINT64_C(0x0101010101010101) >> 56;
 }
 
 VECTORISED size_t plane_count(const plane *bits)
 {
     size_t count = 0;
+#pragma GCC unroll 8
     for (size_t i = 0; i < plane_word_count(bits); i++)
         count += (size_t)count_bits(bits->words[i]);
     return count;
@@ -123,26 +170,34 @@ VECTORISED size_t plane_count(const plane *bits)
 VECTORISED size_t plane_count_shared(const plane *a, const plane *b)
 {
     size_t count = 0;
+#pragma GCC unroll 8
     for (size_t i = 0; i < plane_word_count(a); i++)
         count += (size_t)count_bits(a->words[i] & b->words[i]);
     return count;
 }
 
-/* The nearest set pixel of one row, if it is nearer than `distance`. */
+/* The nearest set pixel of one row, if it is nearer than `distance`. Only the words within that
+ * distance are looked at. */
 static void look_along_row(const plane *bits, point target, int32_t y, point *best,
                            double *distance)
 {
     if (y < 0 || y >= bits->height) return;
-    const int32_t left = (int32_t)fmax(0, target.x - *distance);
-    for (int32_t from = plane_find(bits, y, left, true); from < bits->width;) {
-        const int32_t to = plane_find(bits, y, from, false);
+    const int64_t reach = *distance < INT32_MAX ? (int64_t)*distance : INT32_MAX,
+                  left = target.x - reach, end = target.x + reach + 1;
+    if (end <= 0 || left >= bits->width) return;
+    const plane near = {end < bits->width ? (int32_t)end : bits->width, 1,
+                        min_size((size_t)(end - 1) / WORD_BITS + 1, bits->stride),
+                        plane_row(bits, y)};
+    for (int32_t from = plane_find(&near, 0, left > 0 ? (int32_t)left : 0, true);
+         from < near.width;) {
+        const int32_t to = plane_find(&near, 0, from, false);
         const point p = {clamp_int(target.x, from, to - 1), y};
         if (point_distance(p, target) < *distance) {
             *distance = point_distance(p, target);
             *best = p;
         }
         if (to > target.x) break;
-        from = plane_find(bits, y, to, true);
+        from = plane_find(&near, 0, to, true);
     }
 }
 
@@ -151,7 +206,7 @@ bool plane_nearest(const plane *bits, point target, double within, point *neares
     double distance = within;
     for (int32_t away = 0; away < bits->height + abs(target.y) && away < distance; away++) {
         look_along_row(bits, target, target.y - away, nearest, &distance);
-        look_along_row(bits, target, target.y + away, nearest, &distance);
+        if (away) look_along_row(bits, target, target.y + away, nearest, &distance);
     }
     return distance < within;
 }
@@ -160,8 +215,7 @@ VECTORISED void plane_invert(plane *bits)
 {
     for (size_t i = 0, count = plane_word_count(bits); i < count; i++)
         bits->words[i] = ~bits->words[i];
-    for (int32_t y = 0; y < bits->height; y++)
-        plane_trim_row(bits, y);
+    plane_trim(bits);
 }
 
 VECTORISED void plane_intersect(plane *bits, const plane *other)

@@ -4,6 +4,8 @@
 #ifndef CORE_PLANE_H
 #define CORE_PLANE_H
 
+#include <string.h>
+
 #include "base/macros.h"
 #include "core/numbers.h"
 
@@ -55,12 +57,22 @@ static inline void plane_set(plane *bits, int32_t x, int32_t y)
     plane_row(bits, y)[(size_t)x / WORD_BITS] |= UINT64_C(1) << ((size_t)x % WORD_BITS);
 }
 
+/* Whether row y is the same as the one above it. */
+static inline bool plane_row_repeats(const plane *bits, int32_t y)
+{
+    return y > 0 &&
+           !memcmp(plane_row(bits, y), plane_row(bits, y - 1), bits->stride * sizeof *bits->words);
+}
+
 /* Sets or clears pixels from..to-1 of row y, as far as they are inside the plane. */
 void plane_fill_span(plane *bits, int32_t y, int32_t from, int32_t to, bool value);
 void plane_fill_rect(plane *bits, rect box, bool value);
 
 /* The first x at or after `from` in row y whose pixel is `value`; the width if there is none. */
 int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value);
+
+/* How many pixels that are `value` follow `from`, up to `most`. So many moves stay in the plane. */
+int32_t plane_run_length(const plane *bits, point from, point move, int32_t most, bool value);
 
 /* Lists where each run of set pixels in row y starts and ends, and returns twice their number.
  * There must be room for the width plus 1. */
@@ -90,11 +102,22 @@ void plane_add(plane *bits, const plane *other);
  * in size, and may be the same plane. */
 void plane_add_shifted(plane *bits, const plane *other, point offset);
 
+/* Drags the set pixels `length` moves along. A move is at most one pixel each way. */
+void plane_smear(plane *bits, point move, int32_t length);
+
 /* Restores the zero bits past the width after whole words were written. */
 static inline void plane_trim_row(plane *bits, int32_t y)
 {
     const unsigned used = (unsigned)bits->width % WORD_BITS;
     if (used) plane_row(bits, y)[bits->stride - 1] &= (UINT64_C(1) << used) - 1;
+}
+
+static inline void plane_trim(plane *bits)
+{
+    const plane own = *bits; /* which no write to a word can change */
+    const uint64_t kept = UINT64_MAX >> (0 - (unsigned)own.width) % WORD_BITS;
+    for (int32_t y = 0; y < own.height; y++)
+        plane_row(&own, y)[own.stride - 1] &= kept;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include "vision/shapes/hull.h"
 #include "vision/shapes/mesh.h"
 #include "vision/shapes/morphology.h"
+#include "vision/shapes/projection.h"
 #include "vision/shapes/regions.h"
 
 enum { SEEDS = 150 };
@@ -206,6 +207,106 @@ static void wide_planes_shift_and_grow_as_narrow_ones_do(void **state)
     }
 }
 
+/* Sparse, with plain rows above and below, and perhaps more words than are smeared at once. */
+static plane some_page(rng *random)
+{
+    plane bits =
+        random_plane(random, random_between(random, 1, 700), random_between(random, 1, 130), 1);
+    const int32_t top = random_between(random, 0, bits.height / 2),
+                  bottom = random_between(random, 0, bits.height / 2);
+    plane_fill_rect(&bits, (rect){0, 0, bits.width, top}, rng_below(random, 3) == 0);
+    plane_fill_rect(&bits, (rect){-1, bits.height - bottom, bits.width + 2, bottom},
+                    rng_below(random, 3) == 0);
+    return bits;
+}
+
+static point some_move(rng *random)
+{
+    const int32_t way = random_between(random, 5, 12) % 9;
+    return (point){way % 3 - 1, way / 3 - 1};
+}
+
+static void smearing_is_shifting_by_every_length(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 4 * (uint64_t)SEEDS; seed++) {
+        rng random = rng_from_seed(seed);
+        plane bits = some_page(&random), plain;
+        const point move = some_move(&random);
+        const int32_t length = random_between(&random, 0, seed % 20 ? 70 : 600);
+        require(plane_copy(&plain, &bits));
+        for (int32_t i = 1; i <= length; i++)
+            plane_add_shifted(&plain, &bits, (point){i * move.x, i * move.y});
+        plane_smear(&bits, move, length);
+        assert_memory_equal(bits.words, plain.words, plane_word_count(&bits) * sizeof *bits.words);
+        plane_release(&bits), plane_release(&plain);
+    }
+}
+
+static void check_run(rng *random, const plane *bits)
+{
+    const point from = scattered_point(plane_rect(bits), (uint32_t)rng_below(random, 999)),
+                move = some_move(random);
+    const bool value = plane_has(bits, from);
+    int32_t room = 0, length = 0;
+    for (point p = point_plus(from, move); rect_contains(plane_rect(bits), p);
+         p = point_plus(p, move), room++)
+        length += length == room && plane_has(bits, p) == value;
+    room = random_between(random, room / 2, room);
+    assert_int_equal(plane_run_length(bits, from, move, room, value), min_int(length, room));
+}
+
+static void runs_bounds_and_nearest_pixels_match_their_definitions(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        rng random = rng_from_seed(seed);
+        plane bits = some_page(&random);
+        plane_fill_rect(&bits, (rect){random_between(&random, -300, 700), 0, 300, bits.height},
+                        false);
+        point target = scattered_point(rect_grown(plane_rect(&bits), 20), (uint32_t)seed), nearest;
+        const double within = seed % 4 ? (double)seed / 4 : INFINITY;
+        double least = within;
+        rect bounds = {0};
+        for (point p = {0, 0}; p.y < bits.height; p.y++)
+            for (p.x = 0; p.x < bits.width; p.x++)
+                if (plane_has(&bits, p))
+                    bounds = rect_union(bounds, (rect){p.x, p.y, 1, 1}),
+                    least = fmin(least, point_distance(p, target));
+        const rect found = plane_bounds(&bits);
+        assert_memory_equal(&found, &bounds, sizeof bounds);
+        require(plane_nearest(&bits, target, within, &nearest) == (least < within));
+        require(least == within ||
+                (plane_has(&bits, nearest) && point_distance(nearest, target) == least));
+        for (int i = 0; i < 20; i++)
+            check_run(&random, &bits);
+        plane_release(&bits);
+    }
+}
+
+static void rectifying_projects_every_pixel(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        rng random = rng_from_seed(seed);
+        plane bits = some_plane(&random, 50), upright;
+        projection map =
+            projection_of_box((rect){random_between(&random, -2, 9), random_between(&random, -2, 9),
+                                     random_between(&random, 1, 150), 9});
+        if (seed % 2) map.lean.x = 0.1, map.down.x = 3;
+        require(rectify(&upright, &bits, &map));
+        for (point p = {0, 0}; p.y < upright.height; p.y++) {
+            for (p.x = 0; p.x < upright.width; p.x++) {
+                const position at = project(&map, centre_of(p));
+                require(plane_has(&upright, p) ==
+                        plane_has(&bits, (point){(int32_t)floor(at.x), (int32_t)floor(at.y)}));
+            }
+        }
+        assert_int_equal(plane_count(&upright), count_in(&upright, plane_rect(&upright)));
+        plane_release(&bits), plane_release(&upright);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -217,6 +318,9 @@ int main(void)
         cmocka_unit_test(sealing_closes_a_pinhole_and_spares_a_door),
         cmocka_unit_test(regions_are_what_spreading_reaches),
         cmocka_unit_test(wide_planes_shift_and_grow_as_narrow_ones_do),
+        cmocka_unit_test(smearing_is_shifting_by_every_length),
+        cmocka_unit_test(runs_bounds_and_nearest_pixels_match_their_definitions),
+        cmocka_unit_test(rectifying_projects_every_pixel),
     };
     return RUN_TESTS(tests);
 }

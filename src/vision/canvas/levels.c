@@ -12,6 +12,7 @@ bool level_map_create(level_map *map, int32_t width, int32_t height)
 static inline uint64_t pack_flags(const uint8_t flags[WORD_BITS])
 {
     uint64_t word = 0;
+#pragma GCC unroll 8
     for (unsigned i = 0; i < WORD_BITS; i += 8) {
         const uint8_t *f = flags + i;
         const uint64_t eight = f[0] | (uint64_t)f[1] << 8 | (uint64_t)f[2] << 16 |
@@ -30,12 +31,14 @@ VECTORISED bool select_levels(plane *selected, const level_map *map, int32_t lea
         for (size_t word = 0; word < selected->stride; word++) {
             const uint8_t *levels = level_row(map, y) + word * WORD_BITS;
             const size_t count = min_size(WORD_BITS, (size_t)map->width - word * WORD_BITS);
-            uint8_t flags[WORD_BITS] = {0};
-            for (size_t i = 0; i < count; i++)
+            uint8_t flags[WORD_BITS], last[WORD_BITS];
+            if (count < WORD_BITS) levels = memcpy(memset(last, 0, WORD_BITS), levels, count);
+            for (size_t i = 0; i < WORD_BITS; i++)
                 flags[i] = (uint8_t)(levels[i] - low) <= range;
             plane_row(selected, y)[word] = pack_flags(flags);
         }
     }
+    plane_trim(selected);
     return true;
 }
 

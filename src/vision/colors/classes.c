@@ -102,13 +102,33 @@ static double pick_panel(panel *few, const swatch_list *swatches)
     return all.weight;
 }
 
+/* The probes are weighed side by side, which the compiler vectorises. */
+VECTORISED static swatch find_heaviest(const panel *few)
+{
+    const size_t spacing = few->count / MOST_PROBES + 1,
+                 count = (few->count + spacing - 1) / spacing;
+    int32_t probes[CHANNELS][MOST_PROBES];
+    double weights[MOST_PROBES] = {0};
+    for (size_t i = 0; i < count * CHANNELS; i++)
+        probes[i / count][i % count] = few->items[i % count * spacing].color.of[i / count];
+    for (const swatch *each = few->items; each < few->items + few->count; each++) {
+        const swatch own = *each;
+        for (size_t i = 0; i < count; i++) {
+            const tone probe = {{probes[LUMA][i], probes[BLUENESS][i], probes[REDNESS][i]}};
+            weights[i] +=
+                own.weight * clamp_int(few->radius + 1 - tone_distance(own.color, probe), 0, 1);
+        }
+    }
+    size_t best = 0;
+    for (size_t i = 1; i < count; i++)
+        if (weights[i] > weights[best]) best = i;
+    return weights[best] > 0 ? mean_near(few, few->items[best * spacing].color, few->radius)
+                             : (swatch){{{0}}, 0};
+}
+
 static swatch take_cluster(panel *few)
 {
-    swatch best = {{{0}}, 0};
-    for (size_t i = 0; i < few->count; i += few->count / MOST_PROBES + 1) {
-        const swatch near = mean_near(few, few->items[i].color, few->radius);
-        if (near.weight > best.weight) best = near;
-    }
+    swatch best = find_heaviest(few);
     best.color = mean_near(few, best.color, few->radius / 2).color;
     for (swatch *each = few->items; each < few->items + few->count; each++)
         if (2 * tone_distance(each->color, best.color) <= 3 * few->radius) each->weight = 0;
@@ -174,7 +194,8 @@ color_scheme scheme_for_floor(const swatch_list *swatches, tone floor)
     return scheme;
 }
 
-bool measure_contrast(level_map *contrast, const canvas *sheet, const color_scheme *scheme)
+VECTORISED bool measure_contrast(level_map *contrast, const canvas *sheet,
+                                 const color_scheme *scheme)
 {
     const level_map *channels = sheet->channels;
     if (!level_map_create(contrast, channels[LUMA].width, channels[LUMA].height)) return false;

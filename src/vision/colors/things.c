@@ -15,6 +15,7 @@ enum {
     MOST_BLOBS =
         1 << 12, /* of one hue; more are grain, among which no mark or route is looked for */
     IS_TINGED = 0x80,
+    STRETCH = 32, /* pixels */
 };
 
 hue hue_of(tone color)
@@ -37,7 +38,9 @@ static double distance_off_line(const color_scheme *scheme, tone color)
     const int32_t *floor = scheme->floor.of, *wall = scheme->wall.of;
     const double du = wall[BLUENESS] - floor[BLUENESS], dv = wall[REDNESS] - floor[REDNESS];
     const double u = color.of[BLUENESS] - floor[BLUENESS], v = color.of[REDNESS] - floor[REDNESS];
-    const double along = fmin(fmax((u * du + v * dv) / (du * du + dv * dv + 1), 0), 1.5);
+    const double share = (u * du + v * dv) / (du * du + dv * dv + 1), along = share < 0     ? 0
+                                                                              : share < 1.5 ? share
+                                                                                            : 1.5;
     return sqrt((u - along * du) * (u - along * du) + (v - along * dv) * (v - along * dv));
 }
 
@@ -67,20 +70,41 @@ static bool is_other_grey(const color_scheme *scheme, int32_t luma)
            abs(luma - scheme->wall.of[LUMA]) >= OTHER_GREY;
 }
 
+/* A quick test that most stretches of pixels pass: they have nearly the floor's colour, and no
+ * other grey that is flat. */
+static inline bool has_no_thing(const uint8_t *y, const uint8_t *u, const uint8_t *v, size_t width,
+                                const color_scheme *scheme)
+{
+    enum { NEAR = TINGED * 7 / 10 - COLOR_STEP / 2 }; /* both ways at once is still not tinged */
+    const int32_t *floor = scheme->floor.of;
+    uint8_t doubts = 0;
+    for (size_t i = 0; i < STRETCH; i++)
+        doubts |= (uint8_t)((level_distance(u[i], (uint8_t)floor[BLUENESS]) > NEAR) |
+                            (level_distance(v[i], (uint8_t)floor[REDNESS]) > NEAR) |
+                            ((y[i] == y[i + 1]) & (y[i] == y[i + width]) &
+                             (level_distance(y[i], (uint8_t)floor[LUMA]) >= OTHER_GREY) &
+                             (level_distance(y[i], (uint8_t)scheme->wall.of[LUMA]) >= OTHER_GREY)));
+    return !doubts;
+}
+
 /* Soft edges and shadows pass through every grey, so a grey thing must be flat. */
-static void classify(const level_map *classes, const canvas *sheet, const color_scheme *scheme,
-                     bool seen[HUE_COUNT + 1])
+VECTORISED static void classify(const level_map *classes, const canvas *sheet,
+                                const color_scheme *scheme, bool seen[HUE_COUNT + 1])
 {
     uint8_t of_color[COLOR_STEPS * COLOR_STEPS], of_grey[LEVELS];
-    for (size_t i = 0; i < COUNT_OF(of_color); i++)
-        of_color[i] = class_of_color(scheme, i);
+    memset(of_color, UINT8_MAX, sizeof of_color); /* until it is met */
     for (int32_t luma = 0; luma < LEVELS; luma++)
         of_grey[luma] = is_other_grey(scheme, luma) ? HUE_GREY + 1 : 0;
     const uint8_t *y = sheet->channels[LUMA].levels, *u = sheet->channels[BLUENESS].levels,
                   *v = sheet->channels[REDNESS].levels;
     const size_t width = (size_t)classes->width, count = level_count(classes);
     for (size_t i = 0; i < count; i++) {
-        uint8_t kind = of_color[u[i] / COLOR_STEP * COLOR_STEPS + v[i] / COLOR_STEP];
+        while (i % STRETCH == 0 && i + STRETCH + width < count &&
+               has_no_thing(y + i, u + i, v + i, width, scheme))
+            i += STRETCH;
+        const size_t color = (size_t)u[i] / COLOR_STEP * COLOR_STEPS + v[i] / COLOR_STEP;
+        if (of_color[color] == UINT8_MAX) of_color[color] = class_of_color(scheme, color);
+        uint8_t kind = of_color[color];
         if (!(kind | of_grey[y[i]])) continue;
         if (!kind && i + width + 1 < count && y[i] == y[i + 1] && y[i] == y[i + width] &&
             y[i] == y[i + width + 1])

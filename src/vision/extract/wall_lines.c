@@ -13,17 +13,22 @@ static double *running_profile(const plane *walls, bool across)
 {
     const int32_t length = across ? walls->width : walls->height;
     double *sums = calloc((size_t)length + 2, sizeof *sums);
-    for (int32_t y = 0; sums && y < walls->height; y++)
-        for (int32_t x = 0; x < walls->width; x++)
-            sums[1 + (across ? x : y)] += plane_get(walls, x, y);
-    for (int32_t i = 0; sums && i <= length; i++)
-        sums[i + 1] += sums[i];
+    for (int32_t y = 0; sums && y < walls->height; y++) {
+        for (int32_t from, to = 0; (from = plane_find(walls, y, to, true)) < walls->width;) {
+            to = plane_find(walls, y, from, false);
+            sums[1 + (across ? from : y)] += across ? 1 : to - from;
+            if (across) sums[1 + to]--; /* so far, each column's change from the last */
+        }
+    }
+    for (int pass = 0; sums && pass <= across; pass++)
+        for (int32_t i = 0; i <= length; i++)
+            sums[i + 1] += sums[i];
     return sums;
 }
 
 static double total_before(const double *sums, int32_t length, double at)
 {
-    at = fmin(fmax(at, 0), length);
+    at = at < 0 ? 0 : at < length ? at : length;
     const int32_t whole = (int32_t)at;
     return sums[whole] + (sums[whole + 1] - sums[whole]) * (at - whole);
 }

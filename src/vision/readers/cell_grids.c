@@ -14,18 +14,18 @@ typedef struct {
 static void add_differences(const profile *along, const canvas *sheet, point from, point move,
                             int32_t width)
 {
-    tone before = {{0}}, after = {{0}};
-    for (int32_t at = -2 * width; at < along->length; at++) {
-        const int32_t ends[3] = {at - width, at, at + width};
-        tone seen[3];
-        for (size_t i = 0; i < 3; i++) {
-            const int32_t kept = clamp_int(ends[i], 0, along->length - 1);
-            seen[i] = tone_at(sheet, (point){from.x + kept * move.x, from.y + kept * move.y});
-        }
-        if (at >= 0) along->sums[at] += (float)tone_distance(before, after);
+    const ptrdiff_t pitch = sheet->channels[LUMA].width, leap = move.y * pitch + move.x,
+                    first = from.y * pitch + from.x, last = along->length - 1;
+    tone apart = {{0}};
+    for (ptrdiff_t at = -width; at <= last; at++) {
+        const ptrdiff_t behind = first + (at > width ? at - width : 0) * leap,
+                        here = first + (at > 0 ? at : 0) * leap,
+                        ahead = first + (at + width < last ? at + width : last) * leap;
+        if (at >= 0) along->sums[at] += (float)tone_distance(apart, (tone){{0}});
+#pragma GCC unroll 3
         for (size_t i = 0; i < CHANNELS; i++) {
-            before.of[i] += seen[1].of[i] - seen[0].of[i];
-            after.of[i] += seen[2].of[i] - seen[1].of[i];
+            const uint8_t *levels = sheet->channels[i].levels;
+            apart.of[i] += levels[ahead] - 2 * levels[here] + levels[behind];
         }
     }
 }

@@ -31,18 +31,22 @@ static float look_distance(const look *a, const look *b)
 }
 
 /* Pixels count for the share of them that lies in the window, so that a pitch may be a fraction. */
-static float window_mean(const level_map *map, position from, position size)
+static inline float window_mean(const level_map *map, position from, position size)
 {
-    const int32_t left = (int32_t)floor(from.x), right = (int32_t)(from.x + size.x);
+    const int32_t left = (int32_t)floor(from.x), right = (int32_t)(from.x + size.x),
+                  first = clamp_int(left, 0, map->width - 1),
+                  last = clamp_int(right, 0, map->width - 1);
+    /* Beyond the map's sides, its outermost pixels repeat. */
+    const int32_t before = min_int(first, right) - left, after = right - max_int(last, left);
+    const double bottom = from.y + size.y;
     double sum = 0;
-    for (int32_t y = (int32_t)floor(from.y); y < from.y + size.y; y++) {
+    for (int32_t y = (int32_t)floor(from.y); y < bottom; y++) {
         const uint8_t *row = level_row(map, clamp_int(y, 0, map->height - 1));
-        int32_t whole = 0;
-        for (int32_t x = left; x < right; x++)
-            whole += row[clamp_int(x, 0, map->width - 1)];
-        sum += (fmin(y + 1, from.y + size.y) - fmax(y, from.y)) *
-               (whole - (from.x - left) * row[clamp_int(left, 0, map->width - 1)] +
-                (from.x + size.x - right) * row[clamp_int(right, 0, map->width - 1)]);
+        int32_t whole = max_int(before, 0) * row[first] + max_int(after, 0) * row[last];
+        for (int32_t x = first; x < last; x++)
+            whole += row[x];
+        sum += ((y + 1 < bottom ? y + 1 : bottom) - (y > from.y ? y : from.y)) *
+               (whole - (from.x - left) * row[first] + (from.x + size.x - right) * row[last]);
     }
     return (float)(sum / (size.x * size.y));
 }

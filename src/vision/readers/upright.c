@@ -5,9 +5,11 @@ static bool straighten_canvas(canvas *upright, const canvas *sheet, const projec
 {
     if (!canvas_create(upright, map->size.x, map->size.y)) return false;
     const rect whole = canvas_rect(sheet);
+    position places[WORD_BITS];
     for (int32_t y = 0; y < map->size.y; y++) {
         for (int32_t x = 0; x < map->size.x; x++) {
-            const position at = project(map, centre_of((point){x, y}));
+            if (x % WORD_BITS == 0) project_row(map, (point){x, y}, places);
+            const position at = places[x % WORD_BITS];
             const tone color =
                 tone_at(sheet, nearest_in_rect(whole, (point){(int32_t)at.x, (int32_t)at.y}));
             for (size_t i = 0; i < CHANNELS; i++)

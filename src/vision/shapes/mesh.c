@@ -66,18 +66,18 @@ static bool meet_row_above(builder *work, int32_t y)
     const mesh *net = work->net;
     mesh_span *spans = net->spans;
     const bool same_block = y % net->block;
-    for (uint32_t a = net->first_span[y - 1], b = net->first_span[y];
-         a < net->first_span[y] && b < net->first_span[y + 1];) {
-        if (spans[a].from < spans[b].to && spans[b].from < spans[a].to) {
-            if (same_block)
-                join(spans, a, b);
-            else if (!index_list_push(&work->pairs, a) || !index_list_push(&work->pairs, b))
+    const uint32_t row = net->first_span[y], end = net->first_span[y + 1];
+    for (uint32_t a = net->first_span[y - 1], b = row; b < end; b++) {
+        while (a < row && spans[a].to <= spans[b].from)
+            a++;
+        for (uint32_t each = a; each < row && spans[each].from < spans[b].to; each++) {
+            if (same_block && each == a)
+                spans[b].node = spans[a].node;
+            else if (same_block)
+                join(spans, each, b);
+            else if (!index_list_push(&work->pairs, each) || !index_list_push(&work->pairs, b))
                 return false;
         }
-        if (spans[a].to < spans[b].to)
-            a++;
-        else
-            b++;
     }
     return true;
 }
@@ -143,8 +143,7 @@ bool mesh_create(mesh *net, const plane *floor, int32_t block)
     builder work = {.net = net, .edges = malloc(((size_t)floor->width + 1) * sizeof(int32_t))};
     bool ok = net->first_span && work.edges;
     for (int32_t y = 0; ok && y < floor->height; y++)
-        if (y % block && memcmp(plane_row(floor, y), plane_row(floor, y - 1),
-                                floor->stride * sizeof(uint64_t)) == 0)
+        if (y % block && plane_row_repeats(floor, y))
             ok = repeat_row(&work, y);
         else
             ok = cut_row(&work, floor, y) && (y == 0 || meet_row_above(&work, y));

@@ -3,42 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_plain_row(const plane *bits, int32_t y, bool value)
-{
-    return plane_find(bits, y, 0, !value) == bits->width;
-}
-
-/* The plane without the rows at its top and bottom that are all set or all clear, but for a margin.
- */
-static plane busy_rows(const plane *bits, int32_t margin)
-{
-    int32_t top = 0, end = bits->height;
-    for (const bool value = plane_get(bits, 0, 0); top < end && is_plain_row(bits, top, value);)
-        top++;
-    for (const bool value = plane_get(bits, 0, end - 1);
-         top < end && is_plain_row(bits, end - 1, value);)
-        end--;
-    top = max_int(top - margin, 0);
-    return (plane){bits->width, min_int(end + margin, bits->height) - top, bits->stride,
-                   plane_row(bits, top)};
-}
-
-/* Drags the shape `length` moves along. Each pass doubles the distance covered. */
-static void smear(plane *bits, point move, int32_t length)
-{
-    if (length < 1) return;
-    plane busy = busy_rows(bits, move.y ? length : 0);
-    for (int32_t covered = 0; covered < length;) {
-        const int32_t leap = min_int(covered + 1, length - covered);
-        plane_add_shifted(&busy, &busy, (point){move.x * leap, move.y * leap});
-        covered += leap;
-    }
-}
-
 static void smear_both_ways(plane *bits, point move, int32_t length)
 {
-    smear(bits, move, length);
-    smear(bits, (point){-move.x, -move.y}, length);
+    plane_smear(bits, move, length);
+    plane_smear(bits, (point){-move.x, -move.y}, length);
 }
 
 void grow_square(plane *bits, int32_t radius)
@@ -67,11 +35,11 @@ bool grow_by_sides(plane *neighbours, const plane *bits)
 
 void seal_cracks(plane *walls, int32_t side)
 {
-    smear(walls, (point){1, 0}, side - 1);
-    smear(walls, (point){0, 1}, side - 1);
+    plane_smear(walls, (point){1, 0}, side - 1);
+    plane_smear(walls, (point){0, 1}, side - 1);
     plane_invert(walls); /* now: the lower right corners of the clear squares */
-    smear(walls, (point){-1, 0}, side - 1);
-    smear(walls, (point){0, -1}, side - 1);
+    plane_smear(walls, (point){-1, 0}, side - 1);
+    plane_smear(walls, (point){0, -1}, side - 1);
     plane_invert(walls);
 }
 
@@ -80,9 +48,9 @@ bool seal_pinches(plane *walls, int32_t length)
     for (int32_t slope = -1; slope <= 1 && length > 1; slope += 2) {
         plane closed;
         if (!plane_copy(&closed, walls)) return false;
-        smear(&closed, (point){1, slope}, length - 1);
+        plane_smear(&closed, (point){1, slope}, length - 1);
         plane_invert(&closed);
-        smear(&closed, (point){-1, -slope}, length - 1);
+        plane_smear(&closed, (point){-1, -slope}, length - 1);
         plane_invert(&closed);
         plane_add(walls, &closed);
         plane_release(&closed);

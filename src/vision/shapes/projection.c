@@ -68,10 +68,11 @@ projection projection_of_corners(const plane *bits)
     return projection_through(at);
 }
 
-position project(const projection *map, position at)
+inline position project(const projection *map, position at)
 {
     const double u = at.x / map->size.x, v = at.y / map->size.y,
-                 depth = fmax(1 + map->lean.x * u + map->lean.y * v, 0.1);
+                 leaning = 1 + map->lean.x * u + map->lean.y * v,
+                 depth = leaning > 0.1 ? leaning : 0.1;
     return (position){(map->origin.x + map->across.x * u + map->down.x * v) / depth,
                       (map->origin.y + map->across.y * u + map->down.y * v) / depth};
 }
@@ -94,16 +95,39 @@ VECTORISED void unproject_all(const projection *map, position *points, size_t co
         points[i] = unproject(&own, points[i]);
 }
 
+VECTORISED void project_row(const projection *map, point first, position places[WORD_BITS])
+{
+    const projection own = *map;
+    for (int32_t i = 0; i < WORD_BITS; i++)
+        places[i] = project(&own, (position){first.x + 0.5 + i, first.y + 0.5});
+}
+
+static bool is_box(const projection *map, rect box)
+{
+    return map->origin.x == box.x && map->origin.y == box.y && map->across.x == box.width &&
+           map->down.y == box.height && map->across.y == 0 && map->down.x == 0 &&
+           map->lean.x == 0 && map->lean.y == 0;
+}
+
 bool rectify(plane *upright, const plane *bits, const projection *map)
 {
+    const rect box = {(int32_t)fmin(fmax(map->origin.x, 0), bits->width),
+                      (int32_t)fmin(fmax(map->origin.y, 0), bits->height), map->size.x,
+                      map->size.y};
+    if (is_box(map, box)) return plane_crop(upright, bits, box);
     if (!plane_create(upright, map->size.x, map->size.y)) return false;
-    for (int32_t y = 0; y < upright->height; y++) {
-        for (int32_t x = 0; x < upright->width; x++) {
-            const position at = project(map, centre_of((point){x, y}));
-            if (at.x >= 0 && at.y >= 0 && at.x < bits->width && at.y < bits->height &&
-                plane_get(bits, (int32_t)at.x, (int32_t)at.y))
-                plane_set(upright, x, y);
+    const position size = {bits->width, bits->height};
+    for (point p = {0, 0}; p.y < upright->height; p.y++) {
+        for (p.x = 0; p.x < upright->width; p.x += WORD_BITS) {
+            position at[WORD_BITS];
+            uint64_t word = 0;
+            project_row(map, p, at);
+            for (size_t i = 0; i < WORD_BITS; i++)
+                if (at[i].x >= 0 && at[i].y >= 0 && at[i].x < size.x && at[i].y < size.y)
+                    word |= (uint64_t)plane_get(bits, (int32_t)at[i].x, (int32_t)at[i].y) << i;
+            plane_row(upright, p.y)[p.x / WORD_BITS] = word;
         }
     }
+    plane_trim(upright);
     return true;
 }

@@ -19,6 +19,8 @@ projection projection_through(const position at[SQUARE_SIDES]);
 projection projection_of_corners(const plane *bits);
 
 position project(const projection *map, position at);
+/* For the middles of a word's pixels. */
+void project_row(const projection *map, point first, position places[WORD_BITS]);
 void unproject_all(const projection *map, position *points, size_t count);
 bool rectify(plane *upright, const plane *bits, const projection *map);
 

@@ -24,13 +24,13 @@ static void join(run *runs, size_t a, size_t b)
 static void join_rows(run *runs, size_t above, size_t row, size_t end, joining joins)
 {
     const int32_t slack = joins == JOIN_AT_CORNERS;
-    for (size_t a = above, b = row; a < row && b < end;) {
-        if (runs[a].from < runs[b].to + slack && runs[b].from < runs[a].to + slack)
-            join(runs, a, b);
-        if (runs[a].to < runs[b].to)
+    for (size_t a = above, b = row; b < end; b++) {
+        while (a < row && runs[a].to + slack <= runs[b].from)
             a++;
-        else
-            b++;
+        if (a == row || runs[a].from >= runs[b].to + slack) continue;
+        runs[b].region = runs[a].region;
+        while (a + 1 < row && runs[a + 1].from < runs[b].to + slack)
+            join(runs, ++a, b);
     }
 }
 
@@ -38,17 +38,18 @@ static bool collect_runs(regions *found, const plane *bits, joining joins, int32
 {
     size_t capacity = 0, above = 0;
     for (int32_t y = 0; y < bits->height; y++) {
-        const size_t row = found->run_count;
-        run *runs =
-            array_reserve(found->runs, &capacity, row + (size_t)bits->width / 2 + 1, sizeof *runs);
+        const bool repeats = plane_row_repeats(bits, y);
+        const size_t row = found->run_count,
+                     count = repeats ? row - above : plane_list_edges(bits, y, edges) / 2;
+        run *runs = array_reserve(found->runs, &capacity, row + count + 1, sizeof *runs);
         if (!runs) return false;
-        found->runs = runs;
-        size_t end = row;
-        for (size_t i = 0, count = plane_list_edges(bits, y, edges); i < count; i += 2, end++)
-            runs[end] = (run){y, edges[i], edges[i + 1], (uint32_t)end};
-        join_rows(runs, above, row, end, joins);
+        for (size_t i = 0; i < count; i++)
+            runs[row + i] =
+                repeats ? (run){y, runs[above + i].from, runs[above + i].to, runs[above + i].region}
+                        : (run){y, edges[2 * i], edges[2 * i + 1], (uint32_t)(row + i)};
+        if (!repeats) join_rows(runs, above, row, row + count, joins);
         above = row;
-        found->run_count = end;
+        found->runs = runs, found->run_count = row + count;
     }
     return true;
 }

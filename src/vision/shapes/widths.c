@@ -22,14 +22,8 @@ static int32_t run_within(const gauge *tool, point from, point move, int32_t mos
                          : move.y   ? from.y - box.y
                                     : most,
                   room = min_int(min_int(across, down), most);
-    const ptrdiff_t row_bits = (ptrdiff_t)tool->bits->stride * WORD_BITS,
-                    leap = move.y * row_bits + move.x;
-    size_t at = (size_t)(from.y * row_bits + from.x);
-    for (int32_t length = 0; length < room; length++) {
-        at += (size_t)leap;
-        if ((tool->bits->words[at / WORD_BITS] >> at % WORD_BITS & 1) != tool->value) return length;
-    }
-    return tool->value ? room : most;
+    const int32_t length = plane_run_length(tool->bits, from, move, room, tool->value);
+    return length < room || tool->value ? length : most;
 }
 
 /* The shortest chord through `at`. The level and upright ones first move it to their middle, where
