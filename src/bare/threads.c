@@ -12,8 +12,8 @@ void thread_pool_free(thread_pool *pool)
     (void)pool;
 }
 
-bool run_tasks(thread_pool *pool, task_function *task, void *subject, size_t count)
+bool run_tasks(thread_pool *pool, task_function *task, void *shared, size_t count)
 {
     (void)pool;
-    return run_tasks_in_turn(task, subject, count);
+    return run_tasks_in_turn(task, shared, count);
 }

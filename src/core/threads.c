@@ -11,7 +11,7 @@ enum { STACK_BYTES = 8 << 20 /* some systems give a thread far less */ };
 /* One call of run_tasks. */
 typedef struct task_group {
     task_function *task;
-    void *subject;
+    void *shared;
     size_t count, begun, running;
     bool has_failed;
     struct task_group *older;
@@ -60,7 +60,7 @@ static void run_next_task(thread_pool *pool, task_group *group)
     const size_t index = group->begun++;
     group->running++;
     pthread_mutex_unlock(&pool->lock);
-    const bool ok = group->task(group->subject, index);
+    const bool ok = group->task(group->shared, index);
     pthread_mutex_lock(&pool->lock);
     group->has_failed |= !ok;
     if (--group->running == 0 && !has_task_left(group)) pthread_cond_broadcast(&pool->changed);
@@ -111,11 +111,11 @@ static void start_helpers(thread_pool *pool, size_t more)
     pthread_attr_destroy(&roomy);
 }
 
-bool run_tasks(thread_pool *pool, task_function *task, void *subject, size_t count)
+bool run_tasks(thread_pool *pool, task_function *task, void *shared, size_t count)
 {
-    if (!pool || count < 2) return run_tasks_in_turn(task, subject, count);
+    if (!pool || count < 2) return run_tasks_in_turn(task, shared, count);
     pthread_mutex_lock(&pool->lock);
-    task_group group = {task, subject, count, .older = pool->newest};
+    task_group group = {task, shared, count, .older = pool->newest};
     pool->newest = &group;
     if (count - 1 > pool->waiting) start_helpers(pool, count - 1 - pool->waiting);
     pthread_cond_broadcast(&pool->changed);

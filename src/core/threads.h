@@ -16,18 +16,18 @@ thread_pool *thread_pool_new(const mazeimg_context *context);
 void thread_pool_free(thread_pool *pool);
 
 /* Returns false if it fails. */
-typedef bool task_function(void *subject, size_t index);
+typedef bool task_function(void *shared, size_t index);
 
 /* Runs the tasks with indices below `count`, and returns whether all succeeded. After a failure,
  * those that have not begun are left out. Task 0 runs on the calling thread, so it alone may use
  * the context. A task may run tasks of its own. */
-bool run_tasks(thread_pool *pool, task_function *task, void *subject, size_t count);
+bool run_tasks(thread_pool *pool, task_function *task, void *shared, size_t count);
 
 /* The plain twin of run_tasks. */
-static inline bool run_tasks_in_turn(task_function *task, void *subject, size_t count)
+static inline bool run_tasks_in_turn(task_function *task, void *shared, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (!task(subject, i)) return false;
+        if (!task(shared, i)) return false;
     return true;
 }
 

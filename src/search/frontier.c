@@ -8,8 +8,8 @@
  * line instead of filling it. The node settles what is left, for the same route everywhere. */
 static bool goes_before(const candidate *a, const candidate *b)
 {
-    if (a->rank != b->rank) return a->rank < b->rank;
-    return a->cost != b->cost ? a->cost > b->cost : a->node < b->node;
+    const int is_nearer = (a->cost > b->cost) | ((a->cost == b->cost) & (a->node < b->node));
+    return (a->rank < b->rank) | ((a->rank == b->rank) & is_nearer); /* with no branch */
 }
 
 static void sift_up(candidate *heap, size_t at, candidate entry)
@@ -23,7 +23,7 @@ static void sift_down(candidate *heap, size_t count, candidate entry)
 {
     size_t at = 0;
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        if (child + 1 < count && goes_before(&heap[child + 1], &heap[child])) child++;
+        child += child + 1 < count && goes_before(&heap[child + 1], &heap[child]);
         if (!goes_before(&heap[child], &entry)) break;
         heap[at] = heap[child];
     }

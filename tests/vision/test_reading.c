@@ -192,7 +192,7 @@ static void a_canvas_has_the_mean_of_each_block(void **state)
                  (rect){random_between(&random, 0, 90), random_between(&random, 0, 90), 3, 20},
                  rgba_from_color((mazeimg_color)rng_below(&random, 1 << 24)));
         canvas sheet;
-        require(canvas_of_picture(&sheet, picture, scale));
+        require(canvas_of_picture(&sheet, picture, scale, NULL));
         for (size_t i = 0; i < level_count(&sheet.channels[LUMA]); i++) {
             const point p = {(int32_t)i % sheet.channels[LUMA].width,
                              (int32_t)i / sheet.channels[LUMA].width};
@@ -228,7 +228,7 @@ static void noise_is_told_from_a_fine_maze_and_from_a_grainy_one(void **state)
                          rendered(boards[1], NULL, NULL)};
     for (size_t i = 0; i < COUNT_OF(pictures); i++) {
         canvas sheet;
-        require(canvas_of_picture(&sheet, pictures[i], 1));
+        require(canvas_of_picture(&sheet, pictures[i], 1, NULL));
         uint8_t *luma = sheet.channels[LUMA].levels;
         for (size_t at = 0; at < level_count(&sheet.channels[LUMA]); at++)
             luma[at] = (uint8_t)(luma[at] / 2 + rng_below(&random, i == 1 ? 40 : 128));

@@ -126,7 +126,7 @@ static attempt try_route(const lesson *class, const proposal *maze, size_t which
     const route_score *route = &made.route;
     index_list way = {0};
     need(score_route(&made.route, maze, &(itinerary){stops, given ? 2 : 0, given, given},
-                     class->scale, &way));
+                     class->scale, &way, NULL));
     made.is_right = route->has_ends && drawn->count && is_right(class, truth, maze, route, &way);
     const bool is_lucky =
         made.is_right && !given &&

@@ -3,6 +3,8 @@
 /* A row at each stage of being averaged down. */
 typedef struct {
     const image *picture;
+    const canvas *sheet;
+    int32_t scale, parts;
     rgba paper; /* transparent until it is needed, as finding it takes a pass over the picture */
     rgba laid[PALETTE_CAPACITY]; /* the palette, on that paper */
     rgba *colors;                /* one of the picture's rows, and later of the canvas's */
@@ -140,30 +142,37 @@ VECTORISED static void write_tones(uint8_t *restrict luma, uint8_t *restrict blu
     }
 }
 
-bool canvas_of_picture(canvas *sheet, const image *picture, int32_t scale)
+static bool sample_part(void *shared, size_t part)
 {
-    const size_t width = (size_t)picture->width;
-    sampler source = {picture, .colors = calloc(width, sizeof(rgba)),
-                      .sums = calloc(width, sizeof(uint16_t[sizeof(rgba)])), .lows = malloc(width),
-                      .highs = malloc(width)};
+    sampler source = *(const sampler *)shared;
+    const size_t width = (size_t)source.picture->width;
+    source.colors = calloc(width, sizeof(rgba)),
+    source.sums = calloc(width, sizeof(uint16_t[sizeof(rgba)]));
+    source.lows = malloc(width), source.highs = malloc(width);
+    const bool ok = source.colors && source.sums && source.lows && source.highs;
+    const level_map *channels = source.sheet->channels;
+    const int32_t scale = source.scale, height = channels[LUMA].height,
+                  rows = (height - 1) / source.parts + 1;
+    const rgba *colors = NULL;
+    for (int32_t y = (int32_t)part * rows; ok && y < height && y / rows == (int32_t)part; y++) {
+        if (!colors || !repeats_band_above(source.picture, y * scale, scale))
+            colors = scale == 1 ? opaque_row(&source, y) : average_rows(&source, y * scale, scale);
+        if (scale > 1) write_detail(level_row(&source.sheet->detail, y), &source, scale);
+        write_tones(level_row(&channels[LUMA], y), level_row(&channels[BLUENESS], y),
+                    level_row(&channels[REDNESS], y), colors, (size_t)channels[LUMA].width);
+    }
+    free(source.colors), free(source.sums), free(source.lows), free(source.highs);
+    return ok;
+}
+
+bool canvas_of_picture(canvas *sheet, const image *picture, int32_t scale, thread_pool *threads)
+{
+    sampler source = {picture, sheet, scale, .parts = threads ? 4 : 1};
     if (image_is_indexed(picture)) source.paper = image_paper(picture);
     for (unsigned i = 0; image_is_indexed(picture) && i < picture->palette.count; i++)
         source.laid[i] = rgba_over(picture->palette.colors[i], source.paper);
     const point size = {(picture->width - 1) / scale + 1, (picture->height - 1) / scale + 1};
-    const bool ok = canvas_create(sheet, size.x, size.y) &&
-                    (scale == 1 || level_map_create(&sheet->detail, size.x, size.y)) &&
-                    source.colors && source.sums && source.lows && source.highs;
-    const level_map *channels = sheet->channels;
-    const rgba *colors = NULL;
-    for (int32_t y = 0; ok && y < channels[LUMA].height; y++) {
-        if (!colors || !repeats_band_above(picture, y * scale, scale))
-            colors = scale == 1 ? opaque_row(&source, y) : average_rows(&source, y * scale, scale);
-        if (scale > 1) write_detail(level_row(&sheet->detail, y), &source, scale);
-        write_tones(level_row(&channels[LUMA], y), level_row(&channels[BLUENESS], y),
-                    level_row(&channels[REDNESS], y), colors, (size_t)channels[LUMA].width);
-    }
-    free(source.colors);
-    free(source.sums);
-    free(source.lows), free(source.highs);
-    return ok;
+    return canvas_create(sheet, size.x, size.y) &&
+           (scale == 1 || level_map_create(&sheet->detail, size.x, size.y)) &&
+           run_tasks(threads, sample_part, &source, (size_t)source.parts);
 }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/threads.h"
 #include "image/image.h"
 #include "vision/canvas/levels.h"
 
@@ -25,7 +26,7 @@ typedef struct {
 
 /* Release the canvas even if these fail. The second is `scale` times smaller than the picture. */
 bool canvas_create(canvas *sheet, int32_t width, int32_t height);
-bool canvas_of_picture(canvas *sheet, const image *picture, int32_t scale);
+bool canvas_of_picture(canvas *sheet, const image *picture, int32_t scale, thread_pool *threads);
 void canvas_release(canvas *sheet);
 
 static inline rect canvas_rect(const canvas *sheet)

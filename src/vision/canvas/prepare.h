@@ -8,7 +8,7 @@
 /* Reads a large picture at a smaller scale, which is faster and evens out its grain. */
 
 /* Makes the canvas, `scale` times smaller than the picture. Release it even if this fails. */
-bool reduce_picture(canvas *sheet, int32_t *scale, const image *picture);
+bool reduce_picture(canvas *sheet, int32_t *scale, const image *picture, thread_pool *threads);
 
 /* How many times smaller again a canvas is seen from afar; 0 if too little would be left. */
 int32_t distant_zoom(point size, int32_t scale);

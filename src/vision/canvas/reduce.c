@@ -48,7 +48,7 @@ static int32_t scale_for_pixels(const image *picture, double pixels)
 
 /* A picture of flat colours stays as exact as it can. Another shrinks further if its corridors and
  * walls are twice as wide as they need be. */
-bool reduce_picture(canvas *sheet, int32_t *scale, const image *picture)
+bool reduce_picture(canvas *sheet, int32_t *scale, const image *picture, thread_pool *threads)
 {
     const bool is_flat = image_is_indexed(picture) && picture->palette.count <= FLAT_COLORS;
     const int32_t usual = scale_for_pixels(picture, WORKING_PIXELS),
@@ -56,7 +56,7 @@ bool reduce_picture(canvas *sheet, int32_t *scale, const image *picture)
                   narrowest = is_flat ? NARROWEST_FLAT_CORRIDOR : NARROWEST_CORRIDOR;
     int32_t corridor = 0, wall = 0;
     *scale = most;
-    if (!canvas_of_picture(sheet, picture, most)) return false;
+    if (!canvas_of_picture(sheet, picture, most, threads)) return false;
     if (most == 1) return true;
     if (!guess_corridor(sheet, &corridor, &wall)) return false;
     if (corridor)
@@ -64,7 +64,7 @@ bool reduce_picture(canvas *sheet, int32_t *scale, const image *picture)
                          min_int(min_int(corridor / 2, 3 * wall) * most / narrowest, most));
     if (*scale == most) return true;
     canvas_release(sheet);
-    return canvas_of_picture(sheet, picture, *scale);
+    return canvas_of_picture(sheet, picture, *scale, threads);
 }
 
 int32_t distant_zoom(point size, int32_t scale)

@@ -104,12 +104,37 @@ static bool merge_candidates(const end_search *maze, candidate_list *list)
     return ok;
 }
 
-bool find_candidates(const end_search *maze, candidate_list *list)
+/* The last two tasks need no earlier candidates, so each has a list of its own. */
+enum { BY_WAYS_AND_MARKS, BY_ROUTE, BY_SHAPE, DETECTING_TASKS };
+
+typedef struct {
+    const end_search *maze;
+    candidate_list *lists[DETECTING_TASKS];
+} detection;
+
+static bool detect(void *shared, size_t task)
 {
     /* Marks come after the ways out, since they also say which of those are pointed at. */
-    static end_detector *const detectors[] = {find_gaps, find_stubs,  find_plugs, find_marks,
-                                              find_tips, find_centre, find_rooms};
-    for (size_t i = 0; i < COUNT_OF(detectors); i++)
-        if (!detectors[i](maze, list)) return false;
+    static end_detector *const detectors[DETECTING_TASKS][5] = {
+        {find_gaps, find_stubs, find_plugs, find_marks}, {find_tips}, {find_centre, find_rooms}};
+    const detection *work = shared;
+    for (end_detector *const *each = detectors[task]; *each; each++)
+        if (!(*each)(work->maze, work->lists[task])) return false;
+    return true;
+}
+
+bool find_candidates(const end_search *maze, candidate_list *list)
+{
+    candidate_list tips = {.count = 0}, goals = {.count = 0};
+    detection work = {maze, {list, &tips, &goals}};
+    if (!run_tasks(maze->threads, detect, &work, DETECTING_TASKS)) return false;
+    list->is_solved = tips.is_solved, list->ringed = goals.ringed;
+    for (size_t task = BY_ROUTE; task < DETECTING_TASKS; task++) {
+        for (size_t i = 0; i < work.lists[task]->count; i++) {
+            const end_candidate *end = &work.lists[task]->items[i];
+            const evidence_kind kind = first_evidence(end);
+            add_candidate(list, end->at, kind, end->evidence[kind], end->size, end->color);
+        }
+    }
     return merge_candidates(maze, list);
 }

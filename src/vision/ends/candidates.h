@@ -74,6 +74,7 @@ typedef struct {
     double tilt;
     const canvas *sheet;
     color_scheme scheme;
+    thread_pool *threads;
 } end_search;
 
 typedef bool end_detector(const end_search *maze, candidate_list *list);

@@ -65,7 +65,7 @@ static bool read_from_afar(loop_state *state, const image *picture, point size,
     picture_readings far = {.scale = zoom * near->scale};
     canvas sheet = {0};
     if (!zoom || options->threshold != MAZEIMG_AUTO || !begin_second_view(state, &far)) return true;
-    const bool ok = canvas_of_picture(&sheet, picture, far.scale) &&
+    const bool ok = canvas_of_picture(&sheet, picture, far.scale, state->threads) &&
                     read_canvas(state, &sheet, options) &&
                     add_distant_proposals(&near->proposals, &far.proposals, zoom, size);
     state->found = near;
@@ -78,7 +78,7 @@ static bool read_reduced(loop_state *state, const image *picture,
                          const mazeimg_solve_options *options)
 {
     canvas sheet = {0};
-    const bool ok = reduce_picture(&sheet, &state->found->scale, picture) &&
+    const bool ok = reduce_picture(&sheet, &state->found->scale, picture, state->threads) &&
                     read_canvas(state, &sheet, options);
     const point size = {canvas_rect(&sheet).width, canvas_rect(&sheet).height};
     canvas_release(&sheet);
@@ -89,7 +89,8 @@ mazeimg_status read_picture(mazeimg_context *context, const image *picture,
                             const mazeimg_solve_options *options, const itinerary *asked,
                             const pipeline_probe *probe, picture_readings *found)
 {
-    loop_state state = {.context = context, .asked = asked, .probe = probe, .found = found};
+    loop_state state = {context, thread_pool_new(context), .asked = asked, .probe = probe,
+                        .found = found};
     proposal exact = {.reader = READER_EXACT, .maze_odds = INFINITY};
     const image visible =
         options->threshold == MAZEIMG_AUTO ? with_visible_colors(picture) : *picture;
@@ -102,6 +103,7 @@ mazeimg_status read_picture(mazeimg_context *context, const image *picture,
     ok = ok && (exact.plan.floor.words ? score_proposal(&state, &exact)
                                        : read_reduced(&state, picture, options));
     proposal_release(&exact);
+    thread_pool_free(state.threads);
     return state.status != MAZEIMG_OK ? state.status : status_of_allocation(context, ok);
 }
 

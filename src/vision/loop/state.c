@@ -123,10 +123,10 @@ bool score_proposal(loop_state *state, proposal *maze)
         return true;
     scored_proposal entry = {.maze = *maze};
     *maze = (proposal){0};
-    bool ok = score_route(&entry.own, &entry.maze, &(itinerary){0}, scale, NULL);
+    bool ok = score_route(&entry.own, &entry.maze, &(itinerary){0}, scale, NULL, state->threads);
     route_score asked = entry.own;
     if (ok && (state->asked->has_start || state->asked->has_end))
-        ok = score_route(&asked, &entry.maze, state->asked, scale, NULL);
+        ok = score_route(&asked, &entry.maze, state->asked, scale, NULL, state->threads);
     entry.merit = fmax(fmax(asked.odds, entry.own.odds), entry.maze.maze_odds - SURE);
     if (state->where && are_rivals(entry.maze.plan.box, state->where->box)) {
         state->is_sure_here |= leaves_no_doubt(&entry.maze, &asked);
@@ -163,7 +163,7 @@ bool score_plan(loop_state *state, const sketch *seen, floor_plan *plan, plan_re
                         LEAST_EXTENT * fmin((double)plane_count(edges), MANY_EDGES))
         return true;
     proposal maze;
-    bool ok = make_proposal(&maze, plan, seen, state->edges, state->where->tilt);
+    bool ok = make_proposal(&maze, plan, seen, state->edges, state->where->tilt, state->threads);
     report->maze_odds = odds_of_whole_maze(&maze);
     remember(state, fingerprint, *report);
     if (ok) spend(state, effort_of(&maze));

@@ -37,6 +37,7 @@ enum { REMEMBERED = 256, MOST_LISTED_MAZES = 200 };
 
 typedef struct {
     mazeimg_context *context;
+    thread_pool *threads;
     const itinerary *asked;
     const pipeline_probe *probe;
     picture_readings *found;

@@ -14,7 +14,7 @@ static bool score_again(route_score *result, const proposal *kept, const itinera
     proposal maze = *kept;
     const bool ok =
         (!kept->net.block || mesh_create(&maze.net, &maze.plan.floor, kept->net.block)) &&
-        score_route(result, &maze, asked, scale, NULL);
+        score_route(result, &maze, asked, scale, NULL, NULL);
     mesh_release(&maze.net);
     return ok;
 }

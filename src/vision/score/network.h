@@ -18,15 +18,24 @@ extern const network pair_network;      /* if so, two candidates are its ends */
 extern const network route_network;     /* the route between the chosen ends is right */
 extern const network agreement_network; /* the same, compared with the other readings */
 
+/* Several units are summed at once, since each addition must wait for its unit's last. */
 static inline double log_odds(const network *net, const float *features)
 {
+    enum { AT_ONCE = 4 };
     double odds = net->weights[0];
-    for (size_t i = 0; i < net->units; i++) {
-        const float *unit = net->weights + 1 + i * (net->inputs + 2);
-        double sum = unit[1];
+    for (size_t first = 0; first < net->units; first += AT_ONCE) {
+        const float *units[AT_ONCE];
+        double sums[AT_ONCE];
+        for (size_t i = 0; i < AT_ONCE; i++) {
+            units[i] = net->weights + 1 + (first + i) % net->units * (net->inputs + 2);
+            sums[i] = units[i][1];
+        }
         for (size_t j = 0; j < net->inputs; j++)
-            sum += (double)unit[2 + j] * features[j];
-        odds += unit[0] * fmax(sum, 0);
+#pragma GCC unroll 4
+            for (size_t i = 0; i < AT_ONCE; i++)
+                sums[i] += (double)units[i][2 + j] * features[j];
+        for (size_t i = 0; i < AT_ONCE && first + i < net->units; i++)
+            odds += units[i][0] * (sums[i] > 0 ? sums[i] : 0);
     }
     return odds;
 }

@@ -88,7 +88,8 @@ static float weigh_other_marks(const candidate_list *ends, const end_candidate *
 {
     float best = 0;
     for (const end_candidate *one = ends->items; one < ends->items + ends->count; one++)
-        for (const end_candidate *other = ends->items; other < one && one != a && one != b; other++)
+        for (const end_candidate *other = ends->items;
+             other < one && one != a && one != b && one->evidence[EVIDENCE_MARK] > 0; other++)
             if (other != a && other != b && other->color != one->color)
                 best = fmaxf(best, one->evidence[EVIDENCE_MARK] * other->evidence[EVIDENCE_MARK] *
                                        fminf(2 * fminf(one->size, other->size), 1));

@@ -28,7 +28,7 @@ static plane *copied(measuring *work, const plane *bits)
     return &work->scratch;
 }
 
-static void measure_widths(measuring *work)
+static bool measure_widths(measuring *work)
 {
     const floor_plan *plan = &work->maze->plan;
     float *out = work->maze->features;
@@ -46,6 +46,7 @@ static void measure_widths(measuring *work)
     out[MAZE_RAGGED] = logf(0.1F + share((work->area - (double)plane_count(&work->scratch)) *
                                              max_int(plan->corridor, 2),
                                          work->area));
+    return true;
 }
 
 /* As a maze within a frame is, and the middle of a maze with loops is not. */
@@ -96,7 +97,10 @@ static bool measure_walks(measuring *work)
 {
     proposal *maze = work->maze;
     const floor_plan *plan = &maze->plan;
-    const int32_t top = plane_bounds(&plan->main).y;
+    const int32_t top = plane_bounds(&plan->main).y,
+                  block = max_int(plan->corridor / 2,
+                                  (int32_t)sqrt(rect_area(plan->box) / MOST_BLOCKS) + 1);
+    if (!mesh_create(&maze->net, &plan->floor, block)) return false;
     uint32_t from = mesh_node_at(&maze->net, (point){plane_find(&plan->main, top, 0, true), top});
     mesh_walk walk = {0};
     size_t dead_ends = 0;
@@ -135,6 +139,16 @@ static bool measure_rim(measuring *work)
     regions_release(&mouths);
     plane_release(&rim);
     return ok;
+}
+
+/* What was set aside as loose may be the remains of a wall. */
+static void close_broken_walls(measuring *work)
+{
+    proposal *maze = work->maze;
+    plane_invert(copied(work, &maze->wary_floor));
+    plane_add(&work->scratch, &maze->plan.loose);
+    seal_cracks(&work->scratch, maze->plan.corridor / 4 + 1);
+    plane_subtract(&maze->wary_floor, &work->scratch);
 }
 
 /* Walls that are painted from a lattice, or thickened, lie a little off their edges. */
@@ -176,6 +190,7 @@ static bool measure_edges(measuring *work)
     out[MAZE_SUPPORTED] = sqrtf(
         1 - share((double)plane_count_shared(&band, &work->scratch), (double)plane_count(&band)));
     plane_release(&band);
+    close_broken_walls(work);
     return true;
 }
 
@@ -195,11 +210,12 @@ static bool count_spots(measuring *work)
     return ok;
 }
 
-static void describe_reader(const measuring *work)
+static bool describe_reader(measuring *work)
 {
     const sketch *seen = work->seen;
     proposal *maze = work->maze;
     float *out = maze->features;
+    if (!find_barriers(&maze->barriers, &maze->plan, seen)) return false;
     out[MAZE_THINGS] =
         sqrtf(share((double)plane_count_shared(&maze->things, &maze->plan.main), work->area));
     out[MAZE_DARK_WALLS] =
@@ -215,43 +231,40 @@ static void describe_reader(const measuring *work)
     out[MAZE_IS_EDGES] = seen->reader == READER_EDGES;
     out[MAZE_IS_BOARD] = maze->plan.is_board;
     out[MAZE_RETOUCHED] = seen->thickened > 0;
+    return true;
 }
 
-/* What was set aside as loose may be the remains of a wall. */
-static void close_broken_walls(measuring *work)
+/* Each sets features of its own, so they can run side by side. The slowest come first. */
+static bool (*const measures[])(measuring *work) = {measure_walks,   measure_edges,  measure_loops,
+                                                    describe_reader, measure_widths, measure_rim,
+                                                    count_spots};
+
+static bool take_measure(void *shared, size_t which)
 {
-    proposal *maze = work->maze;
-    plane_invert(copied(work, &maze->wary_floor));
-    plane_add(&work->scratch, &maze->plan.loose);
-    seal_cracks(&work->scratch, maze->plan.corridor / 4 + 1);
-    plane_subtract(&maze->wary_floor, &work->scratch);
+    measuring own = *(const measuring *)shared;
+    const bool ok =
+        plane_create(&own.scratch, own.edges->width, own.edges->height) && measures[which](&own);
+    plane_release(&own.scratch);
+    return ok;
 }
 
 bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const edge_map *edges,
-                   double tilt)
+                   double tilt, thread_pool *threads)
 {
     *maze = (proposal){.reader = seen->reader, .plan = *plan};
     *plan = (floor_plan){0};
     plan = &maze->plan;
     measuring work = {maze, seen, &edges->pixels, (double)plane_count(&plan->main), 0, {0}};
     work.cells = work.area / plan->corridor / plan->corridor;
-    const int32_t block =
-        max_int(plan->corridor / 2, (int32_t)sqrt(rect_area(plan->box) / MOST_BLOCKS) + 1);
-    bool ok =
-        plane_copy(&work.scratch, &plan->main) && plane_copy(&maze->things, &seen->objects->all) &&
-        plane_copy(&maze->stray_edges, &edges->pixels) &&
-        plane_copy(&maze->wary_floor, &plan->floor) &&
-        mesh_create(&maze->net, &plan->floor, block) && find_barriers(&maze->barriers, plan, seen);
+    bool ok = plane_copy(&maze->things, &seen->objects->all) &&
+              plane_copy(&maze->stray_edges, &edges->pixels) &&
+              plane_copy(&maze->wary_floor, &plan->floor);
     if (ok && seen->faint.words) plane_subtract(&maze->wary_floor, &seen->faint);
-    if (ok) measure_widths(&work), describe_reader(&work);
-    ok = ok && measure_loops(&work) && measure_walks(&work) && measure_rim(&work) &&
-         measure_edges(&work) && count_spots(&work);
-    if (ok) close_broken_walls(&work);
-    plane_release(&work.scratch);
+    ok = ok && run_tasks(threads, take_measure, &work, COUNT_OF(measures));
     maze->maze_odds = log_odds(&maze_network, maze->features);
     return ok && (maze->maze_odds < UNLIKELY_MAZE ||
                   find_candidates(&(end_search){plan, &maze->net, seen->objects, &edges->pixels,
-                                                tilt, seen->sheet, seen->scheme},
+                                                tilt, seen->sheet, seen->scheme, threads},
                                   &maze->ends));
 }
 

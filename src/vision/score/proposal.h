@@ -69,7 +69,7 @@ typedef struct {
 /* Takes over the plan, and finds all but the ends of an unlikely maze. Release the proposal even if
  * this fails. */
 bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const edge_map *edges,
-                   double tilt);
+                   double tilt, thread_pool *threads);
 /* The mesh is most of a proposal's memory, and only its block is kept for making it again. */
 void forget_mesh(proposal *maze);
 /* Moves one that has no mesh to a canvas `zoom` times larger. */

@@ -155,15 +155,27 @@ static void count_crossings(route_score *result, const proposal *maze, const ind
     result->features[ROUTE_OFF_THINGS] = log1pf(fminf(off_things, 20));
 }
 
-static bool measure_surroundings(route_score *result, const proposal *maze, const index_list *way)
+typedef struct {
+    route_score *result;
+    const proposal *maze;
+    const index_list *way;
+} surroundings;
+
+static bool measure_narrow_detour(route_score *result, const proposal *maze)
 {
-    const floor_plan *plan = &maze->plan;
-    plane rim = {0}, roomy = {0};
-    bool ok = find_rim(&rim, &plan->inside) && plane_copy(&roomy, &plan->floor);
-    if (ok) {
-        grow_square(&rim, plan->corridor * 3 / 2 + plan->wall);
-        shrink_square(&roomy, (int32_t)(SQUEEZE / 2 * plan->corridor));
-    }
+    plane roomy;
+    if (!plane_copy(&roomy, &maze->plan.floor)) return false;
+    shrink_square(&roomy, (int32_t)(SQUEEZE / 2 * maze->plan.corridor));
+    const bool ok = measure_detour(result, maze, &roomy, ROUTE_NARROW_DETOUR);
+    plane_release(&roomy);
+    return ok;
+}
+
+static bool measure_ground(route_score *result, const proposal *maze, const index_list *way)
+{
+    plane rim = {0};
+    const bool ok = find_rim(&rim, &maze->plan.inside);
+    if (ok) grow_square(&rim, maze->plan.corridor * 3 / 2 + maze->plan.wall);
     for (size_t i = 0; ok && i < way->count; i++) {
         const point p = maze->net.places[way->items[i]];
         const bool is_on_rim =
@@ -172,11 +184,21 @@ static bool measure_surroundings(route_score *result, const proposal *maze, cons
         result->features[ROUTE_ON_THINGS] += (float)plane_has(&maze->things, p) / (float)way->count;
     }
     count_crossings(result, maze, way);
-    ok = ok && measure_detour(result, maze, &maze->wary_floor, ROUTE_FAINT_DETOUR) &&
-         measure_detour(result, maze, &roomy, ROUTE_NARROW_DETOUR) && check_route(result, maze);
     plane_release(&rim);
-    plane_release(&roomy);
     return ok;
+}
+
+/* Each task sets features of its own. */
+enum { SURROUNDING_TASKS = 4 };
+static bool measure_surroundings(void *shared, size_t task)
+{
+    const surroundings *of = shared;
+    switch (task) {
+    case 0: return measure_narrow_detour(of->result, of->maze);
+    case 1: return measure_detour(of->result, of->maze, &of->maze->wary_floor, ROUTE_FAINT_DETOUR);
+    case 2: return check_route(of->result, of->maze);
+    default: return measure_ground(of->result, of->maze, of->way);
+    }
 }
 
 /* Side passages are the pieces into which the floor falls once the route's own corridor is gone. */
@@ -188,7 +210,8 @@ static size_t count_turnings(const mesh *net, const mesh_walk *from_route, uint3
     return count * (size_t)net->block;
 }
 
-static bool measure_route(route_score *result, const proposal *maze, index_list *way)
+static bool measure_route(route_score *result, const proposal *maze, index_list *way,
+                          thread_pool *threads)
 {
     const mesh *net = &maze->net;
     const double corridor = maze->plan.corridor;
@@ -204,7 +227,8 @@ static bool measure_route(route_score *result, const proposal *maze, index_list 
     if (ok && !result->is_blocked) {
         result->walk = walk.moves[to] * (double)net->block;
         ok = trace_walk(&walk, net, to, way) && walk_from(&walk, net, way->items, way->count) &&
-             measure_surroundings(result, maze, way);
+             run_tasks(threads, measure_surroundings, &(surroundings){result, maze, way},
+                       SURROUNDING_TASKS);
         const size_t mouths =
             ok ? count_turnings(net, &walk, (uint32_t)(2 * corridor / net->block) + 1) : 0;
         out[ROUTE_LENGTH] = log1pf((float)fmin(result->walk / corridor, 300));
@@ -220,7 +244,7 @@ static bool measure_route(route_score *result, const proposal *maze, index_list 
 }
 
 bool score_route(route_score *result, const proposal *maze, const itinerary *asked, int32_t scale,
-                 index_list *way)
+                 index_list *way, thread_pool *threads)
 {
     *result = (route_score){.odds = -INFINITY};
     memcpy(result->features, maze->features, sizeof maze->features);
@@ -237,7 +261,7 @@ bool score_route(route_score *result, const proposal *maze, const itinerary *ask
         return true;
     }
     index_list own = {0};
-    const bool ok = measure_route(result, maze, way ? way : &own);
+    const bool ok = measure_route(result, maze, way ? way : &own, threads);
     free(own.items);
     result->odds = log_odds(&route_network, result->features);
     if (crosses_ink(result)) result->odds = -INFINITY;

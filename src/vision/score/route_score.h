@@ -47,7 +47,7 @@ static inline bool crosses_ink(const route_score *route)
 /* The itinerary's pixels are `scale` times finer than the proposal's. `way`, unless NULL, receives
  * the route's nodes. */
 bool score_route(route_score *result, const proposal *maze, const itinerary *asked, int32_t scale,
-                 index_list *way);
+                 index_list *way, thread_pool *threads);
 
 /* Where a stop falls on a proposal's floor. */
 point find_stop(const proposal *maze, waypoint stop, int32_t scale);
