@@ -61,6 +61,21 @@ static rgba take_pixel(pnm_reader *reader)
     return (rgba){first, green, blue, OPAQUE};
 }
 
+/* Samples that are whole bytes, as those of a converted PDF are, need no check and no scaling. */
+static void take_row(pnm_reader *reader, rgba *row, size_t width)
+{
+    const size_t apart = reader->colored, channels = 1 + 2 * apart;
+    const bytes samples = bytes_slice(reader->file, reader->at, width * channels);
+    if (reader->plain || reader->maximum != UINT8_MAX || samples.size < width * channels) {
+        for (size_t x = 0; x < width; x++)
+            row[x] = take_pixel(reader);
+        return;
+    }
+    for (const uint8_t *each = samples.data; each < samples.data + samples.size; each += channels)
+        *row++ = (rgba){each[0], each[apart], each[2 * apart], OPAQUE};
+    reader->at += samples.size;
+}
+
 static bool is_going_well(const pnm_reader *reader)
 {
     return !reader->fault && reader->at <= reader->file.size;
@@ -87,8 +102,7 @@ static bool read_pixels(pnm_reader *reader, image *picture)
     rgba *row = malloc((size_t)picture->width * sizeof *row);
     bool stored = row != NULL;
     for (int32_t y = 0; stored && y < picture->height && is_going_well(reader); y++) {
-        for (int32_t x = 0; x < picture->width; x++)
-            row[x] = take_pixel(reader);
+        take_row(reader, row, (size_t)picture->width);
         stored = image_put_row(picture, y, row);
     }
     free(row);

@@ -19,33 +19,39 @@ enum {
     MATCH_BITS = 10, /* what one usually takes, besides the bits that its distance needs */
 };
 
+/* The first byte is the lowest on any machine. Compilers make one load of each. */
 static inline uint32_t start_of(const uint8_t *data)
 {
-    uint32_t start;
-    memcpy(&start, data, sizeof start);
-    return start;
+    return data[0] | (uint32_t)data[1] << 8 | (uint32_t)data[2] << 16 | (uint32_t)data[3] << 24;
 }
 
 static inline uint64_t word_at(const uint8_t *data)
 {
-    uint64_t word;
-    memcpy(&word, data, sizeof word);
-    return word;
+    return start_of(data) | (uint64_t)start_of(data + SHORTEST) << 32;
 }
 
-static inline void keep_longer(match *best, bytes rows, size_t distance)
+static inline uint32_t count_equal(const uint8_t *here, const uint8_t *there, uint32_t most)
+{
+    uint32_t length = 0;
+    for (; length + WORD <= most; length += WORD) {
+        const uint64_t differs = word_at(here + length) ^ word_at(there + length);
+        if (differs) return length + (uint32_t)__builtin_ctzll(differs) / 8;
+        if (length == 3 * WORD && memcmp(here, there, most) == 0) return most;
+    }
+    while (length < most && here[length] == there[length])
+        length++;
+    return length;
+}
+
+static inline __attribute__((always_inline)) void keep_longer(match *best, bytes rows,
+                                                              size_t distance)
 {
     const uint8_t *here = rows.data + best->at;
     if (distance - 1 >= min_size(best->at, FURTHEST) || distance == best->distance ||
         best->length == LONGEST_MATCH || start_of(here) != start_of(here - distance))
         return;
-    const uint8_t *there = here - distance;
-    const size_t most = min_size(rows.size - best->at, LONGEST_MATCH);
-    uint32_t length = SHORTEST;
-    while (length + WORD <= most && word_at(here + length) == word_at(there + length))
-        length += WORD;
-    while (length < most && here[length] == there[length])
-        length++;
+    const uint32_t length =
+        count_equal(here, here - distance, (uint32_t)min_size(rows.size - best->at, LONGEST_MATCH));
     if (length > best->length) best->length = length, best->distance = (uint32_t)distance;
 }
 
@@ -69,10 +75,11 @@ static void guess_bits(bytes rows, uint8_t bits[UINT8_MAX + 1])
 static inline bool is_worth_it(const match *each, bytes rows, const uint8_t *bits)
 {
     const unsigned cost = MATCH_BITS + log_two(each->distance);
+    if (each->length > cost) return true;
     unsigned saved = 0;
     for (size_t i = 0; i < each->length && saved <= cost; i++)
         saved += bits[rows.data[each->at + i]];
-    return saved > cost || each->length > cost;
+    return saved > cost;
 }
 
 bool find_matches(match_list *matches, bytes rows, size_t pitch)
