@@ -75,13 +75,20 @@ span span_after(span text, size_t count)
     return (span){text.at + count, text.length - count};
 }
 
+/* A stretch at a time, so that a character which never comes is not sought to the very end. */
 size_t span_find(span text, const char *characters)
 {
-    size_t first = text.length;
-    for (size_t i = 0; i < first; i++)
-        for (const char *c = characters; *c; c++)
-            if (text.at[i] == *c) first = i;
-    return first;
+    enum { STRETCH = 256 };
+    for (size_t from = 0; from < text.length; from += STRETCH) {
+        const char *start = text.at + from, *end = start + min_size(STRETCH, text.length - from),
+                   *first = end;
+        for (const char *c = characters; *c; c++) {
+            const char *found = memchr(start, *c, (size_t)(first - start));
+            if (found) first = found;
+        }
+        if (first < end) return (size_t)(first - text.at);
+    }
+    return text.length;
 }
 
 static bool starts_with(span text, const char *start)
@@ -122,9 +129,14 @@ size_t blank_length(span text)
                                          "\xE2\x80\x89", "\xE2\x80\x8B", "\xE3\x80\x80",
                                          "\xEF\xBB\xBF", "\x1A"};
     if (text.length == 0 || is_visible_ascii(text.at[0])) return 0;
-    if (strchr(" \t\f\v", text.at[0])) return 1;
-    for (size_t i = 0; i < COUNT_OF(blanks); i++)
-        if (starts_with(text, blanks[i])) return strlen(blanks[i]);
+    if (text.at[0] == ' ' || ((uint8_t)text.at[0] < ' ' && strchr("\t\f\v", text.at[0]))) return 1;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
+        const size_t length = strlen(blanks[i]);
+        if (text.length >= length && text.at[0] == blanks[i][0] &&
+            (length == 1 || text.at[1] == blanks[i][1]) && starts_with(text, blanks[i]))
+            return length;
+    }
     return 0;
 }
 
@@ -142,8 +154,11 @@ span trim(span text)
     while (blank_length(text))
         text = span_after(text, blank_length(text));
     if (text.length && is_visible_ascii(text.at[text.length - 1])) return text;
-    size_t end = 0;
-    for (size_t at = 0; at < text.length;) {
+    /* Characters can only be read forwards, so go back to the start of one that is no blank. */
+    size_t end = text.length - (text.length > 0);
+    while (end > 0 && ((text.at[end] & 0xC0) == 0x80 || blank_length(span_after(text, end))))
+        end--;
+    for (size_t at = end; at < text.length;) {
         const size_t blank = blank_length(span_after(text, at));
         at += blank ? blank : character_length(span_after(text, at));
         if (!blank) end = at;

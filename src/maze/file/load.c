@@ -42,7 +42,8 @@ static bool starts_as_json(span text)
 
 static bool has_words(span text, const char *words)
 {
-    for (; text.length; text = span_after(text, 1))
+    const char first[] = {words[0], '\0'};
+    for (; (text = span_after(text, span_find(text, first))).length; text = span_after(text, 1))
         if (bytes_match((bytes){(const uint8_t *)text.at, text.length}, 0, words)) return true;
     return false;
 }

@@ -33,6 +33,14 @@ static bool read_escape(span text, sign *character)
     return isxdigit((unsigned char)digits[0]) && !*end;
 }
 
+/* Whether it starts with such a character, and no mark of style can follow that. */
+static bool is_box_drawing(span text)
+{
+    const uint8_t *at = (const uint8_t *)text.at;
+    return text.length > 3 && at[0] == 0xE2 && at[1] / 2 == 0x94 / 2 && at[2] / 64 == 2 &&
+           at[3] != 0xEF;
+}
+
 /* Returns its length. A byte that is not UTF-8 is taken for Latin-1. */
 static size_t read_character(span text, sign *character)
 {
@@ -40,6 +48,7 @@ static size_t read_character(span text, sign *character)
     char code[5] = "";
     *character = (uint8_t)text.at[0];
     if (*character >= ' ' && *character <= INT8_MAX && *character != '\\') return 1;
+    if (is_box_drawing(text)) return decode_utf8(text.at, character);
     if (blank_length(text)) return *character = BLANK, blank_length(text);
     if (read_escape(text, character)) return ESCAPE_LENGTH;
     memcpy(code, text.at, min_size(text.length, sizeof code - 1));
@@ -64,6 +73,15 @@ static bool read_whole_number(span word, int32_t *whole)
     return *whole == value;
 }
 
+/* 0 if it is no word that we know. */
+static sign sign_of_name(span word)
+{
+    if (span_among(word, "true|false")) return span_is(word, "true") ? '1' : '0';
+    if (span_among(word, "start|begin")) return 'S';
+    if (span_among(word, "end|goal|exit|finish")) return 'E';
+    return span_among(word, "nan|null|none") ? BLANK : 0;
+}
+
 sign sign_of_word(span word)
 {
     sign character = BLANK;
@@ -71,10 +89,7 @@ sign sign_of_word(span word)
     if (word.length == 0 || read_character(word, &character) == word.length) return character;
     if (read_whole_number(word, &number))
         return (sign)(number + (number >= 0 && number <= 9 ? '0' : NUMBER_ZERO));
-    if (span_among(word, "true|false")) return span_is(word, "true") ? '1' : '0';
-    if (span_among(word, "start|begin")) return 'S';
-    if (span_among(word, "end|goal|exit|finish")) return 'E';
-    if (span_among(word, "nan|null|none")) return BLANK;
+    if (isalpha((unsigned char)word.at[0]) && (character = sign_of_name(word))) return character;
     sign hash = 0;
     for (size_t i = 0; i < word.length; i++)
         hash = hash * 131 + (uint8_t)word.at[i];
@@ -166,8 +181,9 @@ static span within_long_string(span line)
 
 static span without_remark(span line)
 {
-    for (size_t at = 0; at < line.length; at++)
-        if (starts_remark(span_after(line, at))) return trim((span){line.at, at});
+    for (size_t at = 0; at + 3 < line.length; at++) /* its fourth byte is a letter */
+        if ((uint8_t)line.at[at + 3] >= 'A' && starts_remark(span_after(line, at)))
+            return trim((span){line.at, at});
     return line;
 }
 
@@ -243,7 +259,7 @@ static bool next_word(typed_row *row, typed_cell *cell)
     return length > 0;
 }
 
-bool next_cell(typed_row *row, typed_cell *cell)
+bool next_any_cell(typed_row *row, typed_cell *cell)
 {
     const bool has_one = is_drawn(row->way)       ? next_character(row, cell)
                          : is_delimited(row->way) ? next_field(row, cell)

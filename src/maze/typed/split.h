@@ -70,6 +70,16 @@ typedef struct {
 bool may_split(splitting way, span text);
 
 bool next_row(row_reader *reader, typed_row *row);
-bool next_cell(typed_row *row, typed_cell *cell);
+bool next_any_cell(typed_row *row, typed_cell *cell);
+
+/* Most cells of most mazes are a plain character, and each is visited several times. */
+static inline bool next_cell(typed_row *row, typed_cell *cell)
+{
+    const uint8_t first = is_drawn(row->way) && row->rest.length ? (uint8_t)row->rest.at[0] : 0;
+    if (first < ' ' || first > INT8_MAX || first == '\\') return next_any_cell(row, cell);
+    *cell = (typed_cell){first, {row->rest.at++, 1}};
+    row->rest.length--, row->read++;
+    return true;
+}
 
 #endif

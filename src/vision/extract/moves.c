@@ -92,10 +92,9 @@ static bool enter(follower *self, point cell)
     if (!self->cells.count) return step_to(self, cell);
     const point last = self->cells.items[self->cells.count - 1], across = {cell.x, last.y};
     if (same_point(last, cell)) return true;
+    if (last.x == cell.x || last.y == cell.y) return step_to(self, cell);
     const bool goes_across = is_open(self, last, across) && is_open(self, across, cell);
-    return (last.x == cell.x || last.y == cell.y ||
-            step_to(self, goes_across ? across : (point){last.x, cell.y})) &&
-           step_to(self, cell);
+    return step_to(self, goes_across ? across : (point){last.x, cell.y}) && step_to(self, cell);
 }
 
 static bool follow_line(follower *self, const point_list *line)
