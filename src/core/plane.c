@@ -167,6 +167,17 @@ VECTORISED size_t plane_count(const plane *bits)
     return count;
 }
 
+/* The words are taken as one row, so a run may seem to go on in the next. */
+VECTORISED size_t plane_count_runs(const plane *bits)
+{
+    const uint64_t *words = bits->words;
+    size_t count = (size_t)bits->height + (size_t)count_bits(words[0] & ~(words[0] << 1));
+#pragma GCC unroll 4
+    for (size_t i = 1; i < plane_word_count(bits); i++)
+        count += (size_t)count_bits(words[i] & ~(words[i] << 1 | words[i - 1] >> (WORD_BITS - 1)));
+    return count;
+}
+
 VECTORISED size_t plane_count_shared(const plane *a, const plane *b)
 {
     size_t count = 0;

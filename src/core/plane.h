@@ -85,6 +85,9 @@ int32_t plane_find_last(const plane *bits, int32_t y);
 rect plane_bounds(const plane *bits);
 size_t plane_count(const plane *bits);
 
+/* At least as many as its rows have runs of set pixels, and at most one more for each row. */
+size_t plane_count_runs(const plane *bits);
+
 /* The pixels that are set in both planes, which have the same size. */
 size_t plane_count_shared(const plane *a, const plane *b);
 

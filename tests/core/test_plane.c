@@ -1,4 +1,5 @@
 /* Each word-parallel operation against the same thing done a pixel at a time. */
+#include "search/block_walk.h"
 #include "support/fixtures.h"
 #include "vision/shapes/hull.h"
 #include "vision/shapes/mesh.h"
@@ -144,12 +145,12 @@ static void a_mesh_joins_exactly_what_pixels_join(void **state)
     (void)state;
     for (uint64_t seed = 0; seed < 40; seed++) {
         rng random = rng_from_seed(seed);
-        plane bits = random_plane(&random, 70, 30, 62);
+        plane bits = random_plane(&random, seed % 2 ? 70 : 192, 30, seed % 3 ? 62 : 99);
         regions found;
         mesh net;
         mesh_walk walk = {0};
         require(find_regions(&found, &bits, JOIN_AT_SIDES) &&
-                mesh_create(&net, &bits, 1 + (int32_t)seed % 9));
+                mesh_create(&net, &bits, seed % 10 == 0 ? 70 : 1 + (int32_t)seed % 9));
         const uint32_t from = rng_below(&random, net.count),
                        own = region_at(&found, net.places[from]);
         require(walk_from(&walk, &net, &from, 1));
@@ -161,6 +162,13 @@ static void a_mesh_joins_exactly_what_pixels_join(void **state)
                         (walk.moves[node] != NO_WALK) == (region_at(&found, p) == own));
             }
         }
+        for (uint32_t to = 0, crossings; to < net.count; to += 23) {
+            require(count_block_crossings(&bits, net.block, net.places[from], net.places[to],
+                                          &crossings));
+            assert_int_equal(crossings, walk.moves[to]);
+        }
+        assert_in_range(plane_count_runs(&bits), found.run_count,
+                        found.run_count + (size_t)bits.height);
         walk_release(&walk), mesh_release(&net), regions_release(&found), plane_release(&bits);
     }
 }

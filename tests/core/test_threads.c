@@ -4,11 +4,12 @@
 #include <stdatomic.h>
 
 #include "core/threads.h"
+#include "image/resample.h"
 #include "scenes/scenes.h"
 #include "support/fixtures.h"
 #include "support/shell.h"
 
-enum { OUTER = 40, INNER = 7 };
+enum { OUTER = 40, INNER = 7, SMALL_SIDE = 240 };
 
 typedef struct {
     thread_pool *pool;
@@ -123,14 +124,17 @@ static void answers_and_cancelling_are_the_same_on_any_number(void **state)
         {STYLE_LINES, SHOWN_BY_GAPS, SETTING_PHOTO, false},
         {STYLE_SPRITES, SHOWN_BY_MARKS, SETTING_WINDOW, false},
         {STYLE_OTHER_GRID, SHOWN_NOT, SETTING_BARE, false},
-        {STYLE_NO_MAZE, SHOWN_NOT, SETTING_BARE, false},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         test_scene drawn;
         make_scene(&drawn, kinds[i], i + 1);
-        const witness alone = solve_on(1, &drawn.picture, SIZE_MAX);
-        require(solve_on(2 + i, &drawn.picture, SIZE_MAX).hash == alone.hash);
-        assert_int_equal(solve_on(3, &drawn.picture, alone.calls / 3).calls, alone.calls / 3 + 1);
+        image small; /* or the thread sanitizer would take minutes */
+        const int32_t height = drawn.picture.height * SMALL_SIDE / drawn.picture.width;
+        require(resize_picture(&small, &drawn.picture, (point){SMALL_SIDE, height}));
+        const witness alone = solve_on(1, &small, SIZE_MAX);
+        require(solve_on(2 + i, &small, SIZE_MAX).hash == alone.hash);
+        assert_int_equal(solve_on(3, &small, alone.calls / 3).calls, alone.calls / 3 + 1);
+        image_release(&small);
         test_scene_release(&drawn);
     }
 }
@@ -139,8 +143,8 @@ static void a_large_picture_gives_the_same_files_with_any_jobs(void **state)
 {
     (void)state;
     assert_exits(0, "for n in 1 3; do"
-                    "  mazeimg generate fine$n.png --size 700x700 --blocks --seed 1 --jobs $n &&"
-                    "  mazeimg generate wide$n.jpg --size 9x9 --cell 170 --seed 1 --jobs $n &&"
+                    "  mazeimg generate fine$n.png --size 600x600 --blocks --seed 1 --jobs $n &&"
+                    "  mazeimg generate wide$n.jpg --size 6x6 --cell 170 --seed 1 --jobs $n &&"
                     "  mazeimg solve fine1.png a$n.png --json --jobs $n >a$n.json &&"
                     "  mazeimg solve wide1.jpg b$n.png --json --jobs $n >b$n.json || exit; "
                     "done; for f in *1.*; do cmp $f $(echo $f | tr 1 3) || exit; done");

@@ -1,5 +1,6 @@
 #include "vision/score/route_score.h"
 
+#include "search/block_walk.h"
 #include "vision/score/check.h"
 #include "vision/score/network.h"
 #include "vision/shapes/morphology.h"
@@ -93,24 +94,16 @@ static bool measure_detour(route_score *result, const proposal *maze, const plan
 {
     const int32_t corridor = maze->plan.corridor;
     point ends[2];
-    mesh net = {0};
-    mesh_walk walk = {0};
     uint32_t moves = NO_WALK;
-    bool ok = true;
     if (plane_count(floor) == plane_count(&maze->plan.floor)) return true;
     if (plane_nearest(floor, result->ends[0].at, 2 * corridor, &ends[0]) &&
-        plane_nearest(floor, result->ends[1].at, 2 * corridor, &ends[1])) {
-        ok = mesh_create(&net, floor, maze->net.block);
-        const uint32_t from = ok ? mesh_node_at(&net, ends[0]) : 0;
-        ok = ok && walk_from(&walk, &net, &from, 1);
-        if (ok) moves = walk.moves[mesh_node_at(&net, ends[1])];
-    }
+        plane_nearest(floor, result->ends[1].at, 2 * corridor, &ends[1]) &&
+        !count_block_crossings(floor, maze->net.block, ends[0], ends[1], &moves))
+        return false;
     const double longer = (moves * (double)maze->net.block + corridor) / (result->walk + corridor);
     result->features[feature] = moves == NO_WALK ? 0 : (float)fmin(fabs(log(longer)), 0.7);
     result->features[feature + 1] = moves == NO_WALK;
-    walk_release(&walk);
-    mesh_release(&net);
-    return ok;
+    return true;
 }
 
 /* Ink that the plan has left on its floor may make the line longer, or leave it no way. */

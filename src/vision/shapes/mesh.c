@@ -4,7 +4,7 @@
 
 typedef struct {
     mesh *net;
-    size_t span_count, span_capacity;
+    size_t span_count;
     int32_t *edges;   /* of a row's runs */
     index_list pairs; /* of spans that touch across a block's border, and later of their nodes */
 } builder;
@@ -24,13 +24,10 @@ static void join(mesh_span *spans, uint32_t a, uint32_t b)
     spans[a > b ? a : b].node = a > b ? b : a;
 }
 
-static bool cut_row(builder *work, const plane *floor, int32_t y)
+static void cut_row(builder *work, const plane *floor, int32_t y)
 {
     mesh *net = work->net;
-    mesh_span *spans = array_reserve(net->spans, &work->span_capacity,
-                                     work->span_count + (size_t)floor->width, sizeof *spans);
-    if (!spans) return false;
-    net->spans = spans;
+    mesh_span *spans = net->spans;
     size_t used = work->span_count;
     int32_t border = net->block;
     for (size_t i = 0, count = plane_list_edges(floor, y, work->edges); i < count; i += 2) {
@@ -44,21 +41,16 @@ static bool cut_row(builder *work, const plane *floor, int32_t y)
     }
     work->span_count = used;
     net->first_span[y + 1] = (uint32_t)work->span_count;
-    return true;
 }
 
 /* Within a block, a row that equals the one above has the same spans in the same nodes. */
-static bool repeat_row(builder *work, int32_t y)
+static void repeat_row(builder *work, int32_t y)
 {
     mesh *net = work->net;
     const size_t count = net->first_span[y] - net->first_span[y - 1];
-    mesh_span *spans = array_reserve(net->spans, &work->span_capacity, work->span_count + count + 1,
-                                     sizeof *spans);
-    if (!spans) return false;
-    net->spans = spans;
-    memcpy(spans + work->span_count, spans + work->span_count - count, count * sizeof *spans);
+    mesh_span *end = net->spans + work->span_count;
+    memcpy(end, end - count, count * sizeof *end);
     net->first_span[y + 1] = (uint32_t)(work->span_count += count);
-    return true;
 }
 
 static bool meet_row_above(builder *work, int32_t y)
@@ -141,12 +133,20 @@ bool mesh_create(mesh *net, const plane *floor, int32_t block)
     *net = (mesh){.block = block, .height = floor->height};
     net->first_span = calloc((size_t)floor->height + 1, sizeof *net->first_span);
     builder work = {.net = net, .edges = malloc(((size_t)floor->width + 1) * sizeof(int32_t))};
-    bool ok = net->first_span && work.edges;
-    for (int32_t y = 0; ok && y < floor->height; y++)
-        if (y % block && plane_row_repeats(floor, y))
-            ok = repeat_row(&work, y);
-        else
-            ok = cut_row(&work, floor, y) && (y == 0 || meet_row_above(&work, y));
+    const size_t runs = plane_count_runs(floor),
+                 most_spans =
+                     runs + min_size(runs + plane_count(floor) / (size_t)block,
+                                     (size_t)floor->height * (size_t)(floor->width / block));
+    net->spans = malloc(most_spans * sizeof *net->spans);
+    bool ok = net->first_span && net->spans && work.edges;
+    for (int32_t y = 0; ok && y < floor->height; y++) {
+        if (y % block && plane_row_repeats(floor, y)) {
+            repeat_row(&work, y);
+        } else {
+            cut_row(&work, floor, y);
+            ok = y == 0 || meet_row_above(&work, y);
+        }
+    }
     ok = ok && number_nodes(&work) && pair_nodes(&work) && list_links(net, &work.pairs);
     free(work.edges);
     free(work.pairs.items);

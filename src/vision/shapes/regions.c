@@ -34,24 +34,22 @@ static void join_rows(run *runs, size_t above, size_t row, size_t end, joining j
     }
 }
 
-static bool collect_runs(regions *found, const plane *bits, joining joins, int32_t *edges)
+static void collect_runs(regions *found, const plane *bits, joining joins, int32_t *edges)
 {
-    size_t capacity = 0, above = 0;
+    run *runs = found->runs;
+    size_t above = 0;
     for (int32_t y = 0; y < bits->height; y++) {
         const bool repeats = plane_row_repeats(bits, y);
         const size_t row = found->run_count,
                      count = repeats ? row - above : plane_list_edges(bits, y, edges) / 2;
-        run *runs = array_reserve(found->runs, &capacity, row + count + 1, sizeof *runs);
-        if (!runs) return false;
         for (size_t i = 0; i < count; i++)
             runs[row + i] =
                 repeats ? (run){y, runs[above + i].from, runs[above + i].to, runs[above + i].region}
                         : (run){y, edges[2 * i], edges[2 * i + 1], (uint32_t)(row + i)};
         if (!repeats) join_rows(runs, above, row, row + count, joins);
         above = row;
-        found->runs = runs, found->run_count = row + count;
+        found->run_count = row + count;
     }
-    return true;
 }
 
 static bool number_regions(regions *found)
@@ -79,9 +77,10 @@ static bool number_regions(regions *found)
 
 bool find_regions(regions *found, const plane *bits, joining joins)
 {
-    *found = (regions){0};
+    *found = (regions){.runs = malloc(plane_count_runs(bits) * sizeof(run))};
     int32_t *edges = malloc(((size_t)bits->width + 1) * sizeof *edges);
-    const bool ok = edges && collect_runs(found, bits, joins, edges) && number_regions(found);
+    if (edges && found->runs) collect_runs(found, bits, joins, edges);
+    const bool ok = edges && found->runs && number_regions(found);
     free(edges);
     return ok;
 }
