@@ -108,6 +108,12 @@ void plane_add_shifted(plane *bits, const plane *other, point offset);
 /* Drags the set pixels `length` moves along. A move is at most one pixel each way. */
 void plane_smear(plane *bits, point move, int32_t length);
 
+/* Makes it `factor` times larger, cut to `size`. An absent plane stays so. */
+bool enlarge_plane(plane *large, const plane *bits, int32_t factor, point size);
+
+/* A plane `factor` times smaller, in which a pixel is set if any that it stands for is. */
+bool shrink_plane(plane *small, const plane *bits, rect window, int32_t factor);
+
 /* Restores the zero bits past the width after whole words were written. */
 static inline void plane_trim_row(plane *bits, int32_t y)
 {

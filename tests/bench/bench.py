@@ -96,6 +96,7 @@ def compare(title: str, picture: str) -> None:
     ends = ["{},{}".format(*found[key]) for key in ("start", "end")]
     cells: list[object] = [
         measure(MAZEIMG, "solve", picture, "out.png"),
+        measure(MAZEIMG, "solve", picture, "out.png", "--jobs", "1"),
         measure(FLOOR, picture, "out.png"),
     ]
     for library, most_pixels in PEERS.items():
@@ -110,7 +111,7 @@ def compare(title: str, picture: str) -> None:
 
 
 def time_solving() -> None:
-    header("picture", "mazeimg", "baseline", "SciPy", "scikit-image", "networkx")
+    header("picture", "mazeimg", "on one thread", "baseline", "SciPy", "scikit-image", "networkx")
     for side in (2001, 6001, 15001):
         compare(f"blocks, {side}x{side}", block_maze(side))
     compare("A4 page, 2480x3508", page())

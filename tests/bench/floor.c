@@ -1,4 +1,5 @@
-/* floor IN OUT: reads a picture, makes one pixel red and writes it. No solver can be faster. */
+/* floor IN OUT: reads a picture, makes one pixel red and writes it. No solver on one thread can be
+ * faster. */
 #include <stdio.h>
 
 #include "image/image.h"

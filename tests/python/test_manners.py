@@ -103,6 +103,13 @@ def test_mazes_pass_between_processes():
         assert [each.seed for each in pool.map(copy.copy, mazes)] == [each.seed for each in mazes]
 
 
+def test_the_number_of_threads_changes_no_answer():
+    routes = [mazeimg.solve(PICTURE, jobs=jobs).route for jobs in (1, 3, None)]
+    assert routes[0] == routes[1] == routes[2]
+    with pytest.raises(mazeimg.BadArgument, match="jobs=.* from 1 to 256"):
+        mazeimg.solve(PICTURE, jobs=0)
+
+
 def test_other_threads_run_while_the_library_waits():
     os.mkfifo("pipe")
     found = []

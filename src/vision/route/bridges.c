@@ -29,14 +29,19 @@ typedef struct {
     size_t sightings, dead_ends; /* of bridges, and of what only looks like one */
 } bridge_search;
 
-/* Pixels until the first that is not `wall`, up to the reach. */
-static int32_t run_along(const bridge_search *search, position from, position way, bool wall)
+/* Pixels until the first that is not `wall`, up to `most`. */
+VECTORISED static int32_t run_up_to(const plane *walls, position from, position way, bool wall,
+                                    int32_t most)
 {
     int32_t length = 0;
-    while (length < search->reach &&
-           plane_has(search->walls, pixel_at(position_along(from, way, length))) == wall)
+    while (length < most && plane_has(walls, pixel_at(position_along(from, way, length))) == wall)
         length++;
     return length;
+}
+
+static int32_t run_along(const bridge_search *search, position from, position way, bool wall)
+{
+    return run_up_to(search->walls, from, way, wall, search->reach);
 }
 
 typedef struct {
@@ -46,10 +51,12 @@ typedef struct {
 
 /* `way` is 1 or -1 times `along`. */
 static bool find_abutment(const bridge_search *search, position deck, position along, double way,
-                          int32_t to_wall, abutment *found)
+                          int32_t to_wall, int32_t width, abutment *found)
 {
     const position ahead = {along.x * way, along.y * way}, right = to_the_right(along);
-    found->wall = run_along(search, position_along(deck, ahead, to_wall), ahead, true);
+    found->wall =
+        run_up_to(search->walls, position_along(deck, ahead, to_wall), ahead, true, width / 2 + 1);
+    if (2 * found->wall > width) return false;
     found->at = position_along(deck, ahead, to_wall + found->wall);
     found->left = run_along(search, found->at, (position){-right.x, -right.y}, false);
     found->right = run_along(search, found->at, right, false);
@@ -124,13 +131,15 @@ static void note_crossing(bridge_search *search, position deck, position along,
 
 static void look_for_bridge(bridge_search *search, position deck, position along)
 {
-    const int32_t ahead = run_along(search, deck, along, false),
-                  behind = run_along(search, deck, (position){-along.x, -along.y}, false),
+    /* The deck's middle half will do, so each way need be followed only so far. */
+    const int32_t ahead = run_up_to(search->walls, deck, along, false, search->reach * 3 / 4 + 1),
+                  behind = run_up_to(search->walls, deck, (position){-along.x, -along.y}, false,
+                                     min_int(3 * ahead + 1, search->reach - ahead)),
                   width = ahead + behind;
     abutment one, other;
     if (width >= search->reach || width <= NARROWEST || 2 * abs(ahead - behind) > width ||
-        !find_abutment(search, deck, along, 1, ahead, &one) || 2 * one.wall > width ||
-        !find_abutment(search, deck, along, -1, behind, &other) || 2 * other.wall > width)
+        !find_abutment(search, deck, along, 1, ahead, width, &one) ||
+        !find_abutment(search, deck, along, -1, behind, width, &other))
         return;
     const double unlike = UNLIKE * width + 1, wall = one.wall + 1.5;
     if (abs(one.left - other.left) > unlike || abs(one.right - other.right) > unlike ||

@@ -24,10 +24,4 @@ void seal_cracks(plane *walls, int32_t side);
 /* Joins corners that lie less than `length` pixels apart on a diagonal, which no square does. */
 bool seal_pinches(plane *walls, int32_t length);
 
-/* Makes it `factor` times larger, cut to `size`. An absent plane stays so. */
-bool enlarge_plane(plane *large, const plane *bits, int32_t factor, point size);
-
-/* A plane `factor` times smaller, in which a pixel is set if any that it stands for is. */
-bool shrink_plane(plane *small, const plane *bits, rect window, int32_t factor);
-
 #endif
