@@ -103,7 +103,7 @@ static mazeimg_status read_text(mazeimg_context *context, const image *picture,
     mazeimg_status status = mazeimg_picture_solve(context, picture, options, &route);
     if (status == MAZEIMG_NO_ROUTE || status == MAZEIMG_NO_ENDS || status == MAZEIMG_NO_MAZE)
         status = MAZEIMG_OK;
-    if (status == MAZEIMG_OK && read_typed_maze(NULL, text_of_picture(picture), options, &typed))
+    if (status == MAZEIMG_OK && read_typed_maze(NULL, picture, options, &typed))
         status = out_of_memory(context);
     if (status == MAZEIMG_OK) status = make_blocks(context, &typed.blocks, options, blocks);
     if (status == MAZEIMG_OK && route)

@@ -24,6 +24,7 @@ void image_release(image *picture)
     free(picture->pixels);
     free(picture->profile.items);
     free(picture->text.items);
+    free(picture->parsed);
     *picture = (image){0};
 }
 

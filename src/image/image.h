@@ -24,12 +24,13 @@ typedef struct mazeimg_picture {
     size_t stride;  /* bytes a row */
     uint8_t *pixels;
     palette palette;
-    uint32_t pixels_per_metre; /* 0: unknown */
-    position paper;            /* millimetres, for a PDF of it; 0: the usual */
-    double page_margin;        /* with that paper; as a style has it */
-    bool is_typed;             /* it was text, so each pixel is exactly a block of a maze */
-    byte_list text;            /* and this was the text, unless it was cropped or drawn anew */
-    byte_list profile;         /* ICC, for RGB; empty if it has none */
+    uint32_t pixels_per_metre;  /* 0: unknown */
+    position paper;             /* millimetres, for a PDF of it; 0: the usual */
+    double page_margin;         /* with that paper; as a style has it */
+    bool is_typed;              /* it was text, so each pixel is exactly a block of a maze */
+    byte_list text;             /* and this was the text, unless it was cropped or drawn anew */
+    struct parsed_text *parsed; /* from that, so that it need not be again; NULL in a copy */
+    byte_list profile;          /* ICC, for RGB; empty if it has none */
 } image;
 
 /* Every pixel starts as index 0, which becomes the first colour that is added. */

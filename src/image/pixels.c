@@ -98,6 +98,7 @@ mazeimg_status mazeimg_picture_copy(mazeimg_context *context, const mazeimg_pict
     if (made.pixels)
         memcpy(made.pixels, picture->pixels, (size_t)picture->height * picture->stride);
     made.profile = made.text = (byte_list){0};
+    made.parsed = NULL;
     const byte_list *profile = &picture->profile, *text = &picture->text;
     const bool ok =
         made.pixels &&

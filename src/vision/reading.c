@@ -148,7 +148,7 @@ mazeimg_status make_reading(mazeimg_context *context, const image *picture,
             FAIL(context, MAZEIMG_BAD_ARGUMENT,
                  "{walls} is for a typed maze; {ink} and {threshold} choose a picture's walls");
     if (status == MAZEIMG_OK && picture->text.count) {
-        status = read_typed_maze(context, text_of_picture(picture), &full, &(*reading)->typed);
+        status = read_typed_maze(context, picture, &full, &(*reading)->typed);
         picture = &(*reading)->typed.blocks;
     }
     if (status == MAZEIMG_OK) status = read_area(context, picture, &full, probe, *reading);

@@ -319,6 +319,22 @@ static void a_maze_file_under_a_banner_is_still_a_maze_file(void **state)
                  MAZEIMG_BAD_INPUT, "typed as text");
 }
 
+static void a_copy_is_solved_from_its_own_text(void **state)
+{
+    (void)state;
+    image *picture = NULL, *copy = NULL;
+    mazeimg_route *route = NULL;
+    mazeimg_solve_options options = default_search();
+    options.walls = "#~";
+    assert_ok(load_text("#####\n#S~E#\n#   #\n#####\n", &picture));
+    assert_ok(mazeimg_picture_copy(test_context, picture, &copy));
+    mazeimg_picture_free(picture);
+    assert_ok(mazeimg_picture_solve(test_context, copy, &options, &route));
+    assert_string_equal(mazeimg_route_path(route), "SEEN");
+    mazeimg_route_free(route);
+    mazeimg_picture_free(copy);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +349,7 @@ int main(void)
         cmocka_unit_test(our_own_text_art_reads_back),
         cmocka_unit_test(what_is_unclear_is_refused_by_its_line),
         cmocka_unit_test(a_maze_file_under_a_banner_is_still_a_maze_file),
+        cmocka_unit_test(a_copy_is_solved_from_its_own_text),
     };
     return RUN_TESTS(tests);
 }

@@ -2,6 +2,7 @@
 #include "scenes/scenes.h"
 #include "support/answer_key.h"
 #include "vision/canvas/prepare.h"
+#include "vision/colors/things.h"
 
 enum { CELL = 20, MARGIN = 30, COLUMNS = 12, ROWS = 9, SLOT = COLUMNS * CELL + 2 * MARGIN + 2 };
 
@@ -215,6 +216,29 @@ static void a_canvas_has_the_mean_of_each_block(void **state)
     }
 }
 
+/* Stretches with none are passed over quickly. The colours are the middles of the table's steps. */
+static void a_lone_pixel_is_a_thing_exactly_if_its_colour_is(void **state)
+{
+    (void)state;
+    enum { WIDTH = 100, STEPS = 21, HEIGHT = STEPS * STEPS };
+    for (int32_t blueness = 125; blueness < 129; blueness++) {
+        const color_scheme scheme = {{{200, blueness, 250 - blueness}}, {{0, 120, 140}}, 100, 0};
+        canvas sheet;
+        things found;
+        require(canvas_create(&sheet, WIDTH, HEIGHT));
+        for (size_t i = 0; i < CHANNELS; i++)
+            memset(sheet.channels[i].levels, scheme.floor.of[i], level_count(&sheet.channels[i]));
+        for (int32_t y = 0; y < HEIGHT; y++) {
+            level_row(&sheet.channels[BLUENESS], y)[WIDTH / 2] = (uint8_t)(86 + 4 * (y % STEPS));
+            level_row(&sheet.channels[REDNESS], y)[WIDTH / 2] = (uint8_t)(86 + 4 * (y / STEPS));
+        }
+        require(find_things(&found, &sheet, &scheme, (known_things){.patches = NULL}));
+        for (point p = {WIDTH / 2, 0}; p.y < HEIGHT; p.y++)
+            require(plane_has(&found.all, p) == is_thing_color(&scheme, tone_at(&sheet, p)));
+        things_release(&found), canvas_release(&sheet);
+    }
+}
+
 static void noise_is_told_from_a_fine_maze_and_from_a_grainy_one(void **state)
 {
     (void)state;
@@ -249,6 +273,7 @@ int main(void)
         cmocka_unit_test(the_calls_on_a_reading_agree_in_every_style),
         cmocka_unit_test(reading_and_searching_can_be_cancelled),
         cmocka_unit_test(a_canvas_has_the_mean_of_each_block),
+        cmocka_unit_test(a_lone_pixel_is_a_thing_exactly_if_its_colour_is),
         cmocka_unit_test(noise_is_told_from_a_fine_maze_and_from_a_grainy_one),
     };
     return RUN_TESTS(tests);

@@ -60,15 +60,20 @@ static mazeimg_status check_whole(mazeimg_context *context, const legend *signs)
     return MAZEIMG_OK;
 }
 
+/* All that no option changes, in one block of memory. It points into the text. */
+struct parsed_text {
+    typed_layout layout; /* without its rows and columns */
+    legend signs;        /* not yet explained */
+    uint8_t grid[];
+};
+
 static mazeimg_status list_signs(mazeimg_context *context, const typed_layout *layout,
                                  legend *signs)
 {
     const size_t width = layout->width, height = layout->height;
     collector self = {.signs = signs};
-    signs->grid = (sign_grid){(int32_t)width, (int32_t)height, calloc(width, height)};
     signs->entries[0].first.cell = (typed_cell){BLANK, {" ", 1}};
     signs->end = signs->entries + 1;
-    if (!signs->grid.signs) return out_of_memory(context);
     visit_cells(layout, collect_sign, &self);
     for (size_t y = 0; y < height; y++) {
         for (size_t x = 0; x < width; x++) {
@@ -156,36 +161,65 @@ static mazeimg_status check_one_start(mazeimg_context *context, const legend *si
     return MAZEIMG_OK;
 }
 
-mazeimg_status read_typed_maze(mazeimg_context *context, span text,
-                               const mazeimg_solve_options *options, typed_maze *maze)
+/* The caller frees the result, even if this fails. */
+static mazeimg_status parse_text(mazeimg_context *context, span text, struct parsed_text **parsed)
 {
     typed_layout layout = {.width = 0};
-    legend signs = {.end = NULL};
     mazeimg_status status = lay_out(context, text, &layout);
-    if (status == MAZEIMG_OK) status = list_signs(context, &layout, &signs);
-    if (status == MAZEIMG_OK && options)
-        status = explain_signs(context, &layout, options->walls, &signs);
-    if (status == MAZEIMG_OK && !options)
-        status = status_of_allocation(context, explain_signs(NULL, &layout, NULL, &signs) !=
-                                                   MAZEIMG_NO_MEMORY);
+    struct parsed_text *made = *parsed =
+        status == MAZEIMG_OK ? calloc(1, sizeof *made + layout.width * layout.height) : NULL;
+    if (made) {
+        made->signs.grid = (sign_grid){(int32_t)layout.width, (int32_t)layout.height, made->grid};
+        status = list_signs(context, &layout, &made->signs);
+        made->layout = layout;
+        made->layout.table.rows = NULL, made->layout.columns = NULL;
+    }
+    layout_release(&layout);
+    return made || status != MAZEIMG_OK ? status : out_of_memory(context);
+}
+
+/* With no options it makes the best of any signs, and says nothing of them. */
+static mazeimg_status make_blocks(mazeimg_context *context, const struct parsed_text *parsed,
+                                  const mazeimg_solve_options *options, typed_maze *maze)
+{
+    const typed_layout *layout = &parsed->layout;
+    legend signs = parsed->signs;
+    signs.end = signs.entries + (parsed->signs.end - parsed->signs.entries);
+    mazeimg_status status =
+        options ? explain_signs(context, layout, options->walls, &signs)
+                : status_of_allocation(context, explain_signs(NULL, layout, NULL, &signs) !=
+                                                    MAZEIMG_NO_MEMORY);
     if (status == MAZEIMG_OK && options && !options->start && !options->start_text)
         status = check_one_start(context, &signs);
     if (status == MAZEIMG_OK)
         status = status_of_allocation(
             context, paint_blocks(&signs, options && is_negative(&signs, options), &maze->blocks));
-    if (status == MAZEIMG_OK && layout.is_line_art) fill_corners(&maze->blocks);
-    maze->is_map = layout.table.is_map;
-    free(signs.grid.signs);
-    layout_release(&layout);
+    if (status == MAZEIMG_OK && layout->is_line_art) fill_corners(&maze->blocks);
+    maze->is_map = layout->table.is_map;
+    return status;
+}
+
+mazeimg_status read_typed_maze(mazeimg_context *context, const image *picture,
+                               const mazeimg_solve_options *options, typed_maze *maze)
+{
+    if (picture->parsed) return make_blocks(context, picture->parsed, options, maze);
+    struct parsed_text *parsed = NULL;
+    mazeimg_status status = parse_text(context, text_of_picture(picture), &parsed);
+    if (status == MAZEIMG_OK) status = make_blocks(context, parsed, options, maze);
+    free(parsed);
     return status;
 }
 
 mazeimg_status load_typed(mazeimg_context *context, span text, image **picture)
 {
     typed_maze maze = {.is_map = false};
-    mazeimg_status status = read_typed_maze(context, text, NULL, &maze);
+    byte_list kept = {0};
+    struct parsed_text *parsed = NULL;
+    mazeimg_status status =
+        status_of_allocation(context, byte_list_append(&kept, text.at, text.length));
     if (status == MAZEIMG_OK)
-        status = status_of_allocation(context,
-                                      byte_list_append(&maze.blocks.text, text.at, text.length));
+        status = parse_text(context, (span){(const char *)kept.items, kept.count}, &parsed);
+    if (status == MAZEIMG_OK) status = make_blocks(context, parsed, NULL, &maze);
+    maze.blocks.text = kept, maze.blocks.parsed = parsed;
     return hand_over_picture(context, status, &maze.blocks, picture);
 }

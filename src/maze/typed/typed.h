@@ -20,8 +20,8 @@ static inline span text_of_picture(const image *picture)
 }
 
 /* Reads a loaded picture's text by the options' walls, ink and ends. Fails with BAD_INPUT or
- * BAD_ARGUMENT. With no options it makes the best of any signs, and says nothing of them. */
-mazeimg_status read_typed_maze(mazeimg_context *context, span text,
+ * BAD_ARGUMENT. */
+mazeimg_status read_typed_maze(mazeimg_context *context, const image *picture,
                                const mazeimg_solve_options *options, typed_maze *maze);
 
 #endif

@@ -78,12 +78,14 @@ static inline bool has_no_thing(const uint8_t *y, const uint8_t *u, const uint8_
     enum { NEAR = TINGED * 7 / 10 - COLOR_STEP / 2 }; /* both ways at once is still not tinged */
     const int32_t *floor = scheme->floor.of;
     uint8_t doubts = 0;
-    for (size_t i = 0; i < STRETCH; i++)
-        doubts |= (uint8_t)((level_distance(u[i], (uint8_t)floor[BLUENESS]) > NEAR) |
-                            (level_distance(v[i], (uint8_t)floor[REDNESS]) > NEAR) |
-                            ((y[i] == y[i + 1]) & (y[i] == y[i + width]) &
-                             (level_distance(y[i], (uint8_t)floor[LUMA]) >= OTHER_GREY) &
-                             (level_distance(y[i], (uint8_t)scheme->wall.of[LUMA]) >= OTHER_GREY)));
+    for (size_t i = 0; i < STRETCH; i++) { /* with no branch, so that it is vectorised */
+        const uint8_t bluer = level_distance(u[i], (uint8_t)floor[BLUENESS]) > NEAR,
+                      redder = level_distance(v[i], (uint8_t)floor[REDNESS]) > NEAR,
+                      flat = !((y[i] ^ y[i + 1]) | (y[i] ^ y[i + width])),
+                      no_floor = level_distance(y[i], (uint8_t)floor[LUMA]) >= OTHER_GREY,
+                      no_wall = level_distance(y[i], (uint8_t)scheme->wall.of[LUMA]) >= OTHER_GREY;
+        doubts |= (uint8_t)(bluer | redder | (flat & no_floor & no_wall));
+    }
     return !doubts;
 }
 
