@@ -83,9 +83,10 @@ TERMINAL_SOURCES := $(call sources_in,src/viewer/terminal)
 # Only the page lets a person walk through a maze.
 PROGRAM_SOURCES := $(filter-out src/viewer/walk.c,$(call sources_in,src/cli src/viewer))
 LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,base core line image search maze vision advice render movie grade contract options))
-# What needs a codec, a file system or threads. src/bare stands in for it.
+# What needs a codec's library, a file system or threads. src/bare stands in for it.
 HOSTED_SOURCES := src/base/paths.c src/core/files.c src/core/backups.c src/core/threads.c \
-                  src/maze/file/parse_json.c $(call sources_in,src/image/decode src/image/encode src/grade)
+                  src/maze/file/parse_json.c $(call sources_in,src/image/decode src/grade) \
+                  $(filter-out %/stb.c %/svg.c,$(call sources_in,src/image/encode))
 BARE_SOURCES := $(filter-out $(HOSTED_SOURCES),$(LIBRARY_SOURCES)) $(call sources_in,src/bare)
 SCENE_SOURCES := $(wildcard tests/scenes/*.c)
 BRIDGE_SOURCES := $(call sources_in,src/web/bridge)
@@ -111,7 +112,8 @@ TESTS ?= $(filter-out $(GNU_TESTS),$(patsubst test_%.c,%,$(notdir $(wildcard tes
 AFTER_DEPS := $(filter deps deps-dev,$(MAKECMDGOALS))
 
 .PHONY: all deps deps-dev run install uninstall dist clean help test debug sanitize sanitize-threads \
-        fuzz judge bench lint lint-strict format docs wheel python-test copy-for-python web web-test deps-web objects has-cmocka FORCE
+        fuzz judge bench lint lint-strict format docs wheel python-test copy-for-python web web-test web-lint deps-web deps-browsers \
+        objects has-cmocka FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -207,13 +209,17 @@ python-test: wheel ## test the wheel, the sdist and an editable install
 	@tools/install-packages.sh git jq python3-pip python3-pytest python3-numpy python3-pil python3-networkx libjemalloc2
 	PYTHON='$(PYTHON)' tests/python/run.sh $(PROGRAM) $(BUILD)/dist/*.whl
 
-web-test: web ## lint the page, and drive it in Chromium
-	$(MAKE) $(PROGRAM)
-	@tools/install-packages.sh chromium $(CONVERTERS)
+web-test: deps-web ## lint the page, drive it in Chromium, and try it in Firefox and WebKit
+	$(MAKE) deps-browsers $(BUILD)/mazeimg.html $(PROGRAM) web-lint
+	MAZEIMG='$(abspath $(PROGRAM))' PAGE='$(abspath $(BUILD)/mazeimg.html)' node --test --test-concurrency=2 tests/web/*.test.mjs
+
+deps-browsers:
+	@tools/install-packages.sh chromium firefox-esr libwebkit2gtk-4.1-0 xvfb xauth qpdf $(CONVERTERS)
+
+web-lint:
 	$(NODE_TOOLS)/prettier --config src/web/package.json --log-level warn --check src/web tests/web
 	$(NODE_TOOLS)/tsc --project src/web
 	$(NODE_TOOLS)/eslint --config src/web/eslint.config.mjs src/web tests/web
-	MAZEIMG='$(abspath $(PROGRAM))' PAGE='$(abspath $(BUILD)/mazeimg.html)' node --test --test-concurrency=2 tests/web/*.test.mjs
 
 debug: ## build build/debug/mazeimg without optimisation
 	$(MAKE) BUILD=$(BUILD)/debug CFLAGS='-O0 -g3' all
@@ -286,7 +292,7 @@ $(BUILD)/objects/font.o: $(BUILD)/font.c
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(OBJECT_FLAGS) -c $< -o $@
 
-WASM_CC = clang --target=wasm32-wasi -O2
+WASM_CC = clang --target=wasm32-wasi -O2 -msimd128
 WASM_OBJECTS := $(WEB_SOURCES:%.c=$(BUILD)/wasm/%.o) $(BUILD)/wasm/$(BUILD)/font.o
 
 $(BUILD)/wasm/%.o: %.c
@@ -294,8 +300,10 @@ $(BUILD)/wasm/%.o: %.c
 	@echo "clang --target=wasm32-wasi $<"
 	@$(WASM_CC) $(LANGUAGE) $(STB_FLAGS) -MMD -MP -c $< -o $@
 
+$(BUILD)/wasm/src/web/bridge/memory.o: LANGUAGE += -mbulk-memory
+
 $(BUILD)/mazeimg.wasm: $(WASM_OBJECTS)
-	@$(WASM_CC) -mexec-model=reactor -Wl,--strip-all,--stack-first,-z,stack-size=1048576 $^ -o $@
+	@$(WASM_CC) -mexec-model=reactor -Wl,--fatal-warnings,--strip-all,--stack-first,-z,stack-size=1048576 $^ -o $@
 
 $(BUILD)/mazeimg.html: $(BUILD)/mazeimg.wasm $(wildcard src/web/*.* src/web/*/*.ts) packaging/FONT-LICENSE
 	node src/web/bundle.mjs $< $@
@@ -304,9 +312,9 @@ src/web/node_modules/.package-lock.json: src/web/package-lock.json
 	cd src/web && npm ci --no-audit --no-fund
 
 # stb's headers declare static functions that they leave undefined when formats are left out.
-$(call objects,src/image/decode/stb.c src/image/encode/stb.c src/image/type.c): WARNINGS += -Wno-unused-function
+$(call objects,src/image/decode/stb.c src/image/encode/stb.c src/image/type.c src/bare/png.c): WARNINGS += -Wno-unused-function
 # Its JPEG writer shifts bits off the top of a signed integer.
-$(call objects,src/image/encode/stb.c): LANGUAGE += -fwrapv
+$(call objects,src/image/encode/stb.c) $(BUILD)/wasm/src/image/encode/stb.o: LANGUAGE += -fwrapv
 
 # Tracing comparisons helps a fuzzer through a parser, and only slows it among pixels.
 $(BUILD)/objects/src/vision/%.o $(BUILD)/objects/src/search/%.o $(BUILD)/objects/src/core/plane.o: \

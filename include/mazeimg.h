@@ -297,6 +297,10 @@ void mazeimg_free(void *data);
 int32_t mazeimg_picture_width(const mazeimg_picture *picture);
 int32_t mazeimg_picture_height(const mazeimg_picture *picture);
 
+/* What its transparent parts are taken to show when it is solved: black behind light walls, and
+ * otherwise white. */
+mazeimg_color mazeimg_picture_background(const mazeimg_picture *picture);
+
 /* The text of a typed maze, in UTF-8 with no zero after it; NULL for any other picture. The picture
  * owns it. */
 const char *mazeimg_picture_text(const mazeimg_picture *picture, size_t *size);

@@ -1,10 +1,10 @@
-/* Stands in for image/decode, image/encode and Jansson where the host has codecs of its own. */
+/* Stands in for the decoders, giflib, libdeflate and Jansson, where the host decodes pictures. */
 #include "image/encode/encode.h"
 #include "image/encode/gif.h"
 #include "image/load.h"
 #include "maze/file/maze_file.h"
 
-#define NO_CODECS "this build of the library has no codecs; pass pixels in and out instead"
+#define NO_CODECS "this build of the library has no codecs for that; pass pixels instead"
 
 bool looks_like_picture(bytes head)
 {
@@ -25,20 +25,11 @@ mazeimg_status parse_maze_json(mazeimg_context *context, span text, maze **board
     return FAIL(context, MAZEIMG_BAD_INPUT, "this build of the library reads no JSON");
 }
 
-#define MISSING_ENCODER(name)                                                                      \
-    void name(sink *out, const image *picture)                                                     \
-    {                                                                                              \
-        (void)picture;                                                                             \
-        sink_fail(out, MAZEIMG_BAD_ARGUMENT, NO_CODECS);                                           \
-    }
-
-MISSING_ENCODER(encode_png)
-MISSING_ENCODER(encode_jpeg)
-MISSING_ENCODER(encode_bmp)
-MISSING_ENCODER(encode_gif)
-MISSING_ENCODER(encode_svg)
-MISSING_ENCODER(begin_svg_of_picture)
-MISSING_ENCODER(encode_data_url)
+void encode_gif(sink *out, const image *picture)
+{
+    (void)picture;
+    sink_fail(out, MAZEIMG_BAD_ARGUMENT, NO_CODECS);
+}
 
 bool can_deflate(void)
 {
@@ -48,7 +39,7 @@ bool can_deflate(void)
 void write_deflated(sink *out, const uint8_t *data, size_t size)
 {
     (void)data, (void)size;
-    encode_png(out, NULL);
+    sink_fail(out, MAZEIMG_BAD_ARGUMENT, NO_CODECS);
 }
 
 void gif_open(gif_writer *gif, sink *out, const image *canvas, gif_kind kind)

@@ -71,6 +71,9 @@ mazeimg_status mazeimg_picture_from_pixels(mazeimg_context *context, const uint8
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "%dx%d pixels of %d channels are no picture: it needs some, of 1 to 4", width,
                     height, channels);
+    if (channels == (int32_t)sizeof(rgba))
+        return hand_over_picture(context, adopt_colors(context, &made, samples, width, height),
+                                 &made, picture);
     mazeimg_status status = begin_picture(context, &made, (uint64_t)width, (uint64_t)height);
     if (status == MAZEIMG_OK)
         status = status_of_allocation(context, put_samples(&made, samples, (size_t)channels));
@@ -88,6 +91,12 @@ void mazeimg_picture_pixels(const mazeimg_picture *picture, uint8_t *samples)
     for (int32_t y = 0; y < picture->height; y++)
         mazeimg_picture_row(picture, y,
                             samples + sizeof(rgba) * (size_t)y * (size_t)picture->width);
+}
+
+mazeimg_color mazeimg_picture_background(const mazeimg_picture *picture)
+{
+    const rgba paper = image_paper(picture);
+    return paper.r << 16 | paper.g << 8 | paper.b;
 }
 
 mazeimg_status mazeimg_picture_copy(mazeimg_context *context, const mazeimg_picture *picture,

@@ -13,6 +13,23 @@ bool board_create(block_board *board, int32_t width, int32_t height)
     return true;
 }
 
+bool board_copy(block_board *copy, const block_board *board)
+{
+    if (!board_create(copy, board->width, board->height)) return false;
+    memcpy(copy->squares, board->squares, board_size(board));
+    memcpy(copy->weights, board->weights, board_size(board));
+    memcpy(copy->stops, board->stops, sizeof copy->stops);
+    return true;
+}
+
+bool is_same_board(const block_board *a, const block_board *b)
+{
+    return a->width == b->width && a->height == b->height &&
+           memcmp(a->stops, b->stops, sizeof a->stops) == 0 &&
+           memcmp(a->squares, b->squares, board_size(a)) == 0 &&
+           memcmp(a->weights, b->weights, board_size(a)) == 0;
+}
+
 void board_release(block_board *board)
 {
     free(board->squares);
@@ -63,7 +80,7 @@ bool build_wall_on(block_board *board, uint32_t square)
 bool weigh_square(block_board *board, uint32_t square, uint8_t weight)
 {
     if (square == NO_SQUARE || board->squares[square] != SQUARE_FLOOR ||
-        board->weights[square] == weight)
+        board->weights[square] == weight || (weight > 1 && stop_on(board, square) != NO_STOP))
         return false;
     board->weights[square] = weight;
     return true;
@@ -83,14 +100,23 @@ bool place_stop(block_board *board, unsigned stop, uint32_t square)
     const unsigned there = stop_on(board, square);
     if (square == NO_SQUARE || there == stop || there == STOP_START || there == STOP_END)
         return false;
-    erase_square(board, square);
+    if (there != NO_STOP) board->stops[there] = NO_SQUARE;
+    change_square(board, square, SQUARE_FLOOR);
     board->stops[stop] = square;
     return true;
+}
+
+char label_of_stop(unsigned stop)
+{
+    static const char labels[] = "S123456789E";
+    return labels[stop];
 }
 
 void empty_board(block_board *board)
 {
     const rect room = rect_grown(board_rect(board), -1);
+    for (unsigned stop = STOP_START + 1; stop < STOP_END; stop++)
+        board->stops[stop] = NO_SQUARE;
     for (uint32_t square = 0; square < board_size(board); square++) {
         erase_square(board, square);
         if (!rect_contains(room, point_of_square(board, square))) build_wall_on(board, square);

@@ -28,7 +28,10 @@ typedef struct {
 
 /* All floor, with no stops. */
 bool board_create(block_board *board, int32_t width, int32_t height);
+bool board_copy(block_board *copy, const block_board *board);
 void board_release(block_board *board);
+
+bool is_same_board(const block_board *a, const block_board *b);
 
 static inline rect board_rect(const block_board *board)
 {
@@ -50,11 +53,15 @@ square_kind kind_at(const block_board *board, point p);
 /* NO_STOP if there is none. */
 unsigned stop_on(const block_board *board, uint32_t square);
 
-/* Each edit returns whether it changed anything. The start and the end are never lost. */
+/* Each edit returns whether it changed anything. The start and the end are never lost. Nothing is
+ * painted under a stop, and one that is put on a weight leaves it there. */
 bool build_wall_on(block_board *board, uint32_t square);
 bool weigh_square(block_board *board, uint32_t square, uint8_t weight);
 bool erase_square(block_board *board, uint32_t square);
 bool place_stop(block_board *board, unsigned stop, uint32_t square);
+
+/* 'S', 'E' or a digit; 0 for NO_STOP. */
+char label_of_stop(unsigned stop);
 
 /* Leaves the outer wall, the start and the end. */
 void empty_board(block_board *board);

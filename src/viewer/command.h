@@ -8,6 +8,7 @@ typedef enum {
     DO_NOTHING,
     /* Runs */
     DO_SOLVE, /* number: the solver */
+    DO_SOLVE_ALL,
     DO_GENERATE,
     DO_NEXT_GENERATOR,
     DO_PAUSE,
@@ -19,13 +20,16 @@ typedef enum {
     DO_PAINT,
     DO_ERASE,
     DO_PLACE, /* number: the stop */
+    DO_ADD_CHECKPOINT,
     DO_NEXT_BRUSH,
     DO_CLEAR_BOARD,
+    DO_UNDO,
     /* The mouse; at: its column and row */
     DO_PRESS, /* number: the button */
     DO_DRAG,  /* number: the button */
     DO_HOVER,
-    DO_WHEEL, /* number: 1 or -1 */
+    DO_CANCEL_DRAG, /* takes back all since the press */
+    DO_WHEEL,       /* number: 1 or -1 */
     /* The view */
     DO_MOVE,   /* at: squares */
     DO_PAN,    /* at: half screens */

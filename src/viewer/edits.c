@@ -2,10 +2,27 @@
 
 #include "viewer/runs.h"
 
+void remember_board(viewer *self)
+{
+    if (!history_add(&self->history, (past_board){self->board, self->seed, self->generator}))
+        SET_NOTE(self, "Out of memory: this cannot be undone.");
+}
+
+void undo(viewer *self)
+{
+    past_board past;
+    if (!history_take(&self->history, &self->board, &past)) {
+        SET_NOTE(self, "There is nothing to undo.");
+        return;
+    }
+    take_board(self, past.board, past.seed);
+    self->generator = past.generator;
+}
+
 static bool may_edit(viewer *self)
 {
     if (self->state == STATE_PAUSED)
-        SET_NOTE(self, "Edits are ignored while paused: p resumes, z clears the run.");
+        advise(self, "Edits are ignored while paused.", "p resumes, z clears the run.");
     return self->state != STATE_PAUSED;
 }
 
@@ -21,15 +38,32 @@ static void edit_square(viewer *self, command_kind kind, unsigned stop, point at
     if (changed) forget_runs(self);
 }
 
+static void add_checkpoint(viewer *self)
+{
+    unsigned stop = STOP_START + 1;
+    while (stop < STOP_END && self->board.stops[stop] != NO_SQUARE)
+        stop++;
+    if (stop_on(&self->board, square_at(&self->board, self->cursor)) != NO_STOP) return;
+    if (stop == STOP_END)
+        SET_NOTE(self, "All nine checkpoints are placed. Erase one, or drag it.");
+    else
+        edit_square(self, DO_PLACE, stop, self->cursor);
+}
+
 void edit_at_cursor(viewer *self, viewer_command order)
 {
     self->shows_cursor = true;
     self->cursor = nearest_in_view(&self->view, self->cursor); /* never out of sight */
-    edit_square(self, order.kind, (unsigned)order.number, self->cursor);
+    remember_board(self);
+    if (order.kind == DO_ADD_CHECKPOINT)
+        add_checkpoint(self);
+    else
+        edit_square(self, order.kind, (unsigned)order.number, self->cursor);
 }
 
 void clear_board(viewer *self)
 {
+    remember_board(self);
     forget_runs(self);
     empty_board(&self->board);
     self->seed = MAZEIMG_FRESH_SEED;
@@ -63,10 +97,11 @@ static void press(viewer *self, int32_t button, point dot)
     const point at = square_under(&self->view, dot);
     const unsigned stop = stop_on(&self->board, square_at(&self->board, at));
     self->drag = (mouse_drag){button, dot, button == LEFT_BUTTON ? stop : NO_STOP};
+    remember_board(self);
     if (button != MIDDLE_BUTTON) edit_square(self, edit_of_button(button), NO_STOP, at);
 }
 
-/* A stop that is carried over walls and other stops leaves them alone. */
+/* A stop that is carried over walls, weights and other stops leaves them alone. */
 static void drag(viewer *self, point dot)
 {
     const mouse_drag held = self->drag;
@@ -93,4 +128,11 @@ void follow_mouse(viewer *self, viewer_command order)
         self->drag.button = NO_BUTTON;
     self->cursor = nearest_in_view(&self->view, square_under(&self->view, dot));
     self->shows_cursor = true;
+}
+
+void cancel_drag(viewer *self)
+{
+    if (self->drag.button != NO_BUTTON && history_is_behind(&self->history, &self->board))
+        undo(self);
+    self->drag.button = NO_BUTTON;
 }

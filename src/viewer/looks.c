@@ -1,9 +1,27 @@
 #include "viewer/looks.h"
 
-const legend_entry legend[] = {
-    {LOOK_FRONTIER, "waiting"}, {LOOK_VISITED + HEAT_STOPS / 2, "visited"},
-    {LOOK_HEAD, "now"},         {LOOK_ROUTE, "route"},
-    {LOOK_WEIGHTED, "weight"},  {LOOK_COUNT, NULL}};
+const legend_entry legend[] = {{LOOK_FRONTIER, "waiting"}, {LOOK_VISITED, "visited"},
+                               {LOOK_HEAD, "now"},         {LOOK_ROUTE, "route"},
+                               {LOOK_WEIGHTED, "weight"},  {LOOK_COUNT, NULL}};
+
+/* The ramp's middle stands out best from both the floor and the frontier. */
+static square_look look_of_leg(size_t leg)
+{
+    return (square_look)(LOOK_VISITED + (leg + HEAT_STOPS / 2) % HEAT_STOPS);
+}
+
+size_t list_swatches(const viewer *self, square_look look, swatch swatches[MOST_SWATCHES])
+{
+    size_t count = 0;
+    for (unsigned stop = STOP_START + 1; look == LOOK_VISITED && stop <= STOP_END; stop++) {
+        if (self->board.stops[stop] == NO_SQUARE) continue;
+        swatches[count] = (swatch){look_of_leg(count), label_of_stop(stop)};
+        count++;
+    }
+    if (count > 1) return count;
+    swatches[0] = (swatch){.look = count ? look_of_leg(0) : look};
+    return 1;
+}
 
 static square_look look_of_mark(const viewer *self, uint8_t mark, square_look plain)
 {
@@ -14,8 +32,7 @@ static square_look look_of_mark(const viewer *self, uint8_t mark, square_look pl
     case MARK_WALL: return LOOK_WALL;
     case MARK_FLOOR: return LOOK_FLOOR;
     case MARK_FRONTIER: return LOOK_FRONTIER;
-    /* The ramp's middle stands out best from both the floor and the frontier. */
-    default: return LOOK_VISITED + (kind - MARK_VISITED + HEAT_STOPS / 2) % HEAT_STOPS;
+    default: return look_of_leg(kind - MARK_VISITED);
     }
 }
 
@@ -51,8 +68,7 @@ rgba color_at(const viewer *self, const rgba colors[LOOK_COUNT], uint32_t head, 
 
 char label_at(const viewer *self, point p)
 {
-    static const char labels[] = "S123456789E";
-    return labels[stop_on(&self->board, square_at(&self->board, p))];
+    return label_of_stop(stop_on(&self->board, square_at(&self->board, p)));
 }
 
 void look_colors(mazeimg_theme chosen, rgba colors[LOOK_COUNT])

@@ -43,4 +43,15 @@ typedef struct {
 /* Ends with one that has no name. */
 extern const legend_entry legend[];
 
+typedef struct {
+    square_look look;
+    char label; /* or 0 */
+} swatch;
+
+enum { MOST_SWATCHES = STOP_END };
+
+/* What shows an entry's look in the legend. With checkpoints, the visited squares have a shade for
+ * each leg, which is labelled with the stop that it heads for. Returns their count. */
+size_t list_swatches(const viewer *self, square_look look, swatch swatches[MOST_SWATCHES]);
+
 #endif

@@ -7,6 +7,7 @@
 
 static void generate(viewer *self)
 {
+    remember_board(self);
     if (take_next_maze(self->context, self, true) != MAZEIMG_OK)
         SET_NOTE(self, "No new maze: %s", mazeimg_context_message(self->context));
 }
@@ -14,7 +15,7 @@ static void generate(viewer *self)
 static void pick_next_generator(viewer *self)
 {
     self->recipe.generator = (self->recipe.generator + 1) % (MAZEIMG_GENERATOR_DIVISION + 1);
-    SET_NOTE(self, "Space now generates with %s.", generator_name(self->recipe.generator));
+    SET_NOTE(self, "New mazes are made by %s.", generator_name(self->recipe.generator));
 }
 
 static void pick_next_theme(viewer *self)
@@ -36,7 +37,7 @@ static void pick_next_brush(viewer *self)
 static void toggle_route(viewer *self)
 {
     self->hides_route = !self->hides_route;
-    if (self->hides_route) SET_NOTE(self, "The route is hidden: h shows it.");
+    if (self->hides_route) advise(self, "The route is hidden.", "h shows it.");
 }
 
 static void move_cursor(viewer *self, point by)
@@ -74,6 +75,7 @@ static void dispatch(viewer *self, viewer_command order)
     switch (order.kind) {
     case DO_NOTHING: break;
     case DO_SOLVE: start_search(self, (mazeimg_solver)order.number); break;
+    case DO_SOLVE_ALL: start_all_searches(self); break;
     case DO_GENERATE: generate(self); break;
     case DO_NEXT_GENERATOR: pick_next_generator(self); break;
     case DO_PAUSE: toggle_pause(self); break;
@@ -83,12 +85,15 @@ static void dispatch(viewer *self, viewer_command order)
     case DO_CLEAR_RUN: end_run(self); break;
     case DO_PAINT:
     case DO_ERASE:
-    case DO_PLACE: edit_at_cursor(self, order); break;
+    case DO_PLACE:
+    case DO_ADD_CHECKPOINT: edit_at_cursor(self, order); break;
     case DO_NEXT_BRUSH: pick_next_brush(self); break;
     case DO_CLEAR_BOARD: clear_board(self); break;
+    case DO_UNDO: undo(self); break;
     case DO_PRESS:
     case DO_DRAG:
     case DO_HOVER: follow_mouse(self, order); break;
+    case DO_CANCEL_DRAG: cancel_drag(self); break;
     case DO_WHEEL:
         follow_mouse(self, order);
         zoom(self, order.number);

@@ -75,8 +75,8 @@ static mazeimg_status take_given_maze(mazeimg_context *context, viewer *self, co
     if (status != MAZEIMG_OK) return status;
     const uint32_t start = cell_of_end(&shown, shown.start), end = cell_of_end(&shown, shown.end);
     if (start == NO_CELL || end == NO_CELL || start == end)
-        SET_NOTE(self,
-                 "The maze lacks a usable start or end, so one was chosen: a and b move them.");
+        advise(self, "The maze lacks a usable start or end, so one was chosen.",
+               "a and b move them.");
     return take_maze(context, self, &shown);
 }
 
@@ -98,5 +98,6 @@ void viewer_release(viewer *self)
 {
     mazeimg_context_free(self->context);
     board_release(&self->board);
+    history_release(&self->history);
     recording_release(&self->run);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     bool known, found, missed_island;
     uint64_t visited, length, cost; /* squares, and moves between them */
+    unsigned from, goal;            /* the stops of the last leg that was searched */
 } search_outcome;
 
 /* A step for each square visited, from stop to stop, and then one for each of the route. */

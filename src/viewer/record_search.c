@@ -44,6 +44,8 @@ static bool search_legs(recording *run, const block_board *board, mazeimg_solver
         if (board->stops[stop] == NO_SQUARE) continue;
         search_result result = {0};
         current.goal = (uint8_t)stop;
+        outcome->from = outcome->goal;
+        outcome->goal = stop;
         ok = search_graph(&map, solver, route->items[route->count - 1], board->stops[stop],
                           &(step_listener){hear_solver, &current}, &result);
         for (size_t i = 1; ok && i < result.path.count; i++)

@@ -1,5 +1,6 @@
 #include "viewer/runs.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "maze/generate/generate.h"
@@ -14,6 +15,8 @@ static const struct {
     {"steps", INFINITY},          {"1/16x", 64}, {"1/4x", 16}, {"1/2x", 8},
     [NORMAL_SPEED] = {"1x", 4.0}, {"2x", 2},     {"4x", 1},    {"instant", 0},
 };
+
+enum { STOP_NAME_CAPACITY = 16 };
 
 static const double SLOWEST_PACE = 2; /* steps a second: each can be followed by eye */
 
@@ -41,14 +44,30 @@ void forget_runs(viewer *self)
     memset(self->last, 0, sizeof self->last);
 }
 
+static const char *name_of_stop(unsigned stop, char name[STOP_NAME_CAPACITY])
+{
+    snprintf(name, STOP_NAME_CAPACITY, "checkpoint %c", label_of_stop(stop));
+    return stop == STOP_START ? "the start" : stop == STOP_END ? "the end" : name;
+}
+
+static void name_missed_stop(viewer *self)
+{
+    char names[2][STOP_NAME_CAPACITY];
+    const char *from = name_of_stop(self->outcome.from, names[0]),
+               *goal = name_of_stop(self->outcome.goal, names[1]);
+    if (self->outcome.missed_island)
+        SET_NOTE(self, "The wall led back to where it began: %s is on an island.", goal);
+    else
+        SET_NOTE(self, "No way leads from %s to %s.", from, goal);
+}
+
 static void finish_run(viewer *self)
 {
     if (self->carving) {
         end_run(self);
         return;
     }
-    if (self->outcome.missed_island)
-        SET_NOTE(self, "The wall led back to where it began: the goal is on an island.");
+    if (!self->outcome.found) name_missed_stop(self);
     self->last[self->solver] = self->outcome;
     self->state = self->outcome.found ? STATE_DONE : STATE_NO_ROUTE;
 }
@@ -97,14 +116,45 @@ void start_search(viewer *self, mazeimg_solver solver)
     }
 }
 
-mazeimg_status take_maze(mazeimg_context *context, viewer *self, const maze *source)
+bool visited_least(const viewer *self, mazeimg_solver solver)
 {
-    block_board board;
-    if (!board_from_maze(&board, source)) return out_of_memory(context);
+    const search_outcome *own = &self->last[solver];
+    for (const search_outcome *each = self->last; each < self->last + SOLVER_COUNT; each++)
+        if (!each->known || (each->found && each->visited < own->visited)) return false;
+    return own->found;
+}
+
+static bool search_at_once(viewer *self, mazeimg_solver solver)
+{
+    start_search(self, solver);
+    if (self->state == STATE_READY) return false;
+    recording_seek(&self->run, SIZE_MAX);
+    finish_run(self);
+    return true;
+}
+
+void start_all_searches(viewer *self)
+{
+    mazeimg_solver best = MAZEIMG_SOLVER_BFS;
+    size_t winners = 0;
+    for (mazeimg_solver solver = 0; solver_name(solver); solver++)
+        if (!search_at_once(self, solver)) return;
+    for (mazeimg_solver solver = 0; solver_name(solver); solver++)
+        if (visited_least(self, solver) && winners++ == 0) best = solver;
+    start_search(self, best);
+    if (winners)
+        SET_NOTE(self, "%s visited least%s: %" PRIu64 " squares.", solvers[best].title,
+                 winners > 1 ? ", in a tie" : "", self->last[best].visited);
+    else
+        name_missed_stop(self);
+}
+
+void take_board(viewer *self, block_board board, uint64_t seed)
+{
     forget_runs(self);
     board_release(&self->board);
     self->board = board;
-    self->seed = source->seed;
+    self->seed = seed;
     self->drag.button = NO_BUTTON;
     const point size = {board.width, board.height};
     if (!same_point(size, self->view.squares)) {
@@ -112,6 +162,13 @@ mazeimg_status take_maze(mazeimg_context *context, viewer *self, const maze *sou
         view_fit(&self->view, size);
         view_reveal(&self->view, self->cursor);
     }
+}
+
+mazeimg_status take_maze(mazeimg_context *context, viewer *self, const maze *source)
+{
+    block_board board;
+    if (!board_from_maze(&board, source)) return out_of_memory(context);
+    take_board(self, board, source->seed);
     return MAZEIMG_OK;
 }
 
@@ -137,7 +194,7 @@ mazeimg_status take_next_maze(mazeimg_context *context, viewer *self, bool anima
 static bool has_run(viewer *self)
 {
     if (self->state == STATE_READY)
-        SET_NOTE(self, "Nothing is running: press q, w, e, r or space.");
+        advise(self, "Nothing is running.", "Press q, w, e, r or space.");
     return self->state != STATE_READY;
 }
 

@@ -14,6 +14,15 @@ void forget_runs(viewer *self);
 
 void start_search(viewer *self, mazeimg_solver solver);
 
+/* Searches with every solver at once, and replays the one that visited least. */
+void start_all_searches(viewer *self);
+
+/* Whether all solvers have run on this board, this one arrived, and none that did visited less. */
+bool visited_least(const viewer *self, mazeimg_solver solver);
+
+/* Takes over a board in place of its own. */
+void take_board(viewer *self, block_board board, uint64_t seed);
+
 /* Puts a maze on the board. After a failure the old one is still there. */
 mazeimg_status take_maze(mazeimg_context *context, viewer *self, const maze *source);
 

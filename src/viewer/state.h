@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "viewer/command.h"
+#include "viewer/history.h"
 #include "viewer/record.h"
 #include "viewer/view.h"
 
@@ -28,6 +29,7 @@ typedef struct {
     block_board board;
     uint64_t seed;         /* of the maze on the board; MAZEIMG_FRESH_SEED if it has none */
     mazeimg_recipe recipe; /* of the next maze */
+    board_history history;
 
     viewer_state state;
     recording run;
@@ -47,8 +49,16 @@ typedef struct {
     mouse_drag drag;
     mazeimg_theme theme;
     char note[NOTE_CAPACITY]; /* the answer to the last command, if it has one */
+    const char *advice;       /* NULL, or what keys to press, which a finger has no use for */
 } viewer;
 
-#define SET_NOTE(self, ...) snprintf((self)->note, NOTE_CAPACITY, __VA_ARGS__)
+#define SET_NOTE(self, ...)                                                                        \
+    ((self)->advice = NULL, snprintf((self)->note, NOTE_CAPACITY, __VA_ARGS__))
+
+static inline void advise(viewer *self, const char *note, const char *advice)
+{
+    SET_NOTE(self, "%s", note);
+    self->advice = advice;
+}
 
 #endif

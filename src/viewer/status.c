@@ -80,8 +80,8 @@ static void describe_result(const viewer *self, mazeimg_solver solver, int lette
                             char line[STATUS_CAPACITY])
 {
     const search_outcome *last = &self->last[solver];
-    add(line, "%s%c %.*s ", *line ? "  " : "", key_of_solver(solver), letters,
-        solvers[solver].title);
+    add(line, "%s%c%c%.*s ", *line ? "  " : "", key_of_solver(solver),
+        visited_least(self, solver) ? '>' : ' ', letters, solvers[solver].title);
     if (last->known) add(line, "%" PRIu64 "/", last->visited);
     if (last->found)
         add(line, "%" PRIu64, last->cost);
@@ -130,11 +130,11 @@ static void describe_cursor(const viewer *self, char line[STATUS_CAPACITY])
 static void describe_hint(const viewer *self, char line[STATUS_CAPACITY])
 {
     if (self->note[0])
-        add(line, "%s", self->note);
+        add(line, "%s%s%s", self->note, self->advice ? " " : "", self->advice ? self->advice : "");
     else if (self->state == STATE_PAUSED)
         add(line, "p resume  . step forward  , step back  z clear the run  ? help  Esc quit");
     else
-        add(line, "space new maze  g %s  m %s  p pause  ? help  Esc quit",
+        add(line, "space new maze  g %s  m %s  p pause  v undo  ? help  Esc quit",
             generator_name(self->recipe.generator), self->brush ? "weights" : "walls");
     for (char *each = line; *each; each++)
         if (*each < ' ' || *each > '~') *each = '?';

@@ -21,6 +21,7 @@ bool begin_walk(walk *self)
 {
     self->trail.count = self->moves = 0;
     self->left = NO_CELL;
+    self->is_tentative = false;
     return index_list_push(&self->trail, self->view.ends[START].cell);
 }
 
@@ -29,11 +30,14 @@ static uint32_t where_is(const walk *self)
     return self->trail.items[self->trail.count - 1];
 }
 
-static bool step_to(walk *self, uint32_t cell)
+/* A finger that trembles between two cells has not walked there and back. */
+static bool step_to(walk *self, uint32_t cell, bool by_finger)
 {
     index_list *trail = &self->trail;
+    const bool takes_back = by_finger && self->is_tentative && cell == self->left;
+    self->moves = takes_back ? self->moves - 1 : self->moves + 1;
+    self->is_tentative = by_finger && !takes_back;
     self->left = where_is(self);
-    self->moves++;
     if (trail->count < 2 || trail->items[trail->count - 2] != cell)
         return index_list_push(trail, cell);
     trail->count--;
@@ -54,7 +58,7 @@ bool walk_along(walk *self, position heading)
         const double worth = next[i] == self->left ? aligned / 2 : aligned;
         if (aligned > LEAST_ALIGNED && worth > most) most = worth, best = next[i];
     }
-    return best == NO_CELL || has_arrived(self) || step_to(self, best);
+    return best == NO_CELL || has_arrived(self) || step_to(self, best, false);
 }
 
 bool walk_towards(walk *self, position target)
@@ -66,7 +70,7 @@ bool walk_towards(walk *self, position target)
                 distance_between(middle_of_cell(&self->view, best), target))
                 best = next[i];
         if (best == where_is(self)) break;
-        if (!step_to(self, best)) return false;
+        if (!step_to(self, best, true)) return false;
     }
     return true;
 }

@@ -9,7 +9,8 @@ typedef struct {
     scene view;
     index_list trail; /* from the start, without what was walked back */
     uint64_t moves;
-    uint32_t left; /* the cell that the last move came from */
+    uint32_t left;     /* the cell that the last move came from */
+    bool is_tentative; /* a finger made that move, and takes it back by returning */
 } walk;
 
 /* Forgets an earlier maze. The maze must outlive the walk. */

@@ -1,38 +1,62 @@
-/** The page: which view the address names, and where a dropped or pasted file goes. */
-import { part } from "./common/dom";
+/** The page: which view the address names, and where a file that it is given goes. */
+import { onFile, part, say } from "./common/dom";
+import { describeRefusal, identify } from "./common/files";
 import { openMazeFile, showMaking } from "./make/view";
-import { openPicture, startSolving } from "./solve/view";
+import { openPuzzle, showSolving, startSolving } from "./solve/view";
 import { showWatching } from "./watch/view";
 
 const VIEWS = ["solve", "make", "watch"];
 
-async function followAddress(): Promise<void> {
-  const [, name = "", query = ""] = /^#(\w*)\??(.*)$/s.exec(location.hash) ?? [];
-  const chosen = VIEWS.includes(name) ? name : "solve";
+let shownView = "solve";
+let [filesGiven, latestTaken] = [0, 0];
+
+function showView(name: string): void {
+  shownView = name;
   for (const view of VIEWS) {
-    part(view).hidden = view !== chosen;
-    part(`to-${view}`).ariaCurrent = view === chosen ? "page" : null;
+    part(view).hidden = view !== name;
+    part(`to-${view}`).ariaCurrent = view === name ? "page" : null;
   }
-  if (chosen === "watch") showWatching();
-  if (chosen === "make") await showMaking(query);
 }
 
-async function takeFile(event: Event, file: File | undefined): Promise<void> {
-  if (!file) return;
-  event.preventDefault();
-  const isMazeFile = /\.(hex|txt)$/i.test(file.name);
-  history.replaceState(null, "", part<HTMLAnchorElement>(isMazeFile ? "to-make" : "to-solve").hash);
-  await followAddress();
-  await (isMazeFile ? openMazeFile(file) : openPicture(file, file.name));
+function followAddress(): void {
+  const [, name = "", query = ""] = /^#(\w*)\??(.*)$/s.exec(location.hash) ?? [];
+  showView(VIEWS.includes(name) ? name : "solve");
+  if (shownView === "solve") showSolving();
+  if (shownView === "make") void showMaking(query);
+  if (shownView === "watch") showWatching();
 }
 
-addEventListener("hashchange", () => void followAddress());
-addEventListener("submit", (event) => event.preventDefault());
-addEventListener("paste", (event) => void takeFile(event, event.clipboardData?.files[0]));
+/** Nothing changes until the file is known to be of use. */
+async function takeFile(file: File, wantsMazeFile = false): Promise<void> {
+  const turn = ++filesGiven;
+  const taken = await identify(file, wantsMazeFile).catch((error: unknown) => {
+    say(`${shownView}-status`, "bad", ...describeRefusal(error, file.name));
+  });
+  if (!taken || turn < latestTaken) return;
+  latestTaken = turn;
+  const view = "bitmap" in taken ? "solve" : "make";
+  if (view !== shownView) history.pushState(null, "", `#${view}`);
+  showView(view);
+  if ("bitmap" in taken) openPuzzle(taken);
+  else await openMazeFile(taken);
+}
+
+/** Text that goes into a field is that field's. */
+function takeTransfer(event: Event, data: DataTransfer | null, name: string): void {
+  const text = data?.getData("text/plain");
+  const isForField =
+    event.target instanceof HTMLInputElement && event.target.matches(":read-write");
+  const file = data?.files[0] ?? (text && !isForField ? new File([text], name) : undefined);
+  if (file || !isForField) event.preventDefault(); // or a dropped link would take the page's place
+  if (file) void takeFile(file);
+}
+
+addEventListener("hashchange", followAddress);
+addEventListener("paste", (event) => takeTransfer(event, event.clipboardData, "Pasted text"));
 addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  event.preventDefault(); // or a dropped link would take the page's place
-  void takeFile(event, event.dataTransfer?.files[0]);
-});
+addEventListener("drop", (event) => takeTransfer(event, event.dataTransfer, "Dropped text"));
+onFile(["solve-choose", "solve-another"], "solve-file", takeFile);
+onFile(["solve-photograph", "solve-retake"], "solve-camera", takeFile);
+onFile(["make-open"], "make-file", (file) => takeFile(file, true));
 startSolving();
-void followAddress();
+followAddress();

@@ -189,7 +189,7 @@ def time_shells() -> None:
     for picture in ("blocks-2001.png", "page.png", "photo.jpg"):
         command = measure(MAZEIMG, "solve", picture, "out.png").seconds
         python = in_python(f"mazeimg.solve('{picture}').save('out.png')")
-        browser = float(subprocess.check_output(["node", IN_BROWSER, PAGE, picture]))
+        browser = float(subprocess.check_output(["node", IN_BROWSER, PAGE, picture]).split()[0])
         row(picture, *(f"{seconds:.2f} s" for seconds in (command, python, browser)))
     arrays = in_python("[maze.to_array() for maze in mazeimg.batch(10000, size=25, seed=1)]")
     row("10,000 mazes of 25x25 as arrays", "", f"{arrays:.2f} s", "")

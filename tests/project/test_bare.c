@@ -60,7 +60,19 @@ static void each_number_of_channels_has_its_meaning(void **state)
                      MAZEIMG_TOO_LARGE);
 }
 
-static void text_formats_work_and_the_rest_says_why_not(void **state)
+static void light_walls_on_nothing_have_a_dark_background(void **state)
+{
+    (void)state;
+    for (int wall = 0; wall <= 255; wall += 255) {
+        mazeimg_picture *picture = NULL;
+        const uint8_t samples[] = {(uint8_t)wall, 255, 0, 0};
+        assert_false(mazeimg_picture_from_pixels(NULL, samples, 2, 1, 2, &picture));
+        assert_int_equal(mazeimg_picture_background(picture), wall ? 0x000000 : 0xFFFFFF);
+        mazeimg_picture_free(picture);
+    }
+}
+
+static void most_formats_work_and_the_rest_says_why_not(void **state)
 {
     (void)state;
     const mazeimg_recipe recipe = small_recipe();
@@ -73,8 +85,12 @@ static void text_formats_work_and_the_rest_says_why_not(void **state)
         mazeimg_maze_save_memory(context, maze, NULL, NULL, MAZEIMG_FORMAT_HEX, &data, &size));
     assert_false(mazeimg_maze_load_memory(context, data, size, &back));
     free(data);
-    assert_true(
+    assert_false(
         mazeimg_maze_save_memory(context, back, NULL, NULL, MAZEIMG_FORMAT_PNG, &data, &size));
+    assert_memory_equal(data, "\x89PNG", 4);
+    free(data);
+    assert_true(
+        mazeimg_maze_save_memory(context, back, NULL, NULL, MAZEIMG_FORMAT_GIF, &data, &size));
     assert_non_null(strstr(mazeimg_context_message(context), "no codecs"));
     assert_true(mazeimg_maze_save(context, back, NULL, NULL, "a.svg", MAZEIMG_FORMAT_AUTO));
     assert_non_null(strstr(mazeimg_context_message(context), "no files"));
@@ -177,7 +193,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pixels_go_out_and_come_back_to_be_solved),
         cmocka_unit_test(each_number_of_channels_has_its_meaning),
-        cmocka_unit_test(text_formats_work_and_the_rest_says_why_not),
+        cmocka_unit_test(light_walls_on_nothing_have_a_dark_background),
+        cmocka_unit_test(most_formats_work_and_the_rest_says_why_not),
         cmocka_unit_test(frames_go_to_a_callback_that_can_stop_them),
         cmocka_unit_test(steps_go_to_a_callback),
         cmocka_unit_test(names_lead_back_to_their_values),

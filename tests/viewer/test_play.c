@@ -82,6 +82,9 @@ static void the_keyboard_does_what_the_mouse_does(void **state)
     await_text("route 3 ");
     press("Down 5 w");
     await_text("route 5 ");
+    press("v o");
+    await_text("route 3 ");
+    await_text("visited least");
 }
 
 static void checkpoints_go_under_the_pointer(void **state)
@@ -104,7 +107,7 @@ static void space_generates_with_the_chosen_generator(void **state)
     (void)state;
     start(PLAY);
     press("g");
-    await_text("generates with prim");
+    await_text("made by prim");
     press("- - - - Space");
     await_text("Running  prim  step ");
     press("+ + + + + +");

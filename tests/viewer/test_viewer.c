@@ -208,7 +208,7 @@ static void a_fast_drag_leaves_no_gap(void **state)
 
 static viewer_command any_command(rng *random)
 {
-    static const char keys[] = "qwerqwer  gp.,+-zx\r\r\b19ab[]hc?";
+    static const char keys[] = "qwerqwero  gp.,+-zxvm\r\r\b019ab[]hc?";
     const point place = {random_between(random, 0, 90), random_between(random, 0, 30)};
     const point move = {random_between(random, -1, 1), random_between(random, -1, 1)};
     switch (rng_below(random, 8)) {
@@ -404,6 +404,141 @@ static void the_wall_follower_says_when_the_goal_is_on_an_island(void **state)
     assert_int_equal(self.state, STATE_DONE);
 }
 
+static void a_carried_stop_leaves_the_weights_as_they_are(void **state)
+{
+    (void)state;
+    open_maze(5, 2, 1);
+    type("xmm");
+    type_at((point){3, 1}, "\n");
+    mouse(DO_PRESS, LEFT_BUTTON, (point){1, 1});
+    for (int32_t x = 2; x <= 5; x++)
+        mouse(DO_DRAG, LEFT_BUTTON, (point){x, 1});
+    type("\n");
+    assert_int_equal(label_at(&self, (point){5, 1}), 'S');
+    for (int32_t x = 1; x <= 5; x++)
+        assert_int_equal(weight_at(&self, (point){x, 1}), x == 3 ? HEAVIEST : 1);
+    type_at((point){3, 1}, "1x");
+    assert_int_equal(weight_at(&self, (point){3, 1}), 1);
+}
+
+static void the_next_checkpoint_never_moves_another(void **state)
+{
+    (void)state;
+    open_maze(10, 2, 1);
+    type("x");
+    for (int32_t x = 2; x <= 11; x++)
+        type_at((point){x, 2}, "00");
+    assert_contains(self.note, "All nine");
+    for (int32_t x = 2; x <= 11; x++)
+        assert_int_equal(label_at(&self, (point){x, 2}), x < 11 ? '0' + x - 1 : 0);
+}
+
+static void undo_returns_through_every_board(void **state)
+{
+    (void)state;
+    enum { EDITS = 60 };
+    static const char keys[] = "\n\n\b\b0123abx m";
+    rng random = rng_from_seed(2);
+    block_board boards[EDITS + 1];
+    size_t count = 0;
+    assert_ok(open_maze_file("9553\nC556\n\n0,0\n3,1\n"));
+    type("+++");
+    for (int i = 0; i <= EDITS; i++) {
+        if (count == 0 || !is_same_board(&boards[count - 1], &self.board))
+            require(board_copy(&boards[count++], &self.board));
+        const point at = {random_between(&random, 0, 8), random_between(&random, 0, 4)};
+        if (i < EDITS) type_at(at, (char[]){keys[rng_below(&random, sizeof keys - 1)], 'w', 0});
+    }
+    assert_true(count > EDITS / 2);
+    for (; count-- > 0; type("v")) {
+        require(is_same_board(&boards[count], &self.board));
+        board_release(&boards[count]);
+    }
+    assert_contains(self.note, "nothing to undo");
+}
+
+static void a_stroke_is_undone_or_cancelled_whole(void **state)
+{
+    (void)state;
+    open_maze(10, 5, 7);
+    const uint64_t generated_looks = hash_of_looks();
+    type("x");
+    const uint64_t empty = hash_of_looks();
+    for (int cancels = 0; cancels < 2; cancels++) {
+        mouse(DO_PRESS, LEFT_BUTTON, (point){3, 3});
+        mouse(DO_DRAG, LEFT_BUTTON, (point){9, 3});
+        mouse(DO_DRAG, LEFT_BUTTON, (point){9, 8});
+        assert_int_not_equal(hash_of_looks(), empty);
+        mouse(cancels ? DO_CANCEL_DRAG : DO_UNDO, 0, (point){9, 8});
+        assert_int_equal(hash_of_looks(), empty);
+    }
+    mouse(DO_PRESS, LEFT_BUTTON, (point){0, 0});
+    mouse(DO_CANCEL_DRAG, 0, (point){0, 0});
+    assert_int_equal(hash_of_looks(), empty);
+    type("v");
+    assert_int_equal(hash_of_looks(), generated_looks);
+    assert_contains(status()->run, "seed 7");
+    for (int i = 0; i < 2 * MOST_UNDOS; i++)
+        type_at((point){1 + i % 2, 1}, "a");
+    for (int i = 0; i < MOST_UNDOS; i++)
+        type("v");
+    assert_string_equal(self.note, "");
+}
+
+static void running_all_marks_who_visited_least_of_those_that_arrived(void **state)
+{
+    (void)state;
+    open_maze(9, 9, 1);
+    type("x");
+    type_at((point){9, 9}, "a");
+    type_at((point){17, 9}, "bo");
+    const search_outcome *lost = &self.last[MAZEIMG_SOLVER_WALL_FOLLOWER];
+    uint64_t least = UINT64_MAX;
+    for (size_t i = 0; i < SOLVER_COUNT; i++)
+        if (self.last[i].found && self.last[i].visited < least) least = self.last[i].visited;
+    for (mazeimg_solver i = 0; solver_name(i); i++) {
+        const bool is_marked =
+            strstr(status()->results[i > MAZEIMG_SOLVER_DFS], (char[]){key_of_solver(i), '>', 0});
+        require(self.last[i].known);
+        assert_int_equal(is_marked, self.last[i].found && self.last[i].visited == least);
+    }
+    assert_int_equal(self.outcome.visited, least);
+    assert_contains(self.note, "visited least");
+    type_at((point){5, 5}, "bo");
+    assert_false(lost->found);
+    assert_null(strstr(status()->results[1], "u>"));
+}
+
+static void no_route_names_the_stop_that_was_missed(void **state)
+{
+    (void)state;
+    open_maze(5, 5, 1);
+    type("x+++");
+    type_at((point){5, 5}, "1");
+    type_at((point){9, 1}, "4");
+    type_at((point){8, 1}, "\n");
+    type_at((point){9, 2}, "\nw");
+    assert_string_equal(self.note, "No way leads from checkpoint 1 to checkpoint 4.");
+    type_at((point){5, 5}, "\b");
+    type_at((point){9, 1}, "bo");
+    assert_string_equal(self.note, "No way leads from the start to the end.");
+}
+
+static void the_legend_has_the_shade_of_each_leg(void **state)
+{
+    (void)state;
+    swatch swatches[MOST_SWATCHES];
+    open_maze(10, 1, 1);
+    type("+++h");
+    type_at((point){7, 1}, "3");
+    type_at((point){13, 1}, "5t");
+    assert_int_equal(list_swatches(&self, LOOK_VISITED, swatches), 3);
+    for (int32_t leg = 0; leg < 3; leg++) {
+        assert_int_equal(swatches[leg].label, "35E"[leg]);
+        assert_int_equal(swatches[leg].look, look_at(&self, NO_SQUARE, (point){4 + 6 * leg, 1}));
+    }
+}
+
 static void no_figure_is_cut_short_by_a_narrow_screen(void **state)
 {
     (void)state;
@@ -446,6 +581,13 @@ int main(void)
         cmocka_unit_test(a_search_shows_in_every_theme_on_every_terminal),
         cmocka_unit_test(weights_are_painted_and_the_cursor_shows_the_costs),
         cmocka_unit_test(the_wall_follower_says_when_the_goal_is_on_an_island),
+        cmocka_unit_test(a_carried_stop_leaves_the_weights_as_they_are),
+        cmocka_unit_test(the_next_checkpoint_never_moves_another),
+        cmocka_unit_test(undo_returns_through_every_board),
+        cmocka_unit_test(a_stroke_is_undone_or_cancelled_whole),
+        cmocka_unit_test(running_all_marks_who_visited_least_of_those_that_arrived),
+        cmocka_unit_test(no_route_names_the_stop_that_was_missed),
+        cmocka_unit_test(the_legend_has_the_shade_of_each_leg),
         cmocka_unit_test(no_figure_is_cut_short_by_a_narrow_screen),
     };
     const int failures = RUN_TESTS(tests);

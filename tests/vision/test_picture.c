@@ -272,6 +272,12 @@ static void a_crop_chooses_among_mazes(void **state)
     assert_contains(take_warnings(), "several_mazes");
     mazeimg_route_free(route);
     mazeimg_solve_options options = default_search();
+    const point here = middle_of(1, 1), there = point_plus(here, rect_corner(right));
+    mazeimg_solve_options apart = options;
+    apart.start = &here, apart.end = &there;
+    assert_refused(both, &apart, MAZEIMG_NO_ROUTE, "another maze");
+    apart.end = &here, apart.via = &there, apart.via_count = 1;
+    assert_refused(both, &apart, MAZEIMG_NO_ROUTE, "another maze");
     options.crop = &left;
     mazeimg_route_free(solved_rightly(&page.key, both, &options));
     options.crop = &right;

@@ -1,20 +1,41 @@
-// time.mjs PAGE PICTURE: prints the least seconds from choosing a picture to seeing its route.
-import { rmSync } from "node:fs";
+// time.mjs PAGE PICTURE: prints the least seconds from choosing a picture to seeing its route, and
+// then the least seconds of processor time that the browser's processes took for it.
 import { pathToFileURL } from "node:url";
-import { folder, launch } from "./browser.mjs";
+import { launch } from "./browser.mjs";
+
+const ROUNDS = 3;
 
 const [address, picture] = process.argv.slice(2);
-const browser = await launch();
-const times = [];
-for (let round = 0; round < 3; round++) {
+
+async function timeOnce() {
+  const browser = await launch();
+  const system = await browser.newBrowserCDPSession();
+  const processorTime = async () =>
+    (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    );
   const page = await browser.newPage();
-  await page.goto(pathToFileURL(address).href);
-  const began = performance.now();
+  // A person needs longer to choose a picture than the page does to come to rest.
+  await page.goto(pathToFileURL(address).href, { waitUntil: "networkidle" });
+  const seconds = await page.evaluateHandle(() => {
+    let began;
+    addEventListener("change", () => (began = performance.now()), true);
+    const solve = document.querySelector("#solve");
+    const shown = new Promise((done) =>
+      new MutationObserver(
+        () => solve.dataset.steps && requestAnimationFrame(() => setTimeout(done)),
+      ).observe(solve, { attributeFilter: ["data-steps"] }),
+    );
+    return { taken: shown.then(() => (performance.now() - began) / 1000) };
+  });
+  const before = await processorTime();
   await page.locator("#solve-file").setInputFiles(picture);
-  await page.waitForFunction(() => document.querySelector("#solve").dataset.steps);
-  times.push((performance.now() - began) / 1000);
-  await page.close();
+  const times = [await seconds.evaluate(({ taken }) => taken), (await processorTime()) - before];
+  await browser.close();
+  return times;
 }
-await browser.close();
-rmSync(folder, { recursive: true });
-console.log(Math.min(...times));
+
+const rounds = [];
+while (rounds.length < ROUNDS) rounds.push(await timeOnce());
+console.log(...[0, 1].map((i) => Math.min(...rounds.map((times) => times[i])).toFixed(2)));

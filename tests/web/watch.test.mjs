@@ -1,5 +1,8 @@
+// Watch: runs, tools and gestures.
 import assert from "node:assert/strict";
-import { onEachDevice, shell, withBrowser } from "./browser.mjs";
+import { onDesktop, onEachDevice, onPhone, withBrowser } from "./browser.mjs";
+import { reportOf, shell } from "./files.mjs";
+import { inspect } from "./inspect.mjs";
 
 withBrowser();
 
@@ -11,106 +14,165 @@ async function press(visit, ...pairs) {
 
 const FASTER = ["+", "Faster"],
   SLOWER = ["-", "Slower"],
-  BFS = ["w", /^BFS/];
+  BFS = ["w", /^BFS/],
+  DIJKSTRA = ["e", /^Dijkstra/],
+  UNDO = ["Control+z", "Undo"];
 
-/** Empties the board. Returns its size in squares, and a way to find one on the screen. */
-async function emptyBoard(visit, page) {
+/** In squares, as the saved picture has it. */
+async function sizeOfBoard(visit) {
+  await visit.download("Save", "board.png");
+  return shell("identify -format '%w %h' board.png")
+    .split(" ")
+    .map((side) => side / 20);
+}
+
+/** Empties the board. Returns its size, and a way to find a square on the screen. */
+async function emptyBoard(visit) {
   await visit.hear("Ready");
   await press(visit, ["x", "Clear board"], FASTER, FASTER, FASTER);
   await visit.hear("speed instant");
-  const size = await page
-    .locator("#watch-board")
-    .evaluate(({ width, height }) => [width / 20, height / 20]);
-  return [size, (x, y) => visit.placeOn("#watch-board", [x + 0.5, y + 0.5], size)];
+  const size = await sizeOfBoard(visit);
+  return [size, async (x, y) => (await visit.placer(size))([x + 0.5, y + 0.5])];
 }
 
-onEachDevice(
-  "every solver runs, on a maze that is being carved first",
-  "#watch",
-  async (visit, page) => {
-    await visit.hear("Ready");
-    await visit.inspect("watch-ready");
-    await press(visit, ["g", /^By dfs/], ["Space", "New maze"]);
-    await visit.hear(/Running.*prim.*step \d\d/);
-    await press(visit, FASTER, FASTER, FASTER);
-    const titles = [
-      "DFS",
-      "BFS",
-      "Dijkstra",
-      "A*",
-      "Greedy",
-      "Bidirectional",
-      "Wall follower",
-      "Dead-end fill",
-    ];
-    const routes = new Set();
-    for (const [i, title] of titles.entries()) {
-      await press(visit, ["qwertyui"[i], new RegExp(`^${title.replace("*", "\\*")}`)]);
-      await visit.hear(`Done${title}`);
-      routes.add(Number(/route (\d+)/.exec(await page.getByRole("status").innerText())[1]));
-    }
-    const seed = /seed (\d+)/.exec(await page.getByRole("status").innerText())[1];
-    const size = await page
-      .locator("#watch-board")
-      .evaluate(({ width, height }) => `${(width - 20) / 40}x${(height - 20) / 40}`);
-    const { steps } = JSON.parse(
-      shell(`mazeimg generate m.hex --size ${size} --seed ${seed} --generator prim --json`),
-    );
-    assert.deepEqual([...routes], [2 * steps]);
-    await visit.inspect("watch-done");
-    assert.equal((await visit.download("Save", "board.png")).subarray(1, 4).toString(), "PNG");
-  },
-);
+onEachDevice("all solvers run, on a maze with loops", "#watch", async (visit, page) => {
+  await visit.hear("Ready");
+  await inspect(visit, "watch-ready");
+  await press(visit, ["g", /^New mazes by dfs/], ["Space", "New maze"]);
+  await visit.hear(/Running.*prim.*step \d\d/);
+  await press(visit, FASTER, FASTER, FASTER, BFS);
+  await visit.hear("DoneBFS");
+  const [, route, seed] = /route (\d+).*seed (\d+)/.exec(await visit.status());
+  const size = (await sizeOfBoard(visit)).map((side) => (side - 1) / 2).join("x");
+  const made = reportOf(
+    `generate m.hex --size ${size} --seed ${seed} --generator prim --braid 0.7`,
+  );
+  assert.ok(made.loops > 0 && Number(route) === 2 * made.steps);
+  await press(visit, ["o", "Run all"]);
+  await visit.hear("visited least");
+  const results = await page.locator("#watch-solvers button").evaluateAll((buttons) =>
+    buttons.map(({ title, lastChild: { textContent: text } }) => ({
+      isMarked: title === "Visited least",
+      visited: text.includes("cost") ? parseInt(text) : Infinity,
+    })),
+  );
+  const least = Math.min(...results.map(({ visited }) => visited));
+  assert.ok(
+    results.length === 8 && results.every((each) => each.isMarked === (each.visited === least)),
+  );
+  await page.locator(".least").first().scrollIntoViewIfNeeded();
+  await inspect(visit, "watch-all");
+});
+
+onEachDevice("a run pauses and steps both ways", "#watch", async (visit) => {
+  await visit.hear("Ready");
+  await press(visit, ["p", "Pause"]);
+  await visit.hear(/Nothing is running.$/);
+  await press(visit, SLOWER, SLOWER, SLOWER, SLOWER, BFS, ["p", "Pause"]);
+  await visit.hear("Paused");
+  const visited = Number(/visited (\d+)/.exec(await visit.status())[1]);
+  await press(visit, [".", "Step"], [".", "Step"], [".", "Step"], [",", "Back"]);
+  await visit.hear(`visited ${visited + 2} `);
+  await visit.use("Wall", "radio");
+  await visit.point((await visit.placer([2, 2]))([1, 1]));
+  await visit.hear(/ignored while paused.$/);
+  await inspect(visit, "watch-paused");
+  await press(visit, ["p", "Resume"]);
+  await visit.hear("Running");
+});
 
 onEachDevice(
-  "a run pauses and steps both ways, and the board zooms",
+  "walls and weights are painted, ends dragged, and all undone",
   "#watch",
-  async (visit, page) => {
-    await visit.hear("Ready");
-    await press(visit, SLOWER, SLOWER, SLOWER, SLOWER, BFS, ["p", "Pause"]);
-    await visit.hear("Paused");
-    const visited = Number(/visited (\d+)/.exec(await page.getByRole("status").innerText())[1]);
-    await press(visit, [".", "Step"], [".", "Step"], [".", "Step"], [",", "Back"]);
-    await visit.hear(`visited ${visited + 2} `);
-    const before = await page.locator("#watch-board").evaluate((canvas) => canvas.toDataURL());
-    await press(visit, ["]", "Zoom in"]);
-    await page.waitForFunction(
-      (was) => document.querySelector("#watch-board").toDataURL() !== was,
-      before,
-    );
-    await visit.inspect("watch-paused");
-    await press(visit, ["p", "Resume"]);
-    await visit.hear("Running");
-  },
-);
-
-onEachDevice(
-  "walls, weights and checkpoints are painted, and ends dragged",
-  "#watch",
-  async (visit, page) => {
-    const [[width, height], at] = await emptyBoard(visit, page);
+  async (visit) => {
+    const [[width, height], at] = await emptyBoard(visit);
     const direct = width + height - 6;
-    const stroke = async (tool, from, to) => {
+    const stroke = async (tool, ...squares) => {
       await visit.use(tool, "radio");
-      await visit.drag([await at(...from)], [await at(...to)]);
+      await visit.drag(...(await Promise.all(squares.map((square) => at(...square)))));
       await visit.hear(/Ready/);
-      await press(visit, ["e", /^Dijkstra/]);
+      await press(visit, DIJKSTRA);
     };
     await stroke("Weight 9", [5, 1], [5, height - 2]);
     await visit.hear(`route ${direct} · cost ${direct + 8}`);
+    await stroke("Weight 9", [1, 1], [4, 1], [5, 1], [6, 1], [5, 1], [2, 1]);
+    await visit.hear(`route ${direct - 1} · cost ${direct + 7}`);
+    await stroke("Move", [width - 2, height - 2], [1, 3], [1, 1]);
+    await visit.hear("route 1 · speed");
+    await press(visit, UNDO);
     await stroke("Wall", [9, 1], [9, height - 2]);
-    await visit.hear("No route");
+    await visit.hear("No routeNo way leads from the start to the end");
     await stroke("Erase", [8, 4], [10, 4]);
-    await visit.hear(`cost ${direct + 8}`);
-    await visit.inspect("watch-painted");
-    await stroke("Wall", [width - 2, height - 2], [3, 1]);
-    await visit.hear("route 2 ");
-    await stroke("Checkpoint", [2, 6], [2, 6]);
-    await visit.hear("route 12 ");
-    await page.getByText(/at 2,6\s+g 0 h 6 f 6/).waitFor();
-    await page.locator("#watch-board").press("ArrowDown");
-    await page.keyboard.press("1");
-    await press(visit, BFS);
-    await visit.hear("route 14 ");
+    await visit.hear(`cost ${direct + 7}`);
+    await inspect(visit, "watch-painted");
+    await press(visit, UNDO, UNDO, UNDO, UNDO, DIJKSTRA);
+    await visit.hear(`route ${direct} · speed`);
   },
 );
+
+onPhone(
+  "a swipe or a pinch paints nothing, and all of a zoomed board is saved",
+  "#watch",
+  async (visit) => {
+    const [[width, height], at] = await emptyBoard(visit);
+    const fitted = await visit.sheet.boundingBox();
+    shell("mv board.png empty.png");
+    await visit.drag(await at(9, height - 2), await at(9, 5), await at(9, 1));
+    await visit.use("Wall", "radio");
+    await visit.pinch(await at(width >> 1, height >> 1));
+    assert.ok((await visit.sheet.boundingBox()).width > 2 * fitted.width);
+    await press(visit, SLOWER);
+    await visit.hear("speed 4x");
+    await visit.download("Save", "board.png");
+    shell("compare -metric AE board.png empty.png null: 2>&1");
+    await inspect(visit, "watch-zoomed");
+  },
+);
+
+onEachDevice(
+  "checkpoints keep their order, and the legend has their shades",
+  "#watch",
+  async (visit, page) => {
+    const [[width, height], at] = await emptyBoard(visit);
+    await visit.use("Checkpoint", "radio");
+    await visit.pointTwice(await at(7, 1));
+    await visit.pointTwice(await at(3, 1));
+    await visit.point(await at(7, 1));
+    await press(visit, BFS);
+    await visit.hear(`route ${6 + 4 + width + height - 8} `);
+    const swatches = await page
+      .locator("#watch-legend li", { hasText: "visited" })
+      .locator("i")
+      .all();
+    assert.deepEqual(await Promise.all(swatches.map((each) => each.textContent())), [
+      "1",
+      "2",
+      "E",
+    ]);
+    const shade = await swatches[2].evaluate(({ style }) => style.background.match(/\d+/g).join());
+    assert.ok((await visit.colorsAt([await at(12, 4), await at(13, 5)])).includes(shade));
+    for (let x = 4; x <= 10; x++) await visit.point(await at(x, 7));
+    await visit.use("Wall", "radio");
+    await visit.drag(await at(1, 4), await at(width - 2, 4));
+    await press(visit, BFS);
+    await visit.hear("No way leads from checkpoint 2 to checkpoint 3");
+    await inspect(visit, "watch-checkpoints");
+  },
+);
+
+onDesktop("Enter uses the tool that is chosen", "#watch", async (visit, page) => {
+  const [[width, height]] = await emptyBoard(visit);
+  const enterWith = async (tool, ...arrows) => {
+    await visit.use(tool, "radio");
+    for (const key of [...arrows, "Enter"]) await page.locator("#watch-frame").press(key);
+    await press(visit, BFS);
+  };
+  await enterWith("Wall", "ArrowRight");
+  await enterWith("Wall", "ArrowLeft", "ArrowDown");
+  await visit.hear("No route");
+  await enterWith("Erase");
+  await visit.hear(`route ${width + height - 6} `);
+  await enterWith("Checkpoint", "ArrowRight", "ArrowRight", "ArrowUp");
+  await visit.hear(`route ${width + height - 4} `);
+  await page.getByText(/at 3,1\s+g 0 h \d+/).waitFor();
+});

@@ -92,17 +92,27 @@ static void draw_text(point at, int32_t width, const char *text, attr_t style)
     attr_set(A_NORMAL, 0, NULL);
 }
 
+static void draw_swatch(const painter *brush, swatch shown)
+{
+    const int fill = brush->colors.fill[shown.look];
+    const wchar_t glyph = (brush->screen->has_unicode ? unicode_glyphs : ascii_glyphs)[shown.look];
+    put(brush, shown.label ? shown.label : glyph,
+        shown.label || shown.look == LOOK_WEIGHTED ? brush->colors.text[shown.look] : fill, fill,
+        A_NORMAL);
+}
+
 static void draw_legend(const painter *brush, int32_t row, int32_t room)
 {
     int32_t used = 0;
-    for (const legend_entry *each = legend;
-         each->name && used + 3 + (int32_t)strlen(each->name) <= room; each++) {
-        const int fill = brush->colors.fill[each->look];
+    for (const legend_entry *each = legend; each->name; each++) {
+        swatch swatches[MOST_SWATCHES];
+        const size_t count = list_swatches(brush->self, each->look, swatches);
         move(row, used);
-        put(brush, (brush->screen->has_unicode ? unicode_glyphs : ascii_glyphs)[each->look],
-            each->look == LOOK_WEIGHTED ? brush->colors.text[each->look] : fill, fill, A_NORMAL);
+        used += (int32_t)(count + strlen(each->name)) + 3;
+        if (used - 1 > room) return;
+        for (size_t i = 0; i < count; i++)
+            draw_swatch(brush, swatches[i]);
         printw(" %s", each->name);
-        used += 4 + (int32_t)strlen(each->name);
     }
 }
 

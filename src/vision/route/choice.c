@@ -52,6 +52,21 @@ static size_t maze_asked_for(const mazeimg_reading *reading, const itinerary *as
     return default_maze(reading);
 }
 
+/* Such a point would be moved all the way into `own`, and the route would not reach it. */
+static mazeimg_status check_one_maze(mazeimg_context *context, const mazeimg_reading *reading,
+                                     const itinerary *asked, rect own)
+{
+    for (size_t i = 0; i < asked->count; i++) {
+        const point p = point_plus(asked->stops[i].at, rect_corner(reading->area));
+        if (asked->stops[i].is_name || rect_contains(own, p)) continue;
+        for (size_t j = 0; j < reading->count; j++)
+            if (rect_contains(reading->mazes[j].box, p) && !are_rivals(reading->mazes[j].box, own))
+                return FAIL(context, MAZEIMG_NO_ROUTE,
+                            "no route leads to %d,%d, which lies in another maze", p.x, p.y);
+    }
+    return MAZEIMG_OK;
+}
+
 static mazeimg_status choose_maze(mazeimg_context *context, const mazeimg_reading *reading,
                                   const itinerary *asked, size_t number, findings *found)
 {
@@ -63,6 +78,9 @@ static mazeimg_status choose_maze(mazeimg_context *context, const mazeimg_readin
     chosen_reading best = listed ? listed->best : (chosen_reading){0};
     if ((asked->has_start || asked->has_end) && !score_given(reading, asked, listed, &best))
         return out_of_memory(context);
+    if (listed && check_one_maze(context, reading, asked,
+                                 best.maze ? describe_maze(reading, best).box : listed->box))
+        return MAZEIMG_NO_ROUTE;
     if (!best.maze || (!best.route.has_ends && !listed && probability(best.maze->maze_odds) < 0.5))
         return refuse_for_maze(context, reading, asked);
     found->maze = describe_maze(reading, best);

@@ -1,5 +1,5 @@
-/* What the page's worker calls. Arguments are numbers and strings. Each call hands over one JSON
- * report or more, and some also hand over data. */
+/* What the page's worker calls. Arguments are numbers, strings and arrays. Most calls hand over
+ * one JSON report or more, and some also hand over data. */
 #ifndef WEB_BRIDGE_BRIDGE_H
 #define WEB_BRIDGE_BRIDGE_H
 
@@ -24,6 +24,11 @@ void finish_report(mazeimg_status status);
 static inline mazeimg_status memory_status(bool sufficed)
 {
     return sufficed ? MAZEIMG_OK : MAZEIMG_NO_MEMORY;
+}
+
+static inline mazeimg_format format_named(const char *name)
+{
+    return (mazeimg_format)mazeimg_enum_value(MAZEIMG_ENUM_FORMAT, name);
 }
 
 /* Takes over memory from malloc. */

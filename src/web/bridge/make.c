@@ -22,6 +22,18 @@ EXPORT(set_option, const char *name, const char *text)
     finish_report(mazeimg_settings_set(bridge_context(), settings, name, text));
 }
 
+EXPORT(set_picture, const char *name, const uint8_t *samples, int32_t width, int32_t height)
+{
+    mazeimg_picture *picture = NULL;
+    begin_report();
+    mazeimg_status status =
+        mazeimg_picture_from_pixels(bridge_context(), samples, width, height, 4, &picture);
+    if (status == MAZEIMG_OK)
+        status = mazeimg_settings_set_picture(bridge_context(), settings, name, picture);
+    mazeimg_picture_free(picture);
+    finish_report(status);
+}
+
 EXPORT(finish_settings, void)
 {
     begin_report();
@@ -41,6 +53,7 @@ static void report_maze(mazeimg_status status, mazeimg_maze *made)
         json_put_description(json, &facts);
         json_put_point(json, "size",
                        &(point){(int32_t)walker.view.size.x, (int32_t)walker.view.size.y});
+        json_put_optional(json, "pitch", walker.view.pitch);
         json_put_optional(json, "lineWidth", walker.view.route_width);
     }
     finish_report(status);
@@ -60,57 +73,73 @@ EXPORT(open_maze, const void *data, size_t size)
     report_maze(status, made);
 }
 
-/* A PNG comes as pixels, for the browser to encode. */
-EXPORT(save_maze, const char *format_name, bool is_solved)
+EXPORT(save_maze, const char *format, bool is_solved)
 {
     mazeimg_context *context = bridge_context();
-    const mazeimg_format format =
-        (mazeimg_format)mazeimg_enum_value(MAZEIMG_ENUM_FORMAT, format_name);
-    json_writer *json = begin_report();
     mazeimg_route *route = NULL;
-    mazeimg_picture *picture = NULL;
     void *data = NULL;
     size_t size = 0;
+    begin_report();
     mazeimg_status status =
         is_solved ? mazeimg_maze_solve(context, board, NULL, &route) : MAZEIMG_OK;
     if (status == MAZEIMG_OK)
-        status = format == MAZEIMG_FORMAT_PNG
-                     ? mazeimg_maze_draw(context, board, route, chosen.style, &picture)
-                     : mazeimg_maze_save_memory(context, board, route, chosen.style, format, &data,
-                                                &size);
+        status = mazeimg_maze_save_memory(context, board, route, chosen.style, format_named(format),
+                                          &data, &size);
     hand_data(data, size);
-    if (picture) status = hand_picture(json, picture);
     mazeimg_route_free(route);
     finish_report(status);
 }
 
-EXPORT(save_book, void)
+/* Of new mazes, or else of the one maze, with a page for its answer. */
+EXPORT(save_book, bool is_of_one)
 {
+    mazeimg_book book = *chosen.book;
+    const mazeimg_maze *one = board;
     void *data = NULL;
     size_t size = 0;
+    if (is_of_one) book.mazes = &one, book.maze_count = 1, book.answers_per_page = 1;
     begin_report();
     const mazeimg_status status = mazeimg_book_save_memory(
-        bridge_context(), chosen.recipe, chosen.batch, chosen.style, chosen.book, &data, &size);
+        bridge_context(), chosen.recipe, chosen.batch, chosen.style, &book, &data, &size);
     hand_data(data, size);
     finish_report(status);
 }
 
-typedef enum { WALK_BEGIN, WALK_ALONG, WALK_TOWARDS } walk_order;
+/* From what describe_walk gave for this maze, or with no cells from its start. It has a route. */
+EXPORT(resume_walk, const uint32_t *cells, size_t count, uint32_t moves, uint32_t left,
+       bool is_tentative)
+{
+    bool ok = begin_walk(&walker);
+    for (size_t i = 1; ok && i < count; i++)
+        ok = index_list_push(&walker.trail, cells[i]);
+    if (count) walker.moves = moves, walker.left = left, walker.is_tentative = is_tentative;
+    begin_report();
+    finish_report(memory_status(ok));
+}
 
-/* The maze has a route. */
-EXPORT(walk_maze, walk_order order, double x, double y)
+EXPORT(walk_on, bool is_heading, double x, double y)
+{
+    begin_report();
+    finish_report(
+        memory_status((is_heading ? walk_along : walk_towards)(&walker, (position){x, y})));
+}
+
+EXPORT(describe_walk, void)
 {
     json_writer *json = begin_report();
-    bool ok = (order != WALK_BEGIN && walker.trail.count) || begin_walk(&walker);
-    if (ok && order != WALK_BEGIN)
-        ok = (order == WALK_ALONG ? walk_along : walk_towards)(&walker, (position){x, y});
+    json_open_array(json, "cells");
+    for (size_t i = 0; i < walker.trail.count; i++)
+        json_put_count(json, NULL, walker.trail.items[i]);
+    json_close_array(json);
     json_open_array(json, "trail");
-    for (size_t i = 0; ok && i < walker.trail.count; i++) {
+    for (size_t i = 0; i < walker.trail.count; i++) {
         const position at = middle_of_cell(&walker.view, walker.trail.items[i]);
         json_put_format(json, NULL, "[%.1f, %.1f]", at.x, at.y);
     }
     json_close_array(json);
     json_put_count(json, "moves", walker.moves);
-    json_put_truth(json, "hasArrived", ok && has_arrived(&walker));
-    finish_report(memory_status(ok));
+    json_put_count(json, "left", walker.left);
+    json_put_truth(json, "isTentative", walker.is_tentative);
+    json_put_truth(json, "hasArrived", has_arrived(&walker));
+    finish_report(MAZEIMG_OK);
 }

@@ -9,6 +9,14 @@ enum {
     MOST_CELLS = 250000
 }; /* that a phone has the memory and patience for */
 
+/* The groups of options that a link may hold, and the others that the page has fields for. */
+enum {
+    RECIPE_GROUPS = MAZEIMG_GROUP_RECIPE | MAZEIMG_GROUP_ENDS,
+    LINK_GROUPS =
+        RECIPE_GROUPS | MAZEIMG_GROUP_STYLE | MAZEIMG_GROUP_MAZE_STYLE | MAZEIMG_GROUP_PAPER,
+    FORM_GROUPS = LINK_GROUPS | MAZEIMG_GROUP_BOOK | MAZEIMG_GROUP_CHOICE,
+};
+
 /* The worker gives these. */
 #define IMPORT(name) __attribute__((import_module("worker"), import_name(#name))) void name
 #ifndef __wasm__
@@ -48,7 +56,9 @@ static void spell_for_page(void *user, mazeimg_term term, const char *name, cons
     (void)user, (void)value;
     if (term == MAZEIMG_TERM_SOURCE) snprintf(text, capacity, "the file");
     for (size_t i = 0; term == MAZEIMG_TERM_OPTION && mazeimg_option_at(i); i++)
-        if (strcmp(mazeimg_option_at(i)->name, name) == 0) snprintf(text, capacity, "the %s", name);
+        if (mazeimg_option_at(i)->group & FORM_GROUPS &&
+            strcmp(mazeimg_option_at(i)->name, name) == 0)
+            snprintf(text, capacity, "the %s", name);
 }
 
 mazeimg_context *bridge_context(void)
@@ -133,18 +143,17 @@ EXPORT(release, void *room)
 /* Those that make or draw a maze and need no file, so that a link can hold them. */
 EXPORT(list_options, void)
 {
-    const uint32_t groups =
-        MAZEIMG_GROUP_RECIPE | MAZEIMG_GROUP_ENDS | MAZEIMG_GROUP_STYLE | MAZEIMG_GROUP_MAZE_STYLE;
     const mazeimg_option *each = NULL;
     json_writer *json = begin_report();
     json_open_array(json, "options");
     for (size_t i = 0; (each = mazeimg_option_at(i)); i++) {
-        if (!(each->group & groups) || each->kind == MAZEIMG_KIND_FILE ||
+        if (!(each->group & LINK_GROUPS) || each->kind == MAZEIMG_KIND_FILE ||
             each->kind == MAZEIMG_KIND_PICTURE)
             continue;
         json_open_object(json, NULL);
         json_put_text(json, "name", each->name);
         json_put_truth(json, "isSwitch", each->kind == MAZEIMG_KIND_SWITCH);
+        json_put_truth(json, "isOfRecipe", each->group & RECIPE_GROUPS);
         json_open_array(json, "choices");
         for (int32_t value = 0;
              each->kind == MAZEIMG_KIND_CHOICE && value < mazeimg_enum_count(each->choices);

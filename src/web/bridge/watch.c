@@ -1,9 +1,14 @@
-/* The viewer's state machine, on a screen that its board exactly fills at two dots to a square. */
+/* The viewer's state machine, on a screen that its board exactly fills at two columns and a row to
+ * a square. The page zooms and pans by itself. */
 
 #include "viewer/looks.h"
 #include "viewer/machine.h"
+#include "viewer/runs.h"
 #include "viewer/status.h"
 #include "web/bridge/bridge.h"
+
+/* The share of dead ends that are opened. With loops, walls and weights change the route. */
+static const double BRAID = 0.7;
 
 static viewer self;
 
@@ -14,7 +19,6 @@ static void obey(command_kind kind, int32_t number, point at)
 
 static void end_call(void)
 {
-    if (self.view.zoom == 0) view_zoom(&self.view, 1, self.cursor); /* a pointer needs whole rows */
     self.shows_help = self.has_quit = false;
     begin_report();
     finish_report(MAZEIMG_OK);
@@ -25,6 +29,7 @@ EXPORT(open_board, int32_t width, int32_t height, bool is_dark)
     mazeimg_recipe recipe;
     mazeimg_recipe_init(&recipe, sizeof recipe);
     recipe.width = width, recipe.height = height;
+    recipe.loops = MAZEIMG_LOOPS_BRAID, recipe.braid = BRAID;
     const point squares = block_of_cell((point){width, height});
     const play_request request = {.recipe = &recipe,
                                   .theme = is_dark ? MAZEIMG_THEME_DARK : MAZEIMG_THEME_LIGHT};
@@ -35,33 +40,41 @@ EXPORT(open_board, int32_t width, int32_t height, bool is_dark)
                     (board_view){{2 * squares.x, squares.y + STATUS_ROWS}, .has_halves = true}));
 }
 
-/* Saving is the page's own business. */
 EXPORT(press_key, int32_t character)
 {
     const viewer_command order = command_of_character(character);
-    if (order.kind != DO_SAVE) viewer_obey(&self, order);
+    if (order.kind != DO_SAVE && order.kind != DO_ZOOM) viewer_obey(&self, order);
     end_call();
 }
 
-EXPORT(press_arrow, int32_t x, int32_t y, bool pans)
+EXPORT(press_arrow, int32_t x, int32_t y)
 {
-    obey(pans ? DO_PAN : DO_MOVE, 0, (point){x, y});
+    obey(DO_MOVE, 0, (point){x, y});
     end_call();
 }
 
-/* As an xterm reports it, but in dots. */
-EXPORT(move_pointer, int32_t code, int32_t x, int32_t y)
+/* Each of these three takes a square. */
+EXPORT(press_pointer, int32_t x, int32_t y, bool erases)
 {
-    viewer_obey(&self, command_of_mouse(code, (point){x + 1, y / 2 + 1}, false));
+    obey(DO_PRESS, erases ? RIGHT_BUTTON : LEFT_BUTTON, (point){2 * x, y});
     end_call();
 }
 
-EXPORT(place_checkpoint, void)
+EXPORT(drag_pointer, int32_t x, int32_t y)
 {
-    int32_t stop = STOP_START + 1;
-    while (stop + 1 < STOP_END && self.board.stops[stop] != NO_SQUARE)
-        stop++;
-    obey(DO_PLACE, stop, self.cursor);
+    obey(DO_DRAG, self.drag.button, (point){2 * x, y});
+    end_call();
+}
+
+EXPORT(lift_pointer, int32_t x, int32_t y)
+{
+    obey(DO_HOVER, NO_BUTTON, (point){2 * x, y});
+    end_call();
+}
+
+EXPORT(cancel_pointer, void)
+{
+    obey(DO_CANCEL_DRAG, 0, self.cursor);
     end_call();
 }
 
@@ -94,28 +107,36 @@ static void put_solvers(json_writer *json)
         json_put_text(json, "key", (char[]){key_of_solver(solver), 0});
         json_put_optional(json, "visited", last->known ? (int64_t)last->visited : -1);
         json_put_optional(json, "cost", last->found ? (int64_t)last->cost : -1);
+        json_put_truth(json, "visitedLeast", visited_least(&self, solver));
         json_close_object(json);
     }
     json_close_array(json);
+}
+
+static void put_swatch(json_writer *json, swatch shown, rgba color)
+{
+    json_open_object(json, NULL);
+    json_put_text(json, "label", (char[]){shown.label, 0});
+    json_put_format(json, "color", "\"#%02x%02x%02x\"", color.r, color.g, color.b);
+    json_put_truth(json, "isDark", rgba_luma(color) <= UINT8_MAX / 2);
+    json_close_object(json);
 }
 
 static void put_legend(json_writer *json, const rgba colors[LOOK_COUNT])
 {
     json_open_array(json, "legend");
     for (const legend_entry *each = legend; each->name; each++) {
-        const rgba color = colors[each->look];
+        swatch swatches[MOST_SWATCHES];
+        const size_t count = list_swatches(&self, each->look, swatches);
         json_open_object(json, NULL);
         json_put_text(json, "name", each->name);
-        json_put_format(json, "color", "\"#%02x%02x%02x\"", color.r, color.g, color.b);
+        json_open_array(json, "swatches");
+        for (size_t i = 0; i < count; i++)
+            put_swatch(json, swatches[i], colors[swatches[i].look]);
+        json_close_array(json);
         json_close_object(json);
     }
     json_close_array(json);
-}
-
-static void put_dot(json_writer *json, const char *key, point square)
-{
-    const point dot = dot_of_square(&self.view, square);
-    json_put_point(json, key, &dot);
 }
 
 static void put_stops(json_writer *json)
@@ -126,7 +147,7 @@ static void put_stops(json_writer *json)
         const point square = point_of_square(&self.board, self.board.stops[stop]);
         json_open_object(json, NULL);
         json_put_text(json, "label", (char[]){label_at(&self, square), 0});
-        put_dot(json, "at", square);
+        json_put_point(json, "at", &square);
         json_close_object(json);
     }
     json_close_array(json);
@@ -148,25 +169,22 @@ static void put_status(json_writer *json)
     json_put_optional(json, "brush", brush_number());
 }
 
-/* The data is a pixel for each dot. */
+/* The data is a pixel for each square. */
 EXPORT(draw_board, void)
 {
-    const point size = {view_area(&self.view).x, 2 * view_area(&self.view).y};
     const uint32_t head = recording_head(&self.run);
     rgba colors[LOOK_COUNT];
     look_colors(self.theme, colors);
     json_writer *json = begin_report();
-    rgba *dots = room_for_data((size_t)size.x * (size_t)size.y * sizeof *dots);
-    for (int32_t i = 0; dots && i < size.x * size.y; i++)
-        dots[i] = color_at(&self, colors, head,
-                           square_under(&self.view, (point){i % size.x, i / size.x}));
-    json_put_optional(json, "width", size.x);
-    json_put_optional(json, "height", size.y);
-    json_put_optional(json, "square", square_dots(&self.view).x);
-    if (self.shows_cursor) put_dot(json, "cursor", self.cursor);
+    rgba *pixels = room_for_data(board_size(&self.board) * sizeof *pixels);
+    for (uint32_t square = 0; pixels && square < board_size(&self.board); square++)
+        pixels[square] = color_at(&self, colors, head, point_of_square(&self.board, square));
+    json_put_optional(json, "width", self.board.width);
+    json_put_optional(json, "height", self.board.height);
+    if (self.shows_cursor) json_put_point(json, "cursor", &self.cursor);
     put_status(json);
     put_stops(json);
     put_solvers(json);
     put_legend(json, colors);
-    finish_report(memory_status(dots != NULL));
+    finish_report(memory_status(pixels != NULL));
 }

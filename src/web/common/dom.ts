@@ -23,14 +23,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function polyline(points: readonly Point[], width: number): SVGPolylineElement {
-  const line = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
-  // A line from a point to itself shows as a dot.
-  line.setAttribute("points", [...points.slice(0, 1), ...points].join(" "));
-  line.setAttribute("stroke-width", String(width));
-  return line;
-}
-
 export function onClick(id: string, act: () => unknown): void {
   part(id).addEventListener("click", () => void act());
 }
@@ -45,10 +37,17 @@ export function onFile(buttons: string[], id: string, take: (file: File) => unkn
   });
 }
 
-export function download(file: Blob, name: string): void {
-  const link = Object.assign(element("a", ""), { href: URL.createObjectURL(file), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/** Whether the device is worked by fingers, and so may have no keys. */
+export function isTouched(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function counted(count: number, noun: string): string {
@@ -60,6 +59,7 @@ export type Tone = "plain" | "good" | "doubt" | "bad";
 export function say(id: string, tone: Tone, headline: string, detail = ""): void {
   part(id).dataset["tone"] = tone;
   part(id).replaceChildren(element("strong", "", headline), element("span", "", detail));
+  part(id).scrollTop = 0;
 }
 
 export function isCancelled(error: unknown): boolean {

@@ -1,7 +1,14 @@
 /** The WebAssembly module, and calls to its bridge (src/web/bridge). */
 import { Failure, type Notice } from "./types";
 
-type Argument = number | boolean | string | Uint8Array | Uint8ClampedArray;
+/** Bytes that are too many to copy twice, and so are written straight into the module's memory. */
+export interface Filler {
+  size: number;
+  fill: (room: Uint8Array) => void;
+}
+
+/** An array is of 32-bit whole numbers. */
+type Argument = number | boolean | string | number[] | Uint8Array | Filler;
 
 export interface Report {
   error?: Notice;
@@ -34,9 +41,9 @@ export async function startEngine(
   packed: string,
   onProgress: (share: number) => void,
 ): Promise<void> {
-  const gzip = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
+  const gzip = new Response(Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0)));
   const code = await new Response(
-    gzip.stream().pipeThrough(new DecompressionStream("gzip")),
+    gzip.body?.pipeThrough(new DecompressionStream("gzip")),
   ).arrayBuffer();
   // Of the system, the library needs only randomness. No folder is open to it (EBADF).
   const system: Record<string, unknown> = { random_get: fillRandomly, fd_prestat_get: () => 8 };
@@ -62,13 +69,19 @@ export async function startEngine(
   functions["_initialize"]?.();
 }
 
+function fillerOf(value: Exclude<Argument, number | boolean>): Filler {
+  if (typeof value === "string") return fillerOf(new TextEncoder().encode(`${value}\0`));
+  if (Array.isArray(value)) return fillerOf(new Uint8Array(Int32Array.from(value).buffer));
+  return "size" in value ? value : { size: value.length, fill: (room) => room.set(value) };
+}
+
 function lend(value: Argument, rooms: number[]): number {
   if (typeof value === "number" || typeof value === "boolean") return Number(value);
-  const bytes = typeof value === "string" ? new TextEncoder().encode(`${value}\0`) : value;
-  functions["reserve"]?.(bytes.length + 1);
+  const { size, fill } = fillerOf(value);
+  functions["reserve"]?.(size + 1);
   if (!room) throw new Failure("no_memory", "out of memory");
-  bytesAt(room).set(bytes);
   rooms.push(room);
+  fill(bytesAt(room, size));
   return room;
 }
 

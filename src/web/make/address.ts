@@ -12,24 +12,36 @@ export function usualRecipe(options: Option[]): Recipe {
   const named = options
     .filter(({ name }) => !SHOWN_OTHERWISE.includes(name))
     .map(({ name, choices }): [string, string] => [name, choices[0] ?? ""]);
-  return { width: "", height: "", loops: "0", ...Object.fromEntries(named), marks: "arrows" };
+  const own = { marks: "arrows", paper: "a4", answer: "" };
+  return { width: "", height: "", loops: "0", ...Object.fromEntries(named), ...own };
+}
+
+function isSwitch(field: string, options: Option[]): boolean {
+  return field === "answer" || options.some((each) => each.name === field && each.isSwitch);
+}
+
+export function recipeOf(query: string, options: Option[]): Recipe {
+  const recipe = usualRecipe(options);
+  for (const [field, value] of new URLSearchParams(query)) {
+    if (!Object.hasOwn(recipe, field)) continue;
+    if (isSwitch(field, options)) recipe[field] = /^(0|false|no|off)$/i.test(value) ? "" : "1";
+    else recipe[field] = value || (recipe[field] ?? "");
+  }
+  return recipe;
 }
 
 function changesOf(recipe: Recipe, usual: Recipe): [string, string][] {
   return Object.entries(recipe).filter(([field, value]) => value && value !== usual[field]);
 }
 
-export function queryOf(recipe: Recipe, options: Option[], isSolved: boolean): string {
-  const query = new URLSearchParams(changesOf(recipe, usualRecipe(options)));
-  if (isSolved) query.set("answer", "1");
-  return query.toString();
+export function queryOf(recipe: Recipe, options: Option[]): string {
+  return new URLSearchParams(changesOf(recipe, usualRecipe(options))).toString();
 }
 
 export function settingsOf(recipe: Recipe, options: Option[]): Setting[] {
   const { width, height, loops = "0", ...named } = recipe;
-  const settings = changesOf(named, { ...usualRecipe(options), marks: "" }).map(
-    ([name, value]): Setting =>
-      options.some((each) => each.name === name && each.isSwitch) ? [name] : [name, value],
+  const settings = changesOf({ ...named, answer: "" }, { ...usualRecipe(options), marks: "" }).map(
+    ([name, value]): Setting => (isSwitch(name, options) ? [name] : [name, value]),
   );
   if (width)
     settings.push(["size", recipe["grid"] === "circle" ? width : `${width}x${height || width}`]);
@@ -43,5 +55,8 @@ function quoted(word: string): string {
 
 export function commandOf(settings: Setting[], isSolved: boolean): string {
   const words = settings.map(([name, text]) => `--${name}${text ? `=${quoted(text)}` : ""}`);
-  return ["mazeimg generate maze.png", ...words, ...(isSolved ? ["--solved"] : [])].join(" ");
+  const file = settings.some(([name]) => ["paper", "page-margin"].includes(name))
+    ? "maze.pdf"
+    : "maze.png";
+  return [`mazeimg generate ${file}`, ...words, ...(isSolved ? ["--solved"] : [])].join(" ");
 }

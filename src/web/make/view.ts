@@ -1,8 +1,7 @@
-/** Make: a recipe's form, its maze, and the files that it gives. */
+/** Make: the maze that the form asks for. Once it is shown, the form and the link describe it. */
 import {
+  capitalised,
   counted,
-  download,
-  element,
   engineOf,
   isCancelled,
   onClick,
@@ -10,215 +9,177 @@ import {
   part,
   say,
 } from "../common/dom";
-import {
-  Failure,
-  type Design,
-  type MazeFacts,
-  type Option,
-  type Setting,
-  type Source,
-} from "../engine/types";
-import { commandOf, queryOf, settingsOf, usualRecipe, type Recipe } from "./address";
-import { offerWalk, startWalking } from "./walking";
+import { blobOf, decode, describeRefusal, sourceOf } from "../common/files";
+import { Failure, type Bytes, type MazeFacts, type Source } from "../engine/types";
+import { offerDownloads } from "./downloads";
+import { checkFields, designOf, END_PICTURES, fillForm, linkOf, newSeed, readForm } from "./form";
+import { setUpForm, suitForm, wishOf, type Wish } from "./form";
+import { setAddress } from "./history";
+import { Walker } from "./walking";
 
-const LARGEST_MAZE_FILE = 4e6;
+const LONGEST_END_PICTURE = 512; // pixels, which print sharply at up to 4 cm
 
-const form = part<HTMLFormElement>("make-recipe");
 const picture = part<HTMLImageElement>("make-picture");
-const answer = part<HTMLInputElement>("make-answer");
-const engine = engineOf("make", () => say("make-status", "plain", "Cancelled"));
+const engine = engineOf("make", cancel);
+const walker = new Walker(engine, describe, complain);
 
-let opened: (Source & { name: string }) | undefined;
-let options: Option[] = [];
-let linked: Recipe = {};
-let openedCount = 0;
+let shown: { wish: Wish; facts: MazeFacts } | undefined;
+let lastFile: Source<Bytes> | undefined;
+let turns = 0;
+let refusedTurn = -1;
+let linkedHash: string | undefined; // of the maze that the address names
+let typedIn: EventTarget | undefined; // the field whose edits share an entry in the history
 let ready: Promise<void> | undefined;
-
-function control(id: string): HTMLInputElement | HTMLSelectElement {
-  return part<HTMLInputElement>(`make-${id}`);
-}
-
-/** The form's own. A field that it has no control for keeps the value that the address gave. */
-function fieldControl(field: string): HTMLInputElement | null {
-  return form.querySelector(`#make-${field}`);
-}
-
-/** What does not apply is left out: a circle's height, and a shape under a name. */
-function readForm(): Recipe {
-  const recipe = { ...linked };
-  for (const field in recipe) recipe[field] = fieldControl(field)?.value ?? recipe[field] ?? "";
-  const isRound = recipe["grid"] === "circle";
-  control("height").disabled = isRound;
-  control("shape").disabled = recipe["text"] !== "";
-  part("make-width-label").textContent = isRound ? "Rings" : "Width";
-  const [width, height] = [recipe["width"], isRound ? "" : recipe["height"]].map(
-    (side) => side && String(Number(side)),
-  );
-  return {
-    ...recipe,
-    width: width || height || "",
-    height: height ?? "",
-    ...(recipe["text"] && { shape: "" }),
-  };
-}
-
-function design(): Design {
-  return {
-    settings: settingsOf(readForm(), options),
-    ...(opened && { source: { id: opened.id, file: opened.file } }),
-  };
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 function complain(error: unknown): void {
   if (isCancelled(error)) return;
   const { code, message } = error instanceof Failure ? error : new Failure("crashed", "");
   const detail =
     code === "crashed" ? "The browser may have run out of memory: try a smaller one" : message;
-  say(
-    "make-status",
-    "bad",
-    opened ? `${opened.name} cannot be used` : "That cannot be made",
-    `${capitalised(detail)}.`,
-  );
+  say("make-status", "bad", "That cannot be made", `${capitalised(detail)}.`);
 }
 
-function describe({ grid, width, height, steps, loops }: MazeFacts): void {
+function describe(): void {
+  if (!shown || refusedTurn === turns) return;
+  const { grid, width, height, steps, loops, bridges, difficulty } = shown.facts;
   const shape =
     grid === "circle" ? `Circle, ${height} rings` : `${capitalised(grid)}s, ${width} × ${height}`;
   const route =
-    steps === null ? "It has no route" : `Its shortest route takes ${counted(steps, "step")}`;
-  say(
-    "make-status",
-    "plain",
-    opened?.name ?? shape,
-    `${route}, and it has ${loops ? counted(loops, "loop") : "no loops"}.`,
-  );
+    steps === null
+      ? "It has no route"
+      : `Difficulty ${difficulty} of 10. Its shortest route takes ${counted(steps, "step")}`;
+  const detail = `${route}, and it has ${loops ? counted(loops, "loop") : "no loops"}${bridges ? ` and ${counted(bridges, "bridge")}` : ""}.`;
+  say("make-status", ...(walker.words() ?? ["plain", shown.wish.file?.name ?? shape, detail]));
 }
 
-function checkForm(inputs: HTMLFormElement): void {
-  const wrong = inputs.querySelector<HTMLInputElement>(":invalid");
-  const label = wrong?.labels?.[0]?.firstChild?.textContent?.trim();
-  if (wrong)
-    throw new Failure("bad_argument", `${label}: ${wrong.validationMessage.replace(/\.$/, "")}`);
+function show(wish: Wish, facts: MazeFacts, image: Blob): void {
+  shown = { wish, facts };
+  part<HTMLButtonElement>("make-both").disabled = facts.steps === null;
+  URL.revokeObjectURL(picture.src);
+  Object.assign(picture, { src: URL.createObjectURL(image), hidden: false, className: "" });
+  walker.offer({ design: designOf(wish), facts });
+  describe();
 }
 
-async function refresh(): Promise<void> {
-  const wanted = design();
-  const address = `#make?${queryOf(readForm(), options, answer.checked)}`;
-  if (!part("make").hidden) history.replaceState(null, "", address);
-  part<HTMLAnchorElement>("to-make").hash = address;
-  part("make-command").textContent = commandOf(wanted.settings, answer.checked);
-  part("make-book").hidden = part("make-as-command").hidden = opened !== undefined;
-  engine.drop("preview", "walk");
-  offerWalk(undefined);
+/** Returns whether the form's maze is now shown. While a key is held, each maze that is ready in
+ * time is shown, though a later one has been asked for. */
+async function refresh(): Promise<boolean> {
+  const [wish, turn] = [readForm(), ++turns];
+  suitForm(wish);
+  engine.drop("preview");
   try {
-    checkForm(form);
-    const facts = await engine.run("preview", wanted, answer.checked);
-    URL.revokeObjectURL(picture.src);
-    Object.assign(picture, {
-      src: URL.createObjectURL(facts.picture),
-      hidden: false,
-      className: "",
-    });
-    describe(facts);
-    offerWalk({ design: wanted, facts });
+    checkFields(wish.file ? ":not(.of-recipe *)[name]" : "[name]");
+    const made = await engine.run("preview", designOf(wish), !!wish.recipe["answer"]);
+    if (refusedTurn < turn) show(wish, made.facts, blobOf(made.data, made.format));
+    return turn === turns;
   } catch (error) {
-    if (!isCancelled(error)) picture.className = "stale";
+    if (isCancelled(error) || turn !== turns) return false;
+    refusedTurn = turn;
+    picture.className = "stale";
+    walker.offer(undefined);
     complain(error);
+    return false;
   }
 }
 
-function newSeed(): string {
-  return String(Math.floor(Math.random() * 1e6));
+/** Another maze gets a new entry in the history, unless it comes of typing on in one field. */
+async function change(field?: EventTarget): Promise<void> {
+  if (!(await refresh()) || !shown) return;
+  const isNew = shown.facts.hash !== linkedHash && (!field || field !== typedIn);
+  if (isNew) typedIn = field;
+  linkedHash = shown.facts.hash;
+  setAddress(linkOf(shown.wish), isNew);
 }
 
-function changeRecipe(): void {
-  opened = undefined;
-  void refresh();
+/** For a wish that has its entry already. */
+function keepAddress(): void {
+  [typedIn, linkedHash] = [undefined, shown?.facts.hash];
+  if (shown) setAddress(linkOf(shown.wish), false);
 }
 
-async function save(format: string): Promise<void> {
-  checkForm(form);
-  download(
-    await engine.run("save", design(), format, answer.checked, control("paper").value),
-    `maze.${format}`,
-  );
+function cancel(): void {
+  turns++;
+  if (!shown) return say("make-status", "plain", "Cancelled");
+  fillForm(shown.wish);
+  suitForm(shown.wish);
+  keepAddress();
+  picture.className = "";
+  walker.offer({ design: designOf(shown.wish), facts: shown.facts });
+  describe();
 }
 
-async function saveBook(): Promise<void> {
-  [form, part<HTMLFormElement>("make-binding")].forEach(checkForm);
-  const binding = ["count", "per-page", "title", "paper"]
-    .map((name): Setting => [name, control(name).value])
-    .filter(([, text]) => text);
-  download(await engine.run("book", [...design().settings, ...binding]), "mazes.pdf");
+function changeTo(changes: Partial<Wish>): Promise<void> {
+  fillForm({ ...readForm(), ...changes });
+  return change();
 }
 
-export async function openMazeFile(file: File): Promise<void> {
-  await ready;
-  if (file.size > LARGEST_MAZE_FILE) {
+export async function openMazeFile(file: Source<Bytes>): Promise<void> {
+  await (ready ??= setUp());
+  lastFile = file;
+  fillForm({ ...readForm(), file });
+  // On the way from another view, the page has given it an entry.
+  if (location.hash.includes("?")) await change();
+  else if (await refresh()) keepAddress();
+}
+
+async function setEndPicture(option: string, file: File): Promise<void> {
+  const whole = await decode(file);
+  if (!whole)
     return say(
       "make-status",
       "bad",
-      `${file.name} is too large`,
-      "A maze file may have 4 MB here. The mazeimg command takes larger ones.",
+      `${file.name} is not a picture`,
+      "Choose a PNG, JPEG, GIF, WebP or BMP.",
     );
-  }
-  opened = { id: ++openedCount, file, name: file.name };
-  await refresh();
+  const scale = Math.min(1, LONGEST_END_PICTURE / Math.max(whole.width, whole.height));
+  const bitmap = await createImageBitmap(whole, {
+    resizeWidth: Math.ceil(whole.width * scale),
+    resizeHeight: Math.ceil(whole.height * scale),
+    resizeQuality: "high",
+  });
+  whole.close();
+  await changeTo({ pictures: { ...readForm().pictures, [option]: sourceOf(file.name, bitmap) } });
+}
+
+function offerEndPicture(option: string): void {
+  onFile([`make-${option}`], `make-${option}-file`, (file) =>
+    setEndPicture(option, file).catch((error: unknown) =>
+      say("make-status", "bad", ...describeRefusal(error, file.name)),
+    ),
+  );
+  onClick(`make-${option}-remove`, () => {
+    const others = Object.entries(readForm().pictures).filter(([name]) => name !== option);
+    return changeTo({ pictures: Object.fromEntries(others) });
+  });
+}
+
+async function reportOn(work: () => Promise<void>): Promise<void> {
+  if (refusedTurn === turns && !(await refresh())) return;
+  await work().then(describe, complain);
 }
 
 async function setUp(): Promise<void> {
-  options = await engine.run("options");
-  for (const { name, choices } of options)
-    fieldControl(name)?.append(...choices.map((choice) => element("option", "", choice)));
-  form.addEventListener("input", ({ target }) =>
-    target === control("theme") ? void refresh() : changeRecipe(),
-  );
-  answer.addEventListener("change", () => void refresh());
-  onClick("make-new", () => {
-    control("seed").value = newSeed();
-    changeRecipe();
+  // A Cancel while the engine starts must not leave the form without its options.
+  setUpForm(await engine.run("options").catch(() => engine.run("options")));
+  fillForm(wishOf(""));
+  part("make").addEventListener("input", ({ target }) => {
+    if (!(target instanceof Element) || !target.hasAttribute("name")) return;
+    void change(target instanceof HTMLInputElement ? target : undefined);
   });
-  for (const format of ["png", "svg", "pdf", "hex"])
-    onClick(`make-${format}`, () => save(format).catch(complain));
-  onClick("make-bind", () => saveBook().catch(complain));
-  onFile(["make-open"], "make-file", openMazeFile);
-  startWalking(engine, complain);
-}
-
-/** A value that the form has no place for is not passed over in silence. */
-function fillForm(query: URLSearchParams): string[] {
-  const usual = usualRecipe(options);
-  linked = { ...usual };
-  for (const field in usual) linked[field] = query.get(field) ?? usual[field] ?? "";
-  linked["seed"] ||= newSeed();
-  const { loops = "" } = linked;
-  if (/^0\.\d{1,9}$/.test(loops) && !control("loops").querySelector(`[value="${loops}"]`))
-    control("loops").append(Object.assign(element("option", "", loops), { value: loops }));
-  answer.checked = query.has("answer");
-  return Object.entries(linked)
-    .filter(([field, value]) => {
-      const input = fieldControl(field);
-      if (!input) return false;
-      input.value = value;
-      if (input.value === value) return false;
-      input.value = usual[field] ?? "";
-      return true;
-    })
-    .map(([field, value]) => `${field} “${value}”`);
+  onClick("make-new", () =>
+    changeTo({ recipe: { ...readForm().recipe, seed: newSeed() }, file: undefined }),
+  );
+  END_PICTURES.forEach(offerEndPicture);
+  offerDownloads(engine, reportOn);
+  part("make-panel").hidden = false;
 }
 
 export async function showMaking(query: string): Promise<void> {
-  const isFirst = !ready;
   await (ready ??= setUp());
-  if (!isFirst && query === queryOf(readForm(), options, answer.checked)) return;
-  const unknown = fillForm(new URLSearchParams(query));
-  opened = undefined;
-  await refresh();
+  if (shown && query === linkOf(shown.wish) && query === linkOf(readForm())) return;
+  const unknown = fillForm(!query && lastFile ? { ...readForm(), file: lastFile } : wishOf(query));
+  if (!(await refresh())) return;
+  keepAddress();
   if (unknown.length)
     say(
       "make-status",

@@ -1,89 +1,148 @@
-/** Walking the maze that is shown, by keys or by finger. */
-import { ARROWS, counted, gathering, onClick, part, polyline, say } from "../common/dom";
+/** The maze that is shown, which can be zoomed, and walked by keys or by finger. */
+import {
+  ARROWS,
+  counted,
+  gathering,
+  isShortcut,
+  isTouched,
+  onClick,
+  part,
+  type Tone,
+} from "../common/dom";
+import { distance, type Stroke } from "../common/gestures";
+import { Viewport } from "../common/viewport";
 import type { Engine } from "../engine/engine";
-import { WalkOrder, type Design, type MazeFacts, type Point, type Walk } from "../engine/types";
+import type { Design, MazeFacts, Move, Point, Walk } from "../engine/types";
 
-const HEADINGS: typeof ARROWS = {
-  ...ARROWS,
-  ...{
-    w: [0, -1],
-    s: [0, 1],
-    a: [-1, 0],
-    d: [1, 0],
-    q: [-1, -1],
-    e: [1, -1],
-    z: [-1, 1],
-    c: [1, 1],
-  },
+const LETTERS: typeof ARROWS = {
+  ...{ w: [0, -1], s: [0, 1], a: [-1, 0], d: [1, 0] },
+  ...{ q: [-1, -1], e: [1, -1], z: [-1, 1], c: [1, 1] },
 };
+// How near the walker a drag must begin, in cells or else in screen pixels.
+const [REACH_IN_CELLS, LEAST_REACH] = [2, 48];
 
-const frame = part("make-frame");
-const overlay = part<SVGSVGElement>("make-trail");
+interface Maze {
+  design: Design;
+  facts: MazeFacts;
+}
 
-let shown: { design: Design; facts: MazeFacts } | undefined;
+function polyline(points: readonly Point[], width: number): SVGPolylineElement {
+  const line = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
+  // A line from a point to itself shows as a dot.
+  line.setAttribute("points", [...points.slice(0, 1), ...points].join(" "));
+  line.setAttribute("stroke-width", String(width));
+  return line;
+}
 
-function report({ moves, hasArrived }: Walk, shortest: number): void {
-  const extra = moves - shortest;
-  if (!hasArrived) {
-    const keys =
-      shown?.facts.grid === "square" ? "arrow keys" : "arrow keys, with Q, E, Z and C for slants,";
-    say(
-      "make-status",
-      "plain",
-      `${counted(moves, "step")} so far`,
-      `Use the ${keys} or drag along the way.`,
-    );
-  } else if (extra > 0) {
-    say(
-      "make-status",
+/** Besides a move: to go back to a walk or to the start, or only to be drawn again or followed. */
+type Order = Move | { from: Walk | undefined } | "draw" | "follow";
+
+export class Walker {
+  private maze: Maze | undefined;
+  private walk: Walk | undefined;
+  private readonly overlay = part<SVGSVGElement>("make-trail");
+  private readonly viewport = new Viewport("make", {
+    tap: (at) => this.tap(at),
+    drag: (from) => this.drag(from),
+  });
+  private readonly order = gathering<Order>((orders) => this.obey(orders).catch(this.complain));
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly onChange: () => void,
+    private readonly complain: (error: unknown) => void,
+  ) {
+    this.viewport.frame.addEventListener("keydown", (event) => this.obeyKey(event));
+    onClick("make-walk", () => {
+      this.viewport.frame.focus();
+      this.order({ from: undefined }, "follow");
+    });
+  }
+
+  /** A walk and the zoom last as long as the maze is the same, however it is drawn. */
+  offer(maze: Maze | undefined): void {
+    const [before, now] = [this.maze?.facts, maze?.facts];
+    this.maze = maze;
+    part<HTMLButtonElement>("make-walk").disabled = !now?.steps;
+    if (now && (now.hash !== before?.hash || String(now.size) !== String(before.size))) {
+      this.viewport.show({ width: now.size[0], height: now.size[1] });
+      this.overlay.setAttribute("viewBox", `0 0 ${now.size.join(" ")}`);
+    }
+    if (now?.hash !== before?.hash) this.show(undefined);
+    else if (this.walk) this.order("draw");
+  }
+
+  /** How the walk stands, if there is one. */
+  words(): [Tone, string, string] | undefined {
+    if (!this.walk || !this.maze) return undefined;
+    const { moves, hasArrived } = this.walk;
+    const shortest = this.maze.facts.steps ?? 0;
+    const slants = this.maze.facts.grid === "square" ? "" : ", with Q, E, Z and C for slants,";
+    const how = isTouched()
+      ? "Drag the blue dot along the way. Pinch to zoom."
+      : `Use the arrow keys${slants} or drag along the way.`;
+    if (!hasArrived) return ["plain", `${counted(moves, "step")} so far`, how];
+    return [
       "good",
       `You are out in ${counted(moves, "step")}`,
-      `That is ${extra} more than the shortest route, which takes ${shortest}.`,
-    );
-  } else {
-    say("make-status", "good", `You are out in ${counted(moves, "step")}`, "No route is shorter.");
+      moves > shortest
+        ? `That is ${moves - shortest} more than the shortest route, which takes ${shortest}.`
+        : "No route is shorter.",
+    ];
   }
-}
 
-/** Ends any walk. With no maze, or one that has no route, none can begin. */
-export function offerWalk(maze: typeof shown): void {
-  shown = maze?.facts.steps ? maze : undefined;
-  frame.classList.remove("walking");
-  overlay.replaceChildren();
-  if (shown) overlay.setAttribute("viewBox", `0 0 ${shown.facts.size.join(" ")}`);
-  part<HTMLButtonElement>("make-walk").disabled = !shown;
-}
+  private show(walk: Walk | undefined): void {
+    const width = this.maze?.facts.lineWidth ?? 0;
+    this.walk = walk;
+    this.overlay.replaceChildren(
+      ...(walk ? [polyline(walk.trail, width), polyline(walk.trail.slice(-1), 2 * width)] : []),
+    );
+  }
 
-export function startWalking(engine: Engine, complain: (error: unknown) => void): void {
-  const order = gathering<[WalkOrder, Point]>(async (orders) => {
-    const maze = shown;
-    const walk = maze && (await engine.run("walk", maze.design, orders).catch(complain));
-    if (!walk || maze !== shown) return;
-    const { lineWidth, steps } = maze.facts;
-    frame.classList.toggle("walking", !walk.hasArrived);
-    overlay.replaceChildren(
-      polyline(walk.trail, lineWidth),
-      polyline(walk.trail.slice(-1), 2 * lineWidth),
-    );
-    report(walk, steps ?? 0);
-  });
-  const follow = (event: PointerEvent): void => {
-    if (!event.buttons || !frame.classList.contains("walking")) return;
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      overlay.getScreenCTM()?.inverse(),
-    );
-    order([WalkOrder.Towards, [x, y]]);
-  };
-  frame.addEventListener("pointerdown", follow);
-  frame.addEventListener("pointermove", follow);
-  frame.addEventListener("keydown", (event) => {
-    const heading = HEADINGS[event.key];
-    if (!heading || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    order([WalkOrder.Along, heading]);
-  });
-  onClick("make-walk", () => {
-    frame.focus();
-    order([WalkOrder.Begin, [0, 0]]);
-  });
+  private async obey(orders: Order[]): Promise<void> {
+    const { maze } = this;
+    if (!maze?.facts.steps) return;
+    let [from, moves] = [this.walk, [] as Move[]];
+    for (const order of orders.filter((each) => typeof each === "object"))
+      if ("from" in order) [from, moves] = [order.from, []];
+      else moves.push(order);
+    const walk = await this.engine.run("walk", maze.design, from, moves);
+    if (maze.facts.hash !== this.maze?.facts.hash) return;
+    this.show(walk);
+    if (orders.includes("follow")) this.viewport.reveal(walk.trail.at(-1) ?? [0, 0]);
+    this.onChange();
+  }
+
+  private isNear(at: Point): boolean {
+    const here = this.walk?.hasArrived ? undefined : this.walk?.trail.at(-1);
+    const pitch = this.maze?.facts.pitch ?? 0;
+    const reach = Math.max(REACH_IN_CELLS * pitch, LEAST_REACH / this.viewport.scale);
+    return here !== undefined && distance(at, here) < reach;
+  }
+
+  /** Away from the walker, a double tap zooms. */
+  private tap(target: Point): (() => void) | undefined {
+    if (!this.isNear(target)) return () => {};
+    this.order({ target }, "follow");
+    return undefined;
+  }
+
+  /** The view follows only once the finger is lifted, or the maze would slide under it. */
+  private drag(start: Point): Stroke | undefined {
+    const from = this.walk;
+    if (!this.isNear(start)) return undefined;
+    this.order({ target: start });
+    return {
+      to: (target) => this.order({ target }),
+      end: () => this.order("follow"),
+      cancel: () => this.order({ from }),
+    };
+  }
+
+  private obeyKey(event: KeyboardEvent): void {
+    const heading = ARROWS[event.key] ?? LETTERS[event.key.toLowerCase()];
+    if (isShortcut(event)) return;
+    if (heading) this.order({ heading }, "follow");
+    if (heading || this.viewport.obeyKey(event.key)) event.preventDefault();
+  }
 }

@@ -1,18 +1,11 @@
 /** Solve: a picture, its routes, and the ends that a person chooses. */
-import {
-  download,
-  engineOf,
-  gathering,
-  isCancelled,
-  onClick,
-  onFile,
-  part,
-  polyline,
-  say,
-} from "../common/dom";
-import type { Ends, Finding, Point, Puzzle, Size } from "../engine/types";
+import { engineOf, gathering, isCancelled, isShortcut, onClick, part, say } from "../common/dom";
+import { blobOf, download, stemOf, type Puzzle } from "../common/files";
+import { distance, type Stroke } from "../common/gestures";
+import { Viewport } from "../common/viewport";
+import type { Choice, Finding, Point } from "../engine/types";
+import { drawLine, drawPicture } from "./drawing";
 import { Pins } from "./pins";
-import { Viewport } from "./viewport";
 import { describeFailure, describeFindings } from "./words";
 
 const SAMPLES: Record<string, Record<string, string>> = {
@@ -20,161 +13,213 @@ const SAMPLES: Record<string, Record<string, string>> = {
   hexagon: { grid: "hexagon", shape: "heart", size: "22x22", seed: "2" },
   circle: { grid: "circle", size: "9", seed: "3", theme: "blueprint" },
 };
+const PIN_RADIUS = 14; // screen pixels
+const UNKNOWN_BACKGROUND = "grey"; // on which both dark and light walls show
+const HINT_STEP = 0.25; // of a route
 
-const canvas = part<HTMLCanvasElement>("solve-picture");
 const seenSwitch = part<HTMLInputElement>("solve-seen");
-const engine = engineOf("solve", () => (findings.length ? show(findings) : close()));
-const viewport = new Viewport(part("solve-frame"), part("solve-sheet"), tap);
-const pins = new Pins(part("solve-sheet"), viewport, choose, tap);
+const hintSwitch = part<HTMLInputElement>("solve-hint");
+const engine = engineOf("solve", cancel);
+const viewport = new Viewport("solve", { tap, drag, paint }, PIN_RADIUS + 8);
+const pins = new Pins(viewport, choose, pick);
 
-let opened = 0;
-let puzzle: (Puzzle & Size & { name: string; bitmap: ImageBitmap }) | undefined;
+let puzzle: Puzzle | undefined;
+let seen: ImageBitmap | undefined;
 let findings: Finding[] = [];
+let background = UNKNOWN_BACKGROUND;
+let choices: Choice[] = [];
 let firstTap: Point | undefined;
+let hint = 1;
 
-function request({ id, file, chosen }: Puzzle): Puzzle {
-  return { id, file, chosen };
+function paint(pen: CanvasRenderingContext2D): void {
+  if (!puzzle) return;
+  drawPicture(pen, viewport, seen ?? puzzle.bitmap, background);
+  pen.globalAlpha = firstTap ? 0.25 : 1;
+  for (const { line } of findings) if (line) drawLine(pen, viewport, line);
 }
 
-function complain(error: unknown, name = puzzle?.name ?? "It"): void {
-  if (!isCancelled(error)) say("solve-status", ...describeFailure(error, name));
+function complain(error: unknown): void {
+  if (!isCancelled(error)) say("solve-status", ...describeFailure(error, puzzle?.name ?? "It"));
 }
 
-function paint(bitmap: ImageBitmap): void {
-  Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
+function describe(): void {
+  if (firstTap)
+    say("solve-status", "plain", "Now tap the end", "Or tap the start again to cancel.");
+  else if (findings.length) say("solve-status", ...describeFindings(findings, hint));
+  else say("solve-status", "plain", puzzle ? "Reading the picture…" : "");
 }
 
-function linesOf({ route, lineWidth = 1, casing }: Finding): SVGPolylineElement[] {
-  if (!route) return [];
-  if (!casing) return [polyline(route, lineWidth)];
-  const under = polyline(route, lineWidth + 2 * casing);
-  under.setAttribute("stroke", "black");
-  return [under, polyline(route, lineWidth)];
-}
-
-function draw(found: Finding[]): void {
-  findings = found;
-  firstTap = undefined;
-  part("solve-routes").replaceChildren(...found.flatMap(linesOf));
-  part("solve").dataset["steps"] = found.flatMap(({ steps }) => steps ?? []).join(" ");
-  part<HTMLButtonElement>("solve-download").disabled = !found.some(({ route }) => route);
-  part("solve-reset").hidden = !puzzle?.chosen.length;
+function show(): void {
+  part("solve").dataset["state"] = puzzle ? "open" : "empty";
+  part("solve").dataset["steps"] = findings.flatMap(({ steps }) => steps ?? []).join(" ");
+  part<HTMLButtonElement>("solve-download").disabled = !findings.some(({ line }) => line);
+  part("solve-untap").hidden = !firstTap;
+  part("solve-more").hidden = hint === 1 || !findings.some(({ line }) => line);
+  part("solve-reset").hidden = choices.length === 0;
   part("solve-place").hidden =
-    found.length === 0 || found.some(({ route, chosen }) => route ?? chosen);
-  pins.show(found);
+    findings.length === 0 || findings.some(({ line, chosen }) => line ?? chosen);
+  pins.show(findings);
+  pins.showStart(firstTap);
+  viewport.redraw();
+  describe();
 }
 
-function show(found: Finding[]): void {
-  draw(found);
-  say("solve-status", ...describeFindings(found));
+function showSeen(bitmap: ImageBitmap | undefined): void {
+  seen?.close();
+  seen = bitmap;
+  viewport.redraw();
 }
 
-function close(): void {
-  puzzle?.bitmap.close();
-  puzzle = undefined;
-  seenSwitch.checked = false;
-  part("solve").dataset["state"] = "empty";
-  draw([]);
-  say("solve-status", "plain", "");
+async function solve(): Promise<void> {
+  const asked = puzzle;
+  if (!asked) return;
+  const solved = await engine.run("solve", choices, hint);
+  if (asked !== puzzle) return;
+  ({ findings, background } = solved);
+  show();
+  if (!seenSwitch.checked) return;
+  const { data, width } = await engine.run("explain", choices);
+  const bitmap = await createImageBitmap(new ImageData(data, width));
+  if (asked === puzzle && seenSwitch.checked) showSeen(bitmap);
 }
 
 // While an end is dragged, only its latest place is solved for.
-const solveAgain = gathering<null>(async () => {
-  if (puzzle) await engine.run("solve", request(puzzle)).then(show, complain);
-});
+const solveAgain = gathering<null>(() => solve().catch(complain));
 
-export async function openPicture(file: Blob, name: string): Promise<void> {
-  const source = { id: ++opened, file };
-  engine.drop("show", "solve", "explain", "answer", "save");
-  try {
-    const shown = await engine.run("show", source);
-    close();
-    puzzle = { ...source, ...shown, name, chosen: [] };
-    part("solve").dataset["state"] = "open";
-    part("solve-name").textContent = name;
-    part("solve-routes").setAttribute("viewBox", `-0.5 -0.5 ${shown.width} ${shown.height}`);
-    paint(shown.bitmap);
-    viewport.show(shown);
-    part("solve-frame").focus({ preventScroll: true });
-    say("solve-status", "plain", "Reading the picture…");
-    solveAgain(null);
-  } catch (error) {
-    complain(error, name);
-  }
+function close(): void {
+  engine.hold(undefined);
+  puzzle?.bitmap.close();
+  [puzzle, findings, choices, firstTap] = [undefined, [], [], undefined];
+  background = UNKNOWN_BACKGROUND;
+  seenSwitch.checked = false;
+  showSeen(undefined);
 }
 
-/** `from` is what the same pins showed before. Ends that later ones have replaced are forgotten. */
-function choose(ends: Ends, from?: Ends): void {
-  if (!puzzle) return;
-  const kept = findings.flatMap(({ chosen }) => chosen ?? []).map((each) => JSON.stringify(each));
-  puzzle.chosen = [
-    ...puzzle.chosen.filter((each) => each !== from && kept.includes(JSON.stringify(each))),
-    ends,
-  ];
+function cancel(): void {
+  if (findings.length === 0) close();
+  choices = findings.flatMap(({ chosen }) => chosen ?? []);
+  seenSwitch.checked = seen !== undefined;
+  show();
+}
+
+export function openPuzzle(next: Puzzle): void {
+  engine.drop("solve", "explain", "answer");
+  close();
+  engine.hold(next.text ?? next.bitmap);
+  puzzle = next;
+  setHint(hintSwitch.checked ? HINT_STEP : 1);
+  part("solve-name").textContent = next.name;
+  show();
+  viewport.show(next.bitmap);
+  viewport.frame.focus({ preventScroll: true });
+}
+
+/** Ends that later ones have replaced are forgotten. */
+function choose(choice: Choice): void {
+  const others = findings.filter(({ maze }) => maze !== choice.maze);
+  setChoices([...others.flatMap(({ chosen }) => chosen ?? []), choice]);
+}
+
+function setChoices(next: Choice[]): void {
+  choices = next;
   solveAgain(null);
 }
 
-function tap(point: Point): void {
-  if (findings.length === 0) return;
-  if (firstTap) {
-    part("solve-frame").focus({ preventScroll: true });
-    return choose({ start: firstTap, end: point });
-  }
-  firstTap = point;
-  pins.showStart(point);
-  say(
-    "solve-status",
-    "plain",
-    "Now tap the end",
-    "The route will start at the place that you chose.",
-  );
+function setFirstTap(at: Point | undefined): void {
+  firstTap = at;
+  show();
+  if (at) part("solve-untap").scrollIntoView({ block: "nearest" });
+}
+
+function pick(at: Point): void {
+  const start = firstTap;
+  setFirstTap(start ? undefined : at);
+  if (!start) return;
+  viewport.frame.focus({ preventScroll: true });
+  if (distance(start, at) * viewport.scale > PIN_RADIUS) choose({ start, end: at });
+}
+
+function tap(at: Point, { target, button }: PointerEvent): () => void {
+  const before = { firstTap, choices };
+  const candidate = pins.candidateAt(target);
+  if (target instanceof HTMLButtonElement && !candidate) target.focus({ preventScroll: true });
+  else if (findings.length && !button) pick(candidate ?? viewport.pixelAt(at));
+  return () => {
+    setFirstTap(before.firstTap);
+    if (choices !== before.choices) setChoices(before.choices);
+  };
+}
+
+function drag(from: Point, { target }: PointerEvent): Stroke | undefined {
+  const stroke = pins.drag(target, from);
+  const before = choices;
+  if (!stroke) return undefined;
+  const letGo = (next: Choice[]): void => {
+    stroke.end();
+    viewport.frame.focus({ preventScroll: true });
+    setChoices(next);
+  };
+  return { to: stroke.to, end: () => letGo(choices), cancel: () => letGo(before) };
 }
 
 function placeEnds(): void {
-  if (!puzzle) return;
-  const { width, height } = puzzle;
-  part("solve-frame").focus({ preventScroll: true });
+  const { width, height } = viewport.size;
+  viewport.frame.focus({ preventScroll: true });
+  setFirstTap(undefined);
   choose({
-    start: viewport.within([width / 4, height / 4]),
-    end: viewport.within([0.75 * width, 0.75 * height]),
+    start: viewport.pixelAt([width / 4, height / 4]),
+    end: viewport.pixelAt([0.75 * width, 0.75 * height]),
   });
 }
 
 function forgetEnds(): void {
-  if (puzzle) puzzle.chosen = [];
-  part("solve-frame").focus({ preventScroll: true });
+  viewport.frame.focus({ preventScroll: true });
+  setFirstTap(undefined);
+  setChoices([]);
+}
+
+function setHint(share: number): void {
+  hint = share;
+  hintSwitch.checked = share < 1;
   solveAgain(null);
 }
 
-async function showSeen(): Promise<void> {
-  if (!puzzle) return;
-  engine.drop("explain");
-  paint(seenSwitch.checked ? await engine.run("explain", request(puzzle)) : puzzle.bitmap);
-}
-
+/** A photo stays a JPEG, which as a PNG would be ten times as large. */
 async function saveAnswer(): Promise<void> {
   if (!puzzle) return;
-  const name = `${puzzle.name.replace(/\.[^.]*$/, "")}-solved.png`;
-  download(await engine.run("answer", request(puzzle)), name);
+  const stem = `${stemOf(puzzle.name)}-${hint < 1 ? "hint" : "solved"}`;
+  const format = puzzle.isJpeg ? "jpg" : "png";
+  download(await engine.run("answer", choices, hint, format), stem, format);
+  describe();
 }
 
 async function trySample(name: string): Promise<void> {
   const settings = Object.entries({ ...SAMPLES[name], marks: "arrows" });
-  await openPicture(await engine.run("save", { settings }, "png", false), `${name}.png`);
+  const file = blobOf(await engine.run("save", { settings }, "png", false), "png");
+  openPuzzle({ name: `${name}.png`, bitmap: await createImageBitmap(file) });
+}
+
+function obeyKey(event: KeyboardEvent): void {
+  if (event.key === "Escape") setFirstTap(undefined);
+  if (event.target === viewport.frame && !isShortcut(event) && viewport.obeyKey(event.key))
+    event.preventDefault();
 }
 
 export function startSolving(): void {
-  const open = (file: File): Promise<void> => openPicture(file, file.name);
-  onFile(["solve-choose", "solve-another"], "solve-file", open);
-  onFile(["solve-photograph", "solve-retake"], "solve-camera", open);
   for (const name of Object.keys(SAMPLES))
     onClick(`sample-${name}`, () => trySample(name).catch(complain));
   onClick("solve-download", () => saveAnswer().catch(complain));
+  onClick("solve-untap", () => setFirstTap(undefined));
   onClick("solve-reset", forgetEnds);
   onClick("solve-place", placeEnds);
-  onClick("solve-zoom-in", () => viewport.zoom(1.5));
-  onClick("solve-zoom-out", () => viewport.zoom(1 / 1.5));
-  onClick("solve-fit", () => viewport.fit());
-  seenSwitch.addEventListener("change", () => void showSeen().catch(complain));
+  onClick("solve-more", () => setHint(hint + HINT_STEP));
+  hintSwitch.addEventListener("change", () => setHint(hintSwitch.checked ? HINT_STEP : 1));
+  seenSwitch.addEventListener("change", () =>
+    seenSwitch.checked ? solveAgain(null) : showSeen(undefined),
+  );
+  part("solve").addEventListener("keydown", obeyKey);
+}
+
+export function showSolving(): void {
+  engine.start();
 }

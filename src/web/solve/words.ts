@@ -1,6 +1,6 @@
 /** What came of a picture, in plain words. */
-import { counted, type Tone } from "../common/dom";
-import { Failure, type Finding, type Notice } from "../engine/types";
+import { capitalised, counted, type Tone } from "../common/dom";
+import { Failure, type Finding } from "../engine/types";
 
 export type Words = [Tone, string, string];
 
@@ -17,33 +17,31 @@ const DOUBTS: Record<string, string | undefined> = {
     "The picture holds more mazes than can be solved at once. Crop it to get the rest.",
 };
 
-const REFUSALS: Record<string, Words | undefined> = {
-  no_maze: [
-    "bad",
-    "No maze was found",
-    `If there is one, ${TAP}. A sharp photo from straight above works best.`,
-  ],
-  no_ends: [
-    "doubt",
-    "Where does it start and end?",
-    `There is a maze, but its ends are unclear. Choose two of the numbered places, or ${TAP}.`,
-  ],
-  no_route: [
-    "bad",
-    "Walls block every way",
-    "Nothing joins these two ends. Move an end, or tap two other places.",
-  ],
-};
-
 const WEAVE: Words = [
   "bad",
   "This maze has bridges",
   "Its passages cross over and under each other, and a route under a bridge cannot be followed.",
 ];
 
-function describeRefusal({ code, message }: Notice): Words {
+function askForEnds(candidates: number): string {
+  if (candidates > 1) return `Choose two of the numbered places, or ${TAP}.`;
+  return `${candidates ? "The numbered place may be one of them. " : ""}${capitalised(TAP)}.`;
+}
+
+/** It asks only for what the picture shows: pins to move, or numbers to choose. */
+function describeRefusal({ error, chosen, candidates = [] }: Finding): Words {
+  const { code = "", message = "" } = error ?? {};
+  const retry = chosen ? "Move an end, or tap two other places." : `${capitalised(TAP)}.`;
   if (message.includes("bridges")) return WEAVE;
-  return REFUSALS[code] ?? describeFailure(new Failure(code, message), "It");
+  if (code === "apart") return ["bad", "The ends are not in one maze", retry];
+  if (code === "no_route") return ["bad", "Walls block every way", retry];
+  if (code === "no_ends")
+    return ["doubt", "Where does it start and end?", askForEnds(candidates.length)];
+  if (code !== "no_maze") return describeFailure(new Failure(code, message), "It");
+  const photo = "A sharp photo from straight above works best.";
+  return chosen
+    ? ["bad", "No maze was found between these ends", `${retry} ${photo}`]
+    : ["bad", "No maze was found", `If there is one, ${TAP}. ${photo}`];
 }
 
 function doubtsOf({ warnings }: Finding): string[] {
@@ -57,13 +55,19 @@ function sureness(finding: Finding): string {
   return (finding.confidence ?? 0) >= 0.97 ? "we are sure of it" : "we are fairly sure of it";
 }
 
-export function describeFindings(findings: Finding[]): Words {
-  const solved = findings.filter(({ route }) => route);
+function isDot({ steps = 0, line }: Finding): boolean {
+  return steps < (line?.width ?? 0);
+}
+
+/** `hint` is the share of each route that is drawn. */
+export function describeFindings(findings: Finding[], hint: number): Words {
+  const solved = findings.filter(({ line }) => line);
   const failed = findings.filter(({ error }) => error);
-  const refusal = (failed.find(({ chosen }) => chosen) ?? failed[0])?.error;
-  const why = refusal && describeRefusal(refusal);
+  const refused = failed.find(({ chosen }) => chosen) ?? failed[0];
+  const why = refused && describeRefusal(refused);
   const [least] = [...solved].sort((a, b) => (a.confidence ?? 0) - (b.confidence ?? 0));
-  if (!least) return why ?? ["bad", "No maze was found", ""];
+  if (!least || refused?.chosen) return why ?? ["bad", "No maze was found", ""];
+  if (solved.some(isDot)) return ["doubt", "The ends are in the same place", "Move one of them."];
   const doubts = [...new Set(solved.flatMap(doubtsOf))];
   const headline =
     findings.length > 1
@@ -71,28 +75,16 @@ export function describeFindings(findings: Finding[]): Words {
       : `Solved: ${sureness(least)}`;
   const advice = why
     ? `For the rest: ${why[2]}`
-    : "To change the route, drag an end or tap two places.";
+    : hint < 1
+      ? `The hint shows the first ${100 * hint}% of the way.`
+      : "To change the route, drag an end or tap two places.";
   return [doubts.length || why ? "doubt" : "good", headline, [...doubts, advice].join(" ")];
 }
 
 export function describeFailure(error: unknown, name: string): Words {
-  const code = error instanceof Failure ? error.code : "crashed";
-  const smaller = "Make a smaller copy, or take a screenshot of it, and try that.";
-  if (code === "too_large")
-    return [
-      "bad",
-      `${name} is too large`,
-      `This page cannot take it, as ${(error as Failure).message}. ${smaller}`,
-    ];
-  if (code !== "undecodable")
-    return [
-      "bad",
-      `${name} could not be solved here`,
-      `The browser may have run out of memory. ${smaller}`,
-    ];
-  return [
-    "bad",
-    `${name} is not a picture that this browser can read`,
-    "Choose a PNG, JPEG, GIF, WebP or BMP. For a PDF, an SVG or a HEIC, take a screenshot of it or save it as a JPEG.",
-  ];
+  const { code, message } = error instanceof Failure ? error : new Failure("crashed", "");
+  const detail = ["crashed", "no_memory"].includes(code)
+    ? "The browser may have run out of memory. Try a smaller copy or a screenshot"
+    : capitalised(message);
+  return ["bad", `${name} could not be solved here`, `${detail}.`];
 }

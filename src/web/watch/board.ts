@@ -1,26 +1,34 @@
 /** Draws a frame of the viewer's board. */
 import type { BoardFrame } from "../engine/types";
 
-const PIXELS_A_DOT = 10;
+const SAVED_SQUARE = 20; // pixels
+const TYPE_SIZE = 20; // browsers round small type, so labels are drawn large and scaled down
 
-export function paintBoard(canvas: HTMLCanvasElement, frame: BoardFrame): void {
-  const dots = new OffscreenCanvas(frame.width, frame.height);
-  dots.getContext("2d")?.putImageData(new ImageData(frame.pixels, frame.width), 0, 0);
-  Object.assign(canvas, { width: frame.width * PIXELS_A_DOT, height: frame.height * PIXELS_A_DOT });
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  const side = frame.square;
-  context.scale(PIXELS_A_DOT, PIXELS_A_DOT);
-  context.imageSmoothingEnabled = false;
-  context.drawImage(dots, 0, 0);
-  Object.assign(context, {
-    font: `bold ${0.8 * side}px sans-serif`,
+type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** The pen's unit is a square. */
+export function paintBoard(pen: Pen, frame: BoardFrame): void {
+  const squares = new OffscreenCanvas(frame.width, frame.height);
+  squares.getContext("2d")?.putImageData(new ImageData(frame.data, frame.width), 0, 0);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(squares, 0, 0);
+  Object.assign(pen, { strokeStyle: "#f0409a", lineWidth: 1 / 7 });
+  if (frame.cursor) pen.strokeRect(...frame.cursor, 1, 1);
+  pen.scale(1 / TYPE_SIZE, 1 / TYPE_SIZE);
+  Object.assign(pen, {
+    font: `bold ${0.8 * TYPE_SIZE}px sans-serif`,
     textAlign: "center",
     fillStyle: "white",
   });
   for (const { label, at } of frame.stops)
-    context.fillText(label, at[0] + side / 2, at[1] + 0.8 * side);
-  if (!frame.cursor) return;
-  Object.assign(context, { strokeStyle: "#f0409a", lineWidth: side / 7 });
-  context.strokeRect(...frame.cursor, side, side);
+    pen.fillText(label, (at[0] + 0.5) * TYPE_SIZE, (at[1] + 0.8) * TYPE_SIZE);
+}
+
+/** All of it, whatever is in view. */
+export function pictureOfBoard(frame: BoardFrame): Promise<Blob> {
+  const canvas = new OffscreenCanvas(frame.width * SAVED_SQUARE, frame.height * SAVED_SQUARE);
+  const pen = canvas.getContext("2d");
+  pen?.scale(SAVED_SQUARE, SAVED_SQUARE);
+  if (pen) paintBoard(pen, { ...frame, cursor: undefined });
+  return canvas.convertToBlob();
 }

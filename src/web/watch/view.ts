@@ -1,71 +1,57 @@
 /** Watch: the terminal viewer's board, with its keys, and buttons that press them. */
-import { ARROWS, download, element, gathering, part, say } from "../common/dom";
+import { ARROWS, gathering, isShortcut, isTouched, part, say } from "../common/dom";
+import { download } from "../common/files";
+import { distance, type Stroke } from "../common/gestures";
+import { Viewport } from "../common/viewport";
 import { Engine } from "../engine/engine";
-import type { BoardFrame, BoardOrder } from "../engine/types";
-import { paintBoard } from "./board";
+import type { BoardFrame, BoardOrder, Point } from "../engine/types";
+import { paintBoard, pictureOfBoard } from "./board";
+import { describeBoard } from "./panel";
 
-// An xterm's mouse codes, which the viewer reads.
-const [LEFT, MIDDLE, RIGHT, NO_BUTTON, MOVED, WHEEL] = [0, 1, 2, 3, 32, 64];
 const BRUSHES = ["wall", "light", "heavy"];
-const NAMED_KEYS: Record<string, string | undefined> = {
-  Enter: "\n",
-  Backspace: "\b",
-  Delete: "\b",
+/** The viewer's key that uses each tool at the cursor. */
+const TOOL_KEYS: Record<string, string | undefined> = {
+  ...{ wall: "\n", light: "\n", heavy: "\n" },
+  ...{ erase: "\b", checkpoint: "0" },
 };
 const LONGEST_TICK = 250; // milliseconds
+const [LEAST_SQUARE, LARGEST_SQUARE, STOP_REACH] = [14, 64, 22]; // screen pixels
+const RIGHT_BUTTON = 2;
 
-const canvas = part<HTMLCanvasElement>("watch-board");
 const tools = part<HTMLFormElement>("watch-tools").elements.namedItem("tool") as RadioNodeList;
 const engine = new Engine();
+const viewport = new Viewport(
+  "watch",
+  { tap, drag, paint: (pen) => frame && paintBoard(pen, frame) },
+  8,
+  LARGEST_SQUARE,
+);
 
 let frame: BoardFrame | undefined;
 let isOpen = false;
 let lastTick = 0;
 let tickRequest = 0;
-let held = NO_BUTTON;
 
 const order = gathering<BoardOrder>(async (orders) => {
-  await engine.run("board", orders).then(show, () => {
+  try {
+    show(await engine.run("board", orders));
+    if (frame?.cursor && orders.some(([name]) => name === "press_arrow"))
+      viewport.reveal(frame.cursor);
+  } catch {
     isOpen = false;
     say("watch-status", "bad", "The board has stopped", "Reload the page to start it again.");
-  });
+  }
 });
 
-function pressKey(key: string): void {
-  if (key === "s") canvas.toBlob((file) => file && download(file, "board.png"));
+async function save(): Promise<void> {
+  if (frame) download(await pictureOfBoard(frame), "board", "png");
+}
+
+function pressKey(key: string | undefined): void {
+  if (key === "s") void save();
   else if (key === "?") part("watch-keys").toggleAttribute("open");
-  else order(["press_key", key.charCodeAt(0)]);
-}
-
-function listSolvers({ solvers }: BoardFrame): void {
-  const list = part("watch-solvers");
-  const inOrder = [...solvers].sort(
-    (a, b) => "qwertyui".indexOf(a.key) - "qwertyui".indexOf(b.key),
-  );
-  inOrder.forEach(({ title, key, visited, cost }, i) => {
-    if (!list.children[i]) {
-      const button = element(
-        "button",
-        "",
-        element("span", "", title),
-        element("kbd", "", key),
-        element("small", ""),
-      );
-      list.appendChild(button).dataset["key"] = key;
-    }
-    const result =
-      visited === null ? "" : `${visited} visited, ${cost === null ? "no route" : `cost ${cost}`}`;
-    list.children[i]?.lastElementChild?.replaceChildren(result);
-  });
-}
-
-function listLegend({ legend }: BoardFrame): void {
-  const entries = legend.map(({ name, color }) => {
-    const swatch = element("i", "");
-    swatch.style.background = color;
-    return element("li", "", swatch, name);
-  });
-  part("watch-legend").replaceChildren(...entries);
+  else if (key === "[" || key === "]") viewport.obeyKey(key);
+  else if (key) order(["press_key", key.charCodeAt(0)]);
 }
 
 /** The time that passed between runs, or while the tab was hidden, does not count. */
@@ -80,96 +66,86 @@ function awaitTick(wasRunning: boolean): void {
 }
 
 function show(next: BoardFrame): void {
-  const [state = "", ...figures] = next.run.split("  ");
-  if (next.brush !== frame?.brush) tools.value = BRUSHES[next.brush] ?? "wall";
+  if (frame && next.brush !== frame.brush) tools.value = BRUSHES[next.brush] ?? "wall";
   if (next.isRunning) awaitTick(frame?.isRunning ?? false);
+  if (!frame) viewport.show(next);
   frame = next;
-  paintBoard(canvas, next);
-  listSolvers(next);
-  listLegend(next);
-  // A screen reader is told only when a run rests.
-  part("watch-status").ariaBusy = String(next.isRunning);
-  say("watch-status", "plain", state, next.note || figures.join(" · "));
-  part("watch-cursor").textContent = next.cursorText;
-  part("watch-pause").textContent = next.isPaused ? "Resume" : "Pause";
-  part("watch-generator").textContent = next.generator;
+  viewport.redraw();
+  describeBoard(next);
 }
 
-function point(code: number, { clientX, clientY }: MouseEvent): BoardOrder {
-  const { left, top, width } = canvas.getBoundingClientRect();
-  const scale = (frame?.width ?? 0) / width;
-  return [
-    "move_pointer",
-    code,
-    Math.floor((clientX - left) * scale),
-    Math.floor((clientY - top) * scale),
-  ];
+/** With the Move tool, a double tap zooms. */
+function tap(at: Point, { button }: PointerEvent): (() => void) | undefined {
+  order(["lift_pointer", ...viewport.pixelAt(at)]);
+  if (button === RIGHT_BUTTON) pressKey("\b");
+  else if (!button) pressKey(TOOL_KEYS[tools.value]);
+  return tools.value === "move" ? () => {} : undefined;
 }
 
-function press(event: PointerEvent): void {
-  canvas.setPointerCapture(event.pointerId);
-  const tool = tools.value;
-  if (tool === "checkpoint" && !event.button)
-    return order(point(NO_BUTTON, event), ["place_checkpoint"]);
-  held = event.button
-    ? Math.min(event.button, RIGHT)
-    : tool === "erase"
-      ? RIGHT
-      : tool === "pan"
-        ? MIDDLE
-        : LEFT;
-  order(point(held, event));
+/** A finger is wider than a square. */
+function stopNear(at: Point): Point | undefined {
+  const gap = ([x, y]: Point): number => distance(at, [x + 0.5, y + 0.5]);
+  const [nearest] = (frame?.stops ?? []).map((stop) => stop.at).sort((a, b) => gap(a) - gap(b));
+  return nearest && gap(nearest) < Math.max(STOP_REACH / viewport.scale, 0.7) ? nearest : undefined;
 }
 
-function release(event: PointerEvent): void {
-  held = NO_BUTTON;
-  order(point(held, event));
+/** The tools that do not paint carry a stop, or else pan. */
+function drag(from: Point, { button }: PointerEvent): Stroke | undefined {
+  const erases = button === RIGHT_BUTTON || tools.value === "erase";
+  let square = erases || BRUSHES.includes(tools.value) ? viewport.pixelAt(from) : stopNear(from);
+  if (!square) return undefined;
+  order(["press_pointer", ...square, Number(erases)]);
+  return {
+    to: (at) => order(["drag_pointer", ...(square = viewport.pixelAt(at))]),
+    end: () => order(["lift_pointer", ...(square as Point)]),
+    cancel: () => order(["cancel_pointer"]),
+  };
+}
+
+function keyFor(name: string): string | undefined {
+  if (name === "Enter") return TOOL_KEYS[tools.value];
+  if (name === "Backspace" || name === "Delete") return "\b";
+  return name.length === 1 ? name.toLowerCase() : undefined;
 }
 
 /** Letters work anywhere in the view. Other keys belong to whatever control has the focus. */
 function obeyKey(event: KeyboardEvent): void {
-  if (part("watch").hidden || event.ctrlKey || event.metaKey || event.altKey) return;
-  const isFree = event.target === canvas || event.target === document.body;
-  const [arrow, key] = [ARROWS[event.key], NAMED_KEYS[event.key] ?? event.key];
-  if (arrow && isFree) order(["press_arrow", ...arrow, Number(event.shiftKey)]);
-  else if (key.length === 1 && (isFree || key > " ")) pressKey(key.toLowerCase());
+  const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && !event.shiftKey;
+  if (part("watch").hidden || (isShortcut(event) && !isUndo)) return;
+  const isFree = event.target === viewport.frame || event.target === document.body;
+  const [arrow, key] = [ARROWS[event.key], isUndo ? "v" : keyFor(event.key)];
+  if (arrow && isFree && event.shiftKey) viewport.obeyKey(event.key);
+  else if (arrow && isFree) order(["press_arrow", ...arrow]);
+  else if (key && (isFree || /^\S$/.test(event.key))) pressKey(key);
   else return;
   event.preventDefault();
 }
 
 function listen(): void {
-  canvas.addEventListener("pointerdown", press);
-  canvas.addEventListener("pointermove", (event) => order(point(held + MOVED, event)));
-  canvas.addEventListener("pointerup", release);
-  canvas.addEventListener("pointercancel", release);
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      if (Math.abs(event.deltaY) >= 3) order(point(WHEEL + Number(event.deltaY > 0), event));
-    },
-    { passive: false },
-  );
+  viewport.frame.addEventListener("pointermove", (event) => {
+    if (!event.buttons) order(["lift_pointer", ...viewport.pixelAt(viewport.placeOf(event))]);
+  });
+  viewport.frame.addEventListener("contextmenu", (event) => event.preventDefault());
   document.addEventListener("keydown", obeyKey);
   part("watch-tools").addEventListener("change", () => {
     if (BRUSHES.includes(tools.value)) order(["choose_brush", BRUSHES.indexOf(tools.value)]);
   });
-  part("watch").addEventListener("click", ({ target }) => {
-    const key = (target as Element).closest<HTMLElement>("[data-key]")?.dataset["key"];
-    if (key) pressKey(key);
-  });
+  part("watch").addEventListener("click", ({ target }) =>
+    pressKey((target as Element).closest<HTMLElement>("[data-key]")?.dataset["key"]),
+  );
 }
 
-/** The board is made to fill its place, in squares that a finger can hit. */
+/** The board is made to fill its place. A finger paints nothing until a tool is chosen, since it
+ * may only mean to scroll. */
 export function showWatching(): void {
   if (isOpen) return;
   if (!frame) listen();
   isOpen = true;
-  const { clientWidth, clientHeight } = part("watch-frame");
-  const square = Math.max(15, clientWidth / 56);
+  tools.value = isTouched() ? "move" : "wall";
+  const { clientWidth, clientHeight } = viewport.frame;
+  const square = Math.max(LEAST_SQUARE, clientWidth / 56);
   const cells = (length: number): number =>
-    Math.max(Math.floor(((length - 24) / square - 1) / 2), 5);
+    Math.max(Math.floor(((length - 16) / square - 1) / 2), 5);
   const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
   order(["open_board", cells(clientWidth), cells(clientHeight), Number(isDark)]);
 }
