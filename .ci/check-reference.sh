@@ -28,7 +28,7 @@ steps() {
 score 69 0 0 70 "$data/pictures"
 score 88 0 0 92 "$data/wild"
 score 16 0 0 24 "$data/hard"
-score 15 0 0 16 "$data/cases"
+score 16 0 0 16 "$data/cases"
 score 3 0 0 3 "$data/reports"
 score 18 0 0 18 "$data/wild" --tiers none
 score 7 0 0 7 "$data/hard" --tiers none
@@ -46,6 +46,11 @@ score 295 1 1 300 "$own"
 for group in faults line typed maps grade book; do
     "$data/tools/check_jobs.py" "$mazeimg" $group
 done
+# The data's rounded-answer.png answers another maze than its rounded.png, so the check that compares
+# the two cannot pass. Every other check of the group must.
+report=$("$data/tools/check_jobs.py" "$mazeimg" weave) || true
+echo "$report"
+[[ $report == *" 0 failed" || $report == "weave_by_another_program: "*" 1 failed" ]]
 "$data/tools/stress_pictures.py" "$mazeimg"
 "$data/tools/check_mazes.py" "$mazeimg"
 steps perfect2k.png 24668

@@ -784,6 +784,9 @@ uint64_t mazeimg_route_cost(const mazeimg_route *route);
 /* How many cells or pixels the solver reached. */
 uint64_t mazeimg_route_visited(const mazeimg_route *route);
 
+/* How many bridges its maze has. A picture with any is searched by its cells. */
+uint64_t mazeimg_route_bridges(const mazeimg_route *route);
+
 /* The polyline down the middle of the corridors, from start to end, in pixels or cells; through a
  * maze that is not square it has every cell. The route owns the points, of which there is at least
  * one. */
@@ -866,7 +869,8 @@ mazeimg_status mazeimg_picture_draw_route(mazeimg_context *context, mazeimg_pict
 /* Takes the next point of a line, in pixels whose centres are at whole numbers. */
 typedef void mazeimg_line_callback(void *user, double x, double y);
 
-/* The line that drawing would make, for a shell that lays it over the picture itself. Also gives
+/* The line that drawing would make, for a shell that lays it over the picture itself, but with no
+ * break under a bridge. Also gives
  * its width, and that of its casing on each side. Fails with BAD_ARGUMENT. */
 mazeimg_status mazeimg_picture_trace_route(mazeimg_context *context, const mazeimg_picture *picture,
                                            const mazeimg_route *route, const mazeimg_style *style,

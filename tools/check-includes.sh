@@ -13,7 +13,7 @@ wrong_way() {
     done
     # The boxed and exact readers are short cuts through the stages.
     allowed='vision/(shapes'
-    for stage in canvas locate colors readers outline ends score loop; do
+    for stage in canvas locate colors readers outline ends score loop weave; do
         allowed="$allowed|$stage"
         grep -n '^#include "vision/' "src/vision/$stage"/* | grep -vE 'readers/(boxed|exact)' | grep -vE "\"$allowed)/" || true
     done

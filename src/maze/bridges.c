@@ -1,7 +1,5 @@
 #include "maze/bridges.h"
 
-enum { SQUARE_WALLS = (1 << SQUARE_SIDES) - 1 };
-
 /* That goes under this bridge and on to the east or south. 0 if it does not begin here. */
 static uint32_t length_of_tunnel(const maze *board, uint32_t cell)
 {

@@ -15,6 +15,7 @@
 /* Bit s of a cell is set if its side s is closed. */
 enum {
     WALL_BITS = (1 << MOST_SIDES) - 1,
+    SQUARE_WALLS = (1 << SQUARE_SIDES) - 1,
     RESERVED = 1 << 6, /* part of a pattern, which generators leave closed */
     ABSENT = 1 << 7,   /* masked out */
 };

@@ -118,6 +118,7 @@ static mazeimg_status walk(mazeimg_context *context, const maze *board,
     index_list stops = {0};
     if (options->weights && !(route->weights = weigh_cells(&board->cells, options->weights)))
         return out_of_memory(context);
+    route->bridges = board->bridges;
     route->ends = options->start && options->end   ? MAZEIMG_ENDS_GIVEN
                   : options->start || options->end ? MAZEIMG_ENDS_MIXED
                                                    : MAZEIMG_ENDS_FILE;

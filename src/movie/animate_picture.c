@@ -7,6 +7,8 @@
 #include "search/route.h"
 #include "search/solvers.h"
 #include "vision/route/solve.h"
+#include "vision/route/weave_route.h"
+#include "vision/weave/proposal.h"
 
 static const double MARK_WIDTH = 2.1; /* of the line's */
 enum { SMALLEST_MARK = 3 };           /* pixels */
@@ -49,6 +51,22 @@ static void paint_pixel(void *user, uint32_t node, tint color)
     stage_refresh(&tale->set, area);
 }
 
+/* A cell's floor reaches into the bridges beside it. */
+static void paint_cell(void *user, uint32_t cell, tint color)
+{
+    picture_story *tale = user;
+    const floor_plan *plan = &tale->found.plan;
+    const weave *woven = tale->found.woven;
+    const point middle = pixel_at(middle_of_weave_cell(woven, cell));
+    const rect near = rect_overlap(
+        plan->box, rect_grown((rect){middle.x, middle.y, 1, 1}, plan->corridor + plan->wall));
+    for (point p = rect_corner(near); p.y < near.y + near.height; p.y++)
+        for (p.x = near.x; p.x < near.x + near.width; p.x++)
+            if (plane_has(&plan->floor, p) && !plane_has(&plan->walls, p) &&
+                cell_at_pixel(woven, p) == cell)
+                paint_pixel(tale, node_of_pixel(&plan->floor, p), color);
+}
+
 /* The flood would cover a thin wall that lies between the middles of the frame's pixels. */
 static bool keep_walls_dry(picture_story *tale)
 {
@@ -67,8 +85,18 @@ static bool keep_walls_dry(picture_story *tale)
     return true;
 }
 
+static bool run_search_of_weave(picture_story *tale)
+{
+    mazeimg_route *route = NULL;
+    const mazeimg_status status =
+        search_weave(NULL, &tale->found, &(step_listener){hear_search, &tale->water}, &route);
+    mazeimg_route_free(route);
+    return status == MAZEIMG_OK;
+}
+
 static bool run_search(picture_story *tale)
 {
+    if (tale->found.woven) return run_search_of_weave(tale);
     const plane *floor = &tale->found.plan.floor;
     const graph map = graph_of_findings(&tale->found);
     const point *stops = tale->found.stops.items;
@@ -150,7 +178,8 @@ static bool rehearse(picture_story *tale, const image *picture, const picture_fr
     tale->look.wall = tale->line.casing_color;
     trace_overlay(&tale->line, measure_piece, tale);
     const size_t nodes = plane_graph(&tale->found.plan.floor, NULL).node_count;
-    tale->water = (flood){paint_pixel, tale, .distances = calloc(nodes, sizeof(uint32_t))};
+    tale->water = (flood){tale->found.woven ? paint_cell : paint_pixel, tale,
+                          .distances = calloc(nodes, sizeof(uint32_t))};
     image whole = {0};
     const bool is_plain = is_plain_frame(frame, picture),
                ok = tale->water.distances && (is_plain || draw_framed(&whole, picture, frame)) &&

@@ -93,6 +93,11 @@ uint64_t mazeimg_route_cost(const mazeimg_route *route)
     return route->cost;
 }
 
+uint64_t mazeimg_route_bridges(const mazeimg_route *route)
+{
+    return route->bridges;
+}
+
 uint64_t mazeimg_route_visited(const mazeimg_route *route)
 {
     return route->visited;

@@ -9,6 +9,7 @@
 struct mazeimg_route {
     mazeimg_ends ends;
     uint64_t steps, cost, visited;
+    uint64_t bridges;        /* in the whole maze */
     uint64_t diagonal_steps; /* among the steps */
     point_list points;
     stretch_list drawn;   /* through a picture: the line itself, unless that is just the points */

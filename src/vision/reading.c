@@ -89,6 +89,27 @@ static bool list_mazes(mazeimg_reading *reading)
     return ok;
 }
 
+/* A bridge that is read as walls cuts a floor in two, and one that is missed makes a loop. So a
+ * sure maze with neither is no weave. */
+static bool list_mazes_and_weaves(mazeimg_reading *reading, const image *picture, bool takes_weaves)
+{
+    const proposal_list *list = &reading->found.proposals;
+    if (!list_mazes(reading)) return false;
+    if (!takes_weaves || (list->count && list->items[0].maze.reader == READER_EXACT)) return true;
+    bool is_unsure = reading->count == 0, is_tree = true;
+    for (size_t i = 0; i < reading->count; i++) {
+        const chosen_reading *best = &reading->mazes[i].best;
+        is_unsure |= best->confidence < DOUBTFUL_BELOW || best->route.is_blocked;
+        is_tree &= best->maze->features[MAZE_FLOORS] + best->maze->features[MAZE_LOOPS] == 0;
+    }
+    if (is_tree && !is_unsure) return true;
+    if (!find_weaves(picture, &reading->found, is_unsure, &reading->weaves)) return false;
+    if (reading->weaves.count == 0) return true;
+    free(reading->mazes);
+    reading->count = 0;
+    return list_mazes(reading);
+}
+
 static uint8_t *weigh_pixels(const image *picture, rect area)
 {
     uint8_t *weights = malloc((size_t)area.width * (size_t)area.height), *out = weights;
@@ -114,12 +135,15 @@ static mazeimg_status read_area(mazeimg_context *context, const image *picture,
     if (status == MAZEIMG_OK)
         status = read_picture(context, options->crop ? &cropped : picture, options, &asked, probe,
                               &reading->found);
+    if (status == MAZEIMG_OK)
+        status = status_of_allocation(
+            context, list_mazes_and_weaves(reading, options->crop ? &cropped : picture, !probe));
     image_release(&cropped);
     free(asked.stops);
     if (status == MAZEIMG_OK && options->weighted &&
         !(reading->weights = weigh_pixels(picture, area)))
         return out_of_memory(context);
-    return status == MAZEIMG_OK ? status_of_allocation(context, list_mazes(reading)) : status;
+    return status;
 }
 
 static mazeimg_status check_crop(mazeimg_context *context, const image *picture, rect crop)
@@ -210,6 +234,8 @@ void mazeimg_reading_free(mazeimg_reading *reading)
 {
     if (!reading) return;
     picture_readings_release(&reading->found);
+    for (size_t i = 0; i < reading->weaves.count; i++)
+        weave_release(&reading->weaves.items[i]);
     free(reading->mazes);
     free(reading->weights);
     image_release(&reading->typed.blocks);

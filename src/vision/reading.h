@@ -5,6 +5,7 @@
 #include "maze/typed/blocks.h"
 #include "vision/loop/pipeline.h"
 #include "vision/score/agreement.h"
+#include "vision/weave/find.h"
 
 typedef struct {
     chosen_reading best;
@@ -18,6 +19,7 @@ struct mazeimg_reading {
     point size;
     rect area;
     picture_readings found;
+    weave_list weaves;
     listed_maze *mazes; /* in reading order */
     size_t count;
     typed_maze typed; /* with no blocks unless the picture was text */

@@ -27,13 +27,13 @@ static void a_picture_is_solved_and_reported_in_json(void **state)
         "\"ends\": \"gaps\", \"solver\": \"astar\", \"steps\": 18, \"length\": 18, "
         "\"cost\": 18, \"visited\": 19, "
         "\"route\": [[1, 0], [1, 1], [5, 1], [5, 5], [3, 5], [3, 3], [1, 3], [1, 6]], "
-        "\"path\": \"EESSWNWS\", "
+        "\"path\": \"EESSWNWS\", \"bridges\": 0, "
         "\"waypoints\": [[1, 1], [5, 1], [5, 5], [3, 5], [3, 3], [1, 3], [1, 5]], "
         "\"confidence\": 1.000, "
         "\"mazes\": [{\"box\": [0, 0, 7, 7], \"start\": [1, 0], \"end\": [1, 6], "
         "\"ends\": \"gaps\", \"steps\": 18, "
         "\"route\": [[1, 0], [1, 1], [5, 1], [5, 5], [3, 5], [3, 3], [1, 3], [1, 6]], "
-        "\"path\": \"EESSWNWS\", "
+        "\"path\": \"EESSWNWS\", \"bridges\": 0, "
         "\"waypoints\": [[1, 1], [5, 1], [5, 5], [3, 5], [3, 3], [1, 3], [1, 5]], "
         "\"confidence\": 1.000}], \"warnings\": []}\n");
     assert_contains(

@@ -215,6 +215,8 @@ static void solving_pictures_survives(void **state)
     try_faults("solve in.bmp out/a.gif", "out/a.gif", NEW_ALLOCATIONS);
     try_faults("solve in.png out/a.png", "out/a.png", NEW_ALLOCATIONS);
     try_faults("extract in.jpg out/a.hex", "out/a.hex", NEW_ALLOCATIONS);
+    assert_exits(0, "mazeimg generate weave.png --weave 1 --size 5x4 --seed 1 --cell 18");
+    try_faults("solve weave.png out/a.png", "out/a.png", NEW_ALLOCATIONS);
 }
 
 static void animating_survives(void **state)

@@ -19,6 +19,7 @@ static void put_line(json_writer *json, const mazeimg_route *route)
     const mazeimg_point *points = mazeimg_route_points(route, &count);
     json_put_points(json, "route", points, count);
     json_put_text(json, "path", mazeimg_route_path(route));
+    json_put_count(json, "bridges", mazeimg_route_bridges(route));
     if (mazeimg_route_box(route).width == 0) return; /* it runs through a maze's cells */
     points = mazeimg_route_waypoints(route, &count);
     json_put_points(json, "waypoints", points, count);

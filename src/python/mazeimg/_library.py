@@ -107,7 +107,7 @@ SIGNATURES = """
     reading_advise:ppppi:i reading_solve_others:pppzppp:i reading_free:p:v
     route_ends:p:i route_confidence:p:d route_box:p:R route_maze:p:z route_steps:p:u route_cost:p:u
     route_visited:p:u route_points:pp:P route_path:p:s route_length:p:d route_waypoints:pp:P
-    route_free:p:v
+    route_bridges:p:u route_free:p:v
 """.split()
 
 for _name, _arguments, _result in (each.split(":") for each in SIGNATURES):

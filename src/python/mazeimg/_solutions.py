@@ -44,10 +44,12 @@ class Route:
     waypoints: tuple[Point, ...] = field(repr=False)
     """With a `path` in a picture, the centres of the cells where it starts, turns and ends.
     Otherwise the same as `route`."""
+    bridges: int = field(repr=False)
+    """How many the maze has."""
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """A stored route may have no length and no waypoints."""
-        self.__dict__.update(length=float(state["steps"]), waypoints=state["route"])
+        """A stored route may have no length, waypoints or bridges."""
+        self.__dict__.update(length=float(state["steps"]), waypoints=state["route"], bridges=0)
         self.__dict__.update(state)
 
 
@@ -74,6 +76,7 @@ def describe_route(handle: Handle) -> Route:
         box=(box.x, box.y, box.width, box.height) if box.width else None,
         length=lib.mazeimg_route_length(handle),
         waypoints=waypoints,
+        bridges=lib.mazeimg_route_bridges(handle),
     )
 
 

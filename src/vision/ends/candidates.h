@@ -52,7 +52,7 @@ typedef struct {
     size_t gap_count; /* of the main floor, listed or not */
     float ringed;     /* the share of its corridors that run round its centre */
     bool is_solved;   /* a route is drawn in it */
-    bool is_typed;    /* the maze was text, so each of them is meant */
+    bool is_typed;    /* the maze was text or a weave, so each of them is meant */
     bool is_cut;      /* the picture's edge has taken off an outer wall */
     /* The walk between each two, in pixels; negative if there is none. All 0 with no mesh. */
     float walks[MOST_CANDIDATES][MOST_CANDIDATES];

@@ -1,7 +1,9 @@
 /* Reads a picture of a square maze back into cells and walls. */
 #include "vision/extract/trace.h"
 #include "vision/route/choice.h"
+#include "vision/route/notices.h"
 #include "vision/shapes/morphology.h"
+#include "vision/weave/proposal.h"
 
 static maze_end nearest_cell(const traced_maze *traced, point pixel)
 {
@@ -38,6 +40,23 @@ static mazeimg_status trace_maze(mazeimg_context *context, const findings *found
     return status_of_allocation(context, maze_finish(*board));
 }
 
+static mazeimg_status copy_weave(mazeimg_context *context, const findings *found, maze **board)
+{
+    const weave *woven = found->woven;
+    const point_list *stops = &found->stops;
+    point ends[2];
+    for (size_t i = 0; i < 2 && stops->count; i++)
+        ends[i] = point_in_rows(&woven->board->cells,
+                                cell_at_pixel(woven, stops->items[i * (stops->count - 1)]));
+    if (woven->unclear)
+        warn(context, "unclear_walls",
+             "%zu cells were unclear, and are closed; compare the result with the picture",
+             woven->unclear);
+    return mazeimg_maze_change(context, woven->board, NULL, 0, NULL, 0,
+                               stops->count ? &ends[0] : NULL, stops->count ? &ends[1] : NULL,
+                               board);
+}
+
 /* A pattern's cells have a colour of their own, and were read as things on floors that are cut off.
  */
 static bool fill_pattern(floor_plan *plan, const proposal *seen, int32_t scale, point size)
@@ -71,11 +90,12 @@ mazeimg_status mazeimg_reading_extract(mazeimg_context *context, const mazeimg_r
     findings found = {0};
     *board = NULL;
     mazeimg_status status = find_maze(context, reading, options, &found);
+    if (status <= MAZEIMG_NO_MAZE) status = refuse_a_weave(context, reading, &found, status);
     const bool lacks_ends = status == MAZEIMG_NO_ENDS;
     if ((status == MAZEIMG_OK || lacks_ends) && !enlarge_outline(reading, &found))
         status = out_of_memory(context);
     if (status == MAZEIMG_OK || status == MAZEIMG_NO_ENDS)
-        status = trace_maze(context, &found, board);
+        status = (found.woven ? copy_weave : trace_maze)(context, &found, board);
     if (status == MAZEIMG_OK && lacks_ends)
         warn(context, "no_ends",
              "the picture shows no clear ends, so the maze has none; {start} and {end} set them, "

@@ -39,4 +39,7 @@ bool read_edges(const subject *task, sketch_list *out);
 bool read_slanted(const subject *task, const projection *map, sketch_list *out);
 bool turn_back(sketch *seen, const projection *map, rect whole);
 
+/* The upright view that those read. Release it even if this fails. */
+bool straighten_canvas(canvas *upright, const canvas *sheet, const projection *map);
+
 #endif

@@ -1,7 +1,7 @@
 /* Lets the lattice's readers see a slanted place upright, and turns their sketches back. */
 #include "vision/readers/lattice.h"
 
-static bool straighten_canvas(canvas *upright, const canvas *sheet, const projection *map)
+bool straighten_canvas(canvas *upright, const canvas *sheet, const projection *map)
 {
     if (!canvas_create(upright, map->size.x, map->size.y)) return false;
     const rect whole = canvas_rect(sheet);

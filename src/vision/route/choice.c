@@ -83,6 +83,9 @@ static mazeimg_status choose_maze(mazeimg_context *context, const mazeimg_readin
         return MAZEIMG_NO_ROUTE;
     if (!best.maze || (!best.route.has_ends && !listed && probability(best.maze->maze_odds) < 0.5))
         return refuse_for_maze(context, reading, asked);
+    found->woven = weave_of(&reading->weaves, best.maze);
+    if (found->woven && found->woven->unclear)
+        best.confidence = fmin(best.confidence, (REFUSED_BELOW + DOUBTFUL_BELOW) / 2);
     found->maze = describe_maze(reading, best);
     found->number = listed ? number : 0;
     for (size_t i = 1; !found->number && i <= reading->count; i++)

@@ -8,8 +8,9 @@
 
 /* As far as it got. Starts zeroed. The plan and the stops count from `origin`. */
 typedef struct {
-    listed_maze maze; /* with no proposal if there is none */
-    size_t number;    /* in the reading, from 1; 0 if only given ends showed it to be a maze */
+    listed_maze maze;   /* with no proposal if there is none */
+    size_t number;      /* in the reading, from 1; 0 if only given ends showed it to be a maze */
+    const weave *woven; /* NULL unless it has bridges */
     point origin;
     mazeimg_solver solver;
     bool diagonal;

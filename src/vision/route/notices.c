@@ -201,16 +201,18 @@ mazeimg_status refuse_a_weave(mazeimg_context *context, const mazeimg_reading *r
                              !found->maze.best.route.is_blocked;
     const plane *views[] = {is_of_cells ? NULL : &reading->found.first_walls,
                             maze ? &maze->plan.walls : NULL};
-    bool is_woven = false;
+    const rect unread = reading->weaves.unread;
+    bool is_woven = unread.width && (!maze || are_rivals(unread, maze->plan.box));
     if (maze && (maze->reader == READER_EXACT ||
-                 (status == MAZEIMG_OK && is_plainly_whole(&found->maze.best))))
+                 (status == MAZEIMG_OK && !is_woven && is_plainly_whole(&found->maze.best))))
         return status;
     for (size_t i = 0; !is_woven && i < COUNT_OF(views); i++)
         if (views[i] && views[i]->words &&
             !look_for_bridges(views[i], maze ? maze->plan.box : plane_rect(views[i]), &is_woven))
             return out_of_memory(context);
     if (!is_woven) return status;
-    return FAIL(
-        context, MAZEIMG_NO_ROUTE,
-        "the maze's passages cross by bridges, and a route under a bridge cannot be followed");
+    return FAIL(context, MAZEIMG_NO_ROUTE,
+                "the maze's passages cross by bridges, which are followed only where they show "
+                "clearly on a "
+                "square lattice");
 }

@@ -11,6 +11,7 @@
 #include "vision/route/choice.h"
 #include "vision/route/goals.h"
 #include "vision/route/notices.h"
+#include "vision/route/weave_route.h"
 #include "vision/score/check.h"
 #include "vision/shapes/morphology.h"
 #include "vision/shapes/widths.h"
@@ -85,8 +86,8 @@ static mazeimg_status add_leg(mazeimg_context *context, const findings *found, c
 static mazeimg_status walk(mazeimg_context *context, const findings *found, mazeimg_route *route)
 {
     const floor_plan *plan = &found->plan;
-    mazeimg_status status = MAZEIMG_OK;
-    for (size_t i = 0; status == MAZEIMG_OK && i + 1 < found->stops.count; i++)
+    mazeimg_status status = found->woven ? walk_weave(context, found, route) : MAZEIMG_OK;
+    for (size_t i = 0; !found->woven && status == MAZEIMG_OK && i + 1 < found->stops.count; i++)
         status = add_leg(context, found, &found->stops.items[i], route);
     if (status != MAZEIMG_OK) return status;
     if (found->diagonal) route->cost = (route->cost + STRAIGHT_COST / 2) / STRAIGHT_COST;
@@ -94,7 +95,7 @@ static mazeimg_status walk(mazeimg_context *context, const findings *found, maze
     route->doubt = 1 - found->maze.best.confidence;
     route->box = found->maze.box;
     route->maze_number = found->number;
-    route->corridor = plan->walls.words
+    route->corridor = plan->walls.words && !found->woven
                           ? corridor_along(&plan->walls, &route->points, 2 * plan->corridor)
                           : plan->corridor;
     for (size_t i = 0; i < route->points.count; i++)
@@ -181,9 +182,10 @@ mazeimg_status solve_reading(mazeimg_context *context, const mazeimg_reading *re
     if (status <= MAZEIMG_NO_MAZE) status = refuse_a_weave(context, reading, found, status);
     if (status == MAZEIMG_OK)
         status = status_of_allocation(context, put_up_barriers(reading, found));
-    if (status == MAZEIMG_OK && found->clearance > 0) status = keep_clear(context, found);
+    if (status == MAZEIMG_OK && found->clearance > 0 && !found->woven)
+        status = keep_clear(context, found);
     if (status == MAZEIMG_OK) status = walk(context, found, *route);
-    if (status == MAZEIMG_OK)
+    if (status == MAZEIMG_OK && !found->woven)
         status = status_of_allocation(context, describe_route(reading, found, *route));
     return keep_route_if_found(status, route);
 }

@@ -1,0 +1,11 @@
+/* Finds the lattice of a weave. */
+#ifndef VISION_WEAVE_FIT_H
+#define VISION_WEAVE_FIT_H
+
+#include "vision/weave/weave.h"
+
+/* Tries the lattices that a box of an upright canvas may have, until one gives the weave a board.
+ * Sets all but its map and box. `pitch` is set to the clearest spacing that was seen, or 0. */
+bool fit_weave(const canvas *sheet, rect box, weave *woven, double *pitch);
+
+#endif
