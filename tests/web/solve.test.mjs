@@ -8,7 +8,9 @@ withBrowser();
 shell(`mazeimg generate m.png --size 12x9 --seed 4
   mazeimg generate other.png --size 9x9 --seed 5
   montage m.png other.png -geometry +40+40 two.png
-  mazeimg generate small.png --size 5x4 --seed 2 && convert m.png small.png -background white +append missed.png
+  mazeimg generate small.png --size 5x4 --seed 2
+  convert small.png -fill black -draw 'rectangle 21,21 182,23 rectangle 21,149 182,151' shut.png
+  convert m.png shut.png -background white +append missed.png
   mazeimg generate big.png --size 20x15 --seed 2 && convert big.png -crop 600x450+0+0 +repage cut.png
   printf '#.###\\n#...#\\n#####\\n' > one-end.txt
   convert m.png -fill black -draw 'rectangle 20,180 410,184' blocked.png
@@ -171,8 +173,10 @@ onPhone("a maze that was missed is solved beside the first", "", async (visit, p
   assert.match(await stepsOf(page), new RegExp(`^${first} \\d+$`));
   await inspect(visit, "solve-two");
   await visit.download("Download the answer", "ours.png");
-  const colors = shell("convert ours.png -format '%[pixel:p{38,38}] %[pixel:p{595,39}]' info:");
-  assert.match(colors, /^(red|srgb\(255,0,0\)) \1$/);
+  const colors = shell(
+    "convert ours.png -alpha off -depth 8 -format '%[hex:p{38,38}] %[hex:p{595,39}]' info:",
+  );
+  assert.equal(colors, "FF0000 FF0000");
 });
 
 onPhone("what was seen follows the chosen ends", "", async (visit, page) => {

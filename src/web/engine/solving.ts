@@ -3,7 +3,7 @@ import { samplesOf } from "./pixels";
 import type { Bytes, Choice, Ends, Finding, Line, Pixels, Point, Subject } from "./types";
 import { attempt, call, type Report } from "./wasm";
 
-const NEAR = 1 / 8; // of a maze's longer side: how far outside it an end may be put
+const NEAR = 1 / 16; // of a maze's longer side: how far outside it an end may be put
 
 type Box = readonly [Point, Point];
 

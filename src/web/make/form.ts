@@ -23,17 +23,18 @@ function controlOf(field: string): Control | null {
   return part("make").querySelector(`[name="${field}"]`);
 }
 
+function isCheckbox(control: Control): control is HTMLInputElement & { type: "checkbox" } {
+  return control.type === "checkbox";
+}
+
 function valueOf(control: Control): string {
-  return "checked" in control && control.type === "checkbox"
-    ? control.checked
-      ? "1"
-      : ""
-    : control.value;
+  if (!isCheckbox(control)) return control.value;
+  return control.checked ? "1" : "";
 }
 
 /** Returns false if the control has no place for the value. */
 function setValue(control: Control, value: string): boolean {
-  if ("checked" in control && control.type === "checkbox") control.checked = value !== "";
+  if (isCheckbox(control)) control.checked = value !== "";
   else control.value = value;
   if (valueOf(control) !== value && "takesAny" in control.dataset) {
     control.append(Object.assign(element("option", "", value), { value }));
