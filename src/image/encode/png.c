@@ -158,9 +158,9 @@ static void filter_rows(const png_writer *writer, int32_t top, size_t count, uin
         subtract_row(lines + i * pitch + 1, lines + (i - 1) * pitch + 1, writer->row_size);
 }
 
-static bool compress_strip(void *subject, size_t index)
+static bool compress_strip(void *shared, size_t index)
 {
-    png_writer *writer = subject;
+    png_writer *writer = shared;
     strip *each = &writer->strips[index];
     const size_t pitch = 1 + writer->row_size, height = (size_t)writer->picture->height,
                  top = (writer->first_strip + index) * writer->strip_rows,

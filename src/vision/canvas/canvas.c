@@ -146,7 +146,7 @@ static bool sample_part(void *shared, size_t part)
 {
     sampler source = *(const sampler *)shared;
     const size_t width = (size_t)source.picture->width;
-    source.colors = calloc(width, sizeof(rgba)),
+    source.colors = calloc(width, sizeof(rgba));
     source.sums = calloc(width, sizeof(uint16_t[sizeof(rgba)]));
     source.lows = malloc(width), source.highs = malloc(width);
     const bool ok = source.colors && source.sums && source.lows && source.highs;
