@@ -23,8 +23,7 @@ void trace_inset_walls(const scene *view, uint32_t cell, const pen *tip)
         const position tips[] = {wall.from, wall.to};
         for (size_t i = 0; i < COUNT_OF(tips); i++)
             tip->draw(tip->user, (curve){.from = tips[i],
-                                         .to = position_along(tips[i], way_out(side),
-                                                              length)});
+                                         .to = position_along(tips[i], way_out(side), length)});
     }
 }
 
@@ -50,7 +49,7 @@ pixel_box box_of_square(const scene *view, uint32_t cell)
     for (unsigned side = square_neighbours(&board->cells, cell, next); side-- > 0;) {
         const bool gives = is_bridge(board, cell) && has_wall(board, cell, side),
                    takes = (is_bridge(board, next[side]) && has_wall(board, next[side], side)) ||
- is_gap(view, cell, side);
+                           is_gap(view, cell, side);
         reach[side] = view->pitch / 2.0 + (takes - gives) * view->inset;
     }
     return (pixel_box){{centre.x - reach[WEST], centre.y - reach[NORTH]},

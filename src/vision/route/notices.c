@@ -213,6 +213,5 @@ mazeimg_status refuse_a_weave(mazeimg_context *context, const mazeimg_reading *r
     if (!is_woven) return status;
     return FAIL(context, MAZEIMG_NO_ROUTE,
                 "the maze's passages cross by bridges, which are followed only where they show "
-                "clearly on a "
-                "square lattice");
+                "clearly on a square lattice");
 }

@@ -118,7 +118,8 @@ static void cross_end_cell(line_maker *line, point stop, point cell, unsigned si
     if (fmax(fabs(off.x), fabs(off.y)) > woven->half && near != side)
         cross_cell(line, cell, arrives ? side : near, arrives ? near : side);
     else
-        turn_at(line, pixel_in_weave(woven, towards_side(cell, side, fmax(dot_product(off, way), 0))));
+        turn_at(line,
+                pixel_in_weave(woven, towards_side(cell, side, fmax(dot_product(off, way), 0))));
 }
 
 static bool lay_line(const findings *found, const index_list *way, mazeimg_route *route)

@@ -4,7 +4,7 @@
 #include "vision/weave/fit.h"
 #include "vision/weave/proposal.h"
 
-enum { MOST_ZOOM = 3 }; /* of a second look */
+enum { MOST_ZOOM = 3 };    /* of a second look */
 enum { CLEAR_PITCH = 20 }; /* pixels, at which the ground between two corridors is sure to show */
 
 /* Pixels by which a place's lines rise from one side of it to the other. */

@@ -20,8 +20,8 @@ static spot spot_at(const weave *woven, position pixel)
     if (!(at.x >= 0 && at.y >= 0 && at.x < woven->grid.columns && at.y < woven->grid.rows))
         return (spot){.cell = NO_CELL};
     const double x = at.x - floor(at.x) - 0.5, y = at.y - floor(at.y) - 0.5;
-    return (spot){maze_cell_at(woven->board, pixel_at(at)), side_facing((position){x, y}), fmax(fabs(x), fabs(y)),
-                  fmin(fabs(x), fabs(y))};
+    return (spot){maze_cell_at(woven->board, pixel_at(at)), side_facing((position){x, y}),
+                  fmax(fabs(x), fabs(y)), fmin(fabs(x), fabs(y))};
 }
 
 position middle_of_weave_cell(const weave *woven, uint32_t cell)
