@@ -80,6 +80,18 @@ static bool paint_blocks(image *blocks, const image *picture, const mazeimg_rout
     return true;
 }
 
+/* One that is set, and that blocks cannot show. */
+static const char *find_idle_option(const mazeimg_style *style)
+{
+    if (style->wall_width != MAZEIMG_AUTO) return "wall-width";
+    if (style->closed) return "closed";
+    if (style->marks == MAZEIMG_MARKS_ARROWS || style->marks == MAZEIMG_MARKS_WORDS) return "marks";
+    if (style->caption) return "caption";
+    if (style->start_image) return "start-image";
+    if (style->end_image) return "end-image";
+    return style->floor_color == MAZEIMG_NO_COLOR ? "floor-color" : NULL;
+}
+
 mazeimg_status make_backdrop(mazeimg_context *context, const image *picture,
                              const mazeimg_route *route, const mazeimg_style *style,
                              backdrop *ground)
@@ -87,12 +99,11 @@ mazeimg_status make_backdrop(mazeimg_context *context, const image *picture,
     ground->picture = picture->is_typed ? &ground->blocks : picture;
     if (route && check_route(context, picture, route)) return MAZEIMG_BAD_ARGUMENT;
     if (!picture->is_typed) return frame_picture(context, picture, style, &ground->frame);
-    if (style->wall_width != MAZEIMG_AUTO || style->closed ||
-        style->marks == MAZEIMG_MARKS_ARROWS || style->marks == MAZEIMG_MARKS_WORDS)
-        warn(
-            context, "idle_option",
-            "a typed maze is drawn as blocks with coloured ends, so {wall-width}, {closed}, arrows "
-            "and words have no effect");
+    const char *idle = find_idle_option(style);
+    if (idle)
+        warn(context, "idle_option",
+             "a typed maze is drawn as plain blocks with coloured ends, so %s has no effect",
+             spell(context, MAZEIMG_TERM_OPTION, idle, NULL).text);
     return paint_blocks(&ground->blocks, picture, route && route->blocks.words ? route : NULL,
                         style)
                ? frame_picture(context, &ground->blocks, style, &ground->frame)

@@ -144,6 +144,20 @@ static void a_tiny_picture_is_enlarged_to_be_seen(void **state)
     assert_exits(2, "mazeimg solve t.png a.png --fit 300x5 --title Tiny");
 }
 
+static void an_option_with_no_effect_is_named(void **state)
+{
+    (void)state;
+    assert_exits(0, "mazeimg generate m.png m.csv --seed 1 && mazeimg solve m.csv a.png 2>said && "
+                    "! grep warning said");
+    assert_exits(0,
+                 "for o in wall-width=3 marks=words caption=Hi start-image=m.png end-image=m.png "
+                 "floor-color=none; do mazeimg solve m.csv o.png --$o 2>&1 | "
+                 "grep -e \"--${o%=*} has no effect\" || exit; done");
+    assert_exits(0, "for job in 'generate h.png' 'batch h --count 1'; do "
+                    "mazeimg $job --hint 25% 2>&1 | grep 'add --solved' || exit; done");
+    assert_exits(1, "mazeimg generate s.png --hint 25% --solved 2>&1 | grep warning");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +167,7 @@ int main(void)
         cmocka_unit_test(a_maze_that_is_only_in_pieces_has_no_bridges),
         cmocka_unit_test(a_slip_gets_the_command_or_option_that_was_meant),
         cmocka_unit_test(a_tiny_picture_is_enlarged_to_be_seen),
+        cmocka_unit_test(an_option_with_no_effect_is_named),
     };
     return RUN_TESTS(tests);
 }

@@ -27,7 +27,7 @@ static mazeimg_status read_formats(invocation *call, batch_plan *plan)
     const char *list = has_option(call, "format") ? option_text(call, "format") : "png";
     const option *known = find_option(call->command, "format");
     unsigned listed = 0;
-    bool any_still = false;
+    bool any_solved = false;
     for (const char *item = list; item; item = strchr(item, ',') ? strchr(item, ',') + 1 : NULL) {
         short_text name;
         int64_t chosen = 0;
@@ -44,9 +44,9 @@ static mazeimg_status read_formats(invocation *call, batch_plan *plan)
         const bool is_still = can_show_route(format) && format != MAZEIMG_FORMAT_GIF;
         add_file(plan, format, is_still && has_option(call, "solved"), "");
         if (is_still && has_option(call, "answer")) add_file(plan, format, true, "-solved");
-        any_still |= is_still;
+        any_solved |= is_still && (has_option(call, "solved") || has_option(call, "answer"));
     }
-    if (!any_still) warn_of_idle_answers(call);
+    if (!any_solved) warn_of_idle_answers(call);
     return MAZEIMG_OK;
 }
 

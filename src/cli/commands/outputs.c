@@ -70,6 +70,9 @@ void warn_of_idle_answers(invocation *call)
     if (has_option(call, "solved") || has_option(call, "answer"))
         report_warning(call, "idle_option",
                        "--solved and --answer draw on still pictures, and none is written");
+    else if (has_option(call, "hint"))
+        report_warning(call, "idle_option",
+                       "--hint shortens a drawn route: add --solved or --answer");
 }
 
 static bool find_folder(const char *path, struct stat *facts, const char **name)

@@ -81,8 +81,8 @@ static mazeimg_status load_text(mazeimg_context *context, source *input, image *
     const bool may_be_either =
         status == MAZEIMG_OK && rows <= 2 * (size_t)mazeimg_maze_height(*board);
     if (may_be_either && rows && !picture)
-        warn(context, "typed_maze", "%s: its digits are read as hexadecimal walls; if it is " TYPED,
-             input->name);
+        warn(context, "typed_maze",
+             "%s: its digits are read as hexadecimal walls, but it may be " TYPED, input->name);
     if (may_be_either && !(rows && picture)) return status;
     mazeimg_maze_free(*board);
     *board = NULL;
