@@ -64,7 +64,8 @@ static mazeimg_status size_lines(mazeimg_context *context, scene *view, const ma
                            max_int((room + divisor / 2) / divisor, room < SMALL_CELL ? 1 : 2));
     view->margin = chosen_or(style->margin, room * 2 / 3);
     view->inset = inset_for(view);
-    if (view->wall < lround(room_of_cell(view))) return MAZEIMG_OK;
+    /* Corridors that are narrower than their walls look like the ground between them. */
+    if ((is_weave ? 2 : 1) * view->wall < lround(room_of_cell(view))) return MAZEIMG_OK;
     if (is_weave)
         return FAIL(context, MAZEIMG_BAD_ARGUMENT,
                     "walls of %d px leave no room for bridges in cells of %d px; raise {cell} or "

@@ -90,7 +90,7 @@ static bool list_mazes(mazeimg_reading *reading)
 }
 
 /* A bridge that is read as walls cuts a floor in two, and one that is missed makes a loop. So a
- * sure maze with neither is no weave. */
+ * sure maze with neither is no weave, unless a lattice or a board was forced on its walls. */
 static bool list_mazes_and_weaves(mazeimg_reading *reading, const image *picture, bool takes_weaves)
 {
     const proposal_list *list = &reading->found.proposals;
@@ -100,7 +100,8 @@ static bool list_mazes_and_weaves(mazeimg_reading *reading, const image *picture
     for (size_t i = 0; i < reading->count; i++) {
         const chosen_reading *best = &reading->mazes[i].best;
         is_unsure |= best->confidence < DOUBTFUL_BELOW || best->route.is_blocked;
-        is_tree &= best->maze->features[MAZE_FLOORS] + best->maze->features[MAZE_LOOPS] == 0;
+        is_tree &= best->maze->reader == READER_FREE_FORM && !best->maze->plan.is_board &&
+                   best->maze->features[MAZE_FLOORS] + best->maze->features[MAZE_LOOPS] == 0;
     }
     if (is_tree && !is_unsure) return true;
     if (!find_weaves(picture, &reading->found, is_unsure, &reading->weaves)) return false;

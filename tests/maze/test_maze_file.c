@@ -105,7 +105,7 @@ static void unreadable_files_get_the_line_and_the_cause(void **state)
         {"D53\n93A\nEC", "bad.txt:3: this row has 2 cells, but the first line calls for 3"},
         {ROWS "\nSSEE\n", "bad.txt:5: the entry must be a cell as x,y"},
         {ROWS "\n0,0\n0,2,1\n", "bad.txt:6: the exit must be"},
-        {"mazeimg 3 square 3x3\n", "needs a newer mazeimg"},
+        {"mazeimg 3 square 3x3\n0D0503\n09030A\n0E0C06\n", "needs a newer mazeimg"},
         {"mazeimg 1 octagon 3x3\n", "bad.txt:1: the header"},
         {"mazeimg 1 hexagon 0x3\n", "too small"},
         {"mazeimg 1 hexagon 2x2\n3D2B\n", "ends after 1 of its 2 rows"},

@@ -40,11 +40,22 @@ static bool starts_as_json(span text)
     return true;
 }
 
-static bool has_words(span text, const char *words)
+/* What follows the first place where the text has these words; or nothing. */
+static span after_words(span text, const char *words)
 {
     const char first[] = {words[0], '\0'};
     for (; (text = span_after(text, span_find(text, first))).length; text = span_after(text, 1))
-        if (bytes_match((bytes){(const uint8_t *)text.at, text.length}, 0, words)) return true;
+        if (bytes_match((bytes){(const uint8_t *)text.at, text.length}, 0, words))
+            return span_after(text, strlen(words));
+    return text;
+}
+
+/* Of any version. A comment may name the program too. */
+static bool has_header(span text)
+{
+    int32_t version;
+    while ((text = after_words(text, FILE_SIGNATURE " ")).length)
+        if (parse_whole((span){text.at, span_find(text, " ")}, &version)) return true;
     return false;
 }
 
@@ -55,8 +66,7 @@ static bool count_rows_if_typed(span text, const maze *board, size_t *rows)
 {
     const bool is_ours =
         board ? !is_school_maze(board) || (board->cells.count > 1 && is_bordered(board))
-              : has_words(text, "\"cells\"") || has_words(text, FILE_SIGNATURE " 1 ") ||
-                    has_words(text, FILE_SIGNATURE " 2 ");
+              : after_words(text, "\"cells\"").length || has_header(text);
     *rows = 0;
     if (is_ours) return true;
     if (!count_typed_rows(text, rows)) return false;

@@ -8,17 +8,20 @@ enum {
     MOST_MULTIPLE = 4,  /* walls that are evenly spaced repeat at a fraction of the pitch */
     LEAST_PITCH = 8,    /* pixels */
     FEWEST_ACROSS = 3,  /* cells */
+    FEW_ACROSS = 8,
     BINS = 96,          /* of one pitch */
     NEAREST_WALL = 10,  /* bins from the middle of a corridor */
     NEAREST_GROUND = 3, /* and from that of the ground */
 };
+
+static const double PITCH_ERROR = 0.02; /* of a rough one */
 
 /* The one near it at which the profile, laid over itself, is sharpest. A comb with one tooth could
  * slide from one wall of a pair to the other. */
 static double refine_pitch(const profile *along, double rough)
 {
     const double step = rough / along->length / 2; /* moves the last wall by half a pixel */
-    const int32_t steps = min_int((int32_t)(0.02 * rough / step) + 1, LEVELS),
+    const int32_t steps = min_int((int32_t)(PITCH_ERROR * rough / step) + 1, LEVELS),
                   bins = min_int((int32_t)rough, BINS);
     double best = rough, sharpest = 0;
     for (int32_t i = -steps; i <= steps; i++) {
@@ -132,6 +135,20 @@ static bool try_spacing(const canvas *sheet, rect box, const profile along[AXES]
     return ok;
 }
 
+/* A few cells repeat too seldom to show their pitch, so each that they could have is tried. */
+static bool try_few_cells(const canvas *sheet, rect box, const profile along[AXES], weave *woven)
+{
+    bool ok = true;
+    double pitch = (double)shorter_side(box) / FEWEST_ACROSS;
+    while (ok && !woven->board && pitch >= fmax((double)shorter_side(box) / FEW_ACROSS, LEAST_PITCH)) {
+        const comb teeth = {pitch, 0, 0};
+        const axis_fit fits[] = {fit_axis(&along[ACROSS], teeth), fit_axis(&along[DOWN], teeth)};
+        ok = try_fits(sheet, box, fits, woven);
+        pitch *= 1 - 2 * PITCH_ERROR;
+    }
+    return ok;
+}
+
 bool fit_weave(const canvas *sheet, rect box, weave *woven, double *pitch)
 {
     profile along[AXES] = {{0}};
@@ -143,10 +160,12 @@ bool fit_weave(const canvas *sheet, rect box, weave *woven, double *pitch)
               profile_of_steps(&along[DOWN], sheet, box, DOWN, DOWN, UINT8_MAX) &&
               find_spacings(along, spacings, &count);
     if (count) *pitch = spacings[count - 1][ACROSS].pitch;
-    for (int axis = ACROSS; count && axis < AXES; axis++)
+    for (int axis = ACROSS; ok && axis < AXES; axis++)
         soften(&along[axis]);
     for (size_t i = 0; ok && !woven->board && i < count; i++)
         ok = try_spacing(sheet, box, along, spacings[i], woven);
+    if (!count || shorter_side(box) < MOST_MULTIPLE * FEW_ACROSS * *pitch)
+        ok = ok && try_few_cells(sheet, box, along, woven);
     free(along[ACROSS].sums);
     free(along[DOWN].sums);
     return ok;
