@@ -9,6 +9,7 @@ enum { CLEAR_PITCH = 20 }; /* pixels, at which the ground between two corridors 
 
 /* Pixels by which a place's lines rise from one side of it to the other. */
 static const double LEAST_SLANTED_DRIFT = 3, MOST_UPRIGHT_DRIFT = 20;
+static const double MOST_EDGES = 10; /* pixels in a cell, for each pixel of its side */
 
 typedef struct {
     const image *picture;
@@ -71,6 +72,17 @@ static bool read_place(weave_search *search, const place *where, weave *woven)
     return ok;
 }
 
+/* Its walls stand too far apart for one place to hold them all. */
+static bool read_small_weave(const weave_search *search, weave *woven)
+{
+    const plane *edges = &search->edges.pixels;
+    const rect box = plane_bounds(edges);
+    const bool ok = (double)plane_count(edges) > MOST_EDGES * FEW_ACROSS * longer_side(box) ||
+           fit_small_weave(&search->sheet, box, woven);
+    woven->map = enlarged(projection_of_box(canvas_rect(&search->sheet)), search->scale);
+    return ok;
+}
+
 static bool replace_proposals(const weave_search *search, weave *woven)
 {
     proposal_list *list = &search->found->proposals;
@@ -107,6 +119,7 @@ static bool find_next(weave_search *search)
     if (!search->is_thorough && !weaves->count) places.count = min_size(places.count, 1);
     for (size_t i = 0; ok && !woven->board && i < places.count; i++)
         ok = read_place(search, &places.items[i], woven);
+    if (ok && !woven->board && !weaves->count) ok = read_small_weave(search, woven);
     if (!woven->board) return ok;
     weaves->count++;
     ok = ok && replace_proposals(search, woven);

@@ -8,7 +8,6 @@ enum {
     MOST_MULTIPLE = 4,  /* walls that are evenly spaced repeat at a fraction of the pitch */
     LEAST_PITCH = 8,    /* pixels */
     FEWEST_ACROSS = 3,  /* cells */
-    FEW_ACROSS = 8,
     BINS = 96,          /* of one pitch */
     NEAREST_WALL = 10,  /* bins from the middle of a corridor */
     NEAREST_GROUND = 3, /* and from that of the ground */
@@ -135,18 +134,10 @@ static bool try_spacing(const canvas *sheet, rect box, const profile along[AXES]
     return ok;
 }
 
-/* A few cells repeat too seldom to show their pitch, so each that they could have is tried. */
-static bool try_few_cells(const canvas *sheet, rect box, const profile along[AXES], weave *woven)
+static bool make_profiles(profile along[AXES], const canvas *sheet, rect box)
 {
-    bool ok = true;
-    double pitch = (double)shorter_side(box) / FEWEST_ACROSS;
-    while (ok && !woven->board && pitch >= fmax((double)shorter_side(box) / FEW_ACROSS, LEAST_PITCH)) {
-        const comb teeth = {pitch, 0, 0};
-        const axis_fit fits[] = {fit_axis(&along[ACROSS], teeth), fit_axis(&along[DOWN], teeth)};
-        ok = try_fits(sheet, box, fits, woven);
-        pitch *= 1 - 2 * PITCH_ERROR;
-    }
-    return ok;
+    return profile_of_steps(&along[ACROSS], sheet, box, ACROSS, ACROSS, UINT8_MAX) &&
+           profile_of_steps(&along[DOWN], sheet, box, DOWN, DOWN, UINT8_MAX);
 }
 
 bool fit_weave(const canvas *sheet, rect box, weave *woven, double *pitch)
@@ -156,16 +147,40 @@ bool fit_weave(const canvas *sheet, rect box, weave *woven, double *pitch)
     size_t count = 0;
     *pitch = 0;
     if (shorter_side(box) < FEWEST_ACROSS * LEAST_PITCH) return true;
-    bool ok = profile_of_steps(&along[ACROSS], sheet, box, ACROSS, ACROSS, UINT8_MAX) &&
-              profile_of_steps(&along[DOWN], sheet, box, DOWN, DOWN, UINT8_MAX) &&
-              find_spacings(along, spacings, &count);
+    bool ok = make_profiles(along, sheet, box) && find_spacings(along, spacings, &count);
     if (count) *pitch = spacings[count - 1][ACROSS].pitch;
-    for (int axis = ACROSS; ok && axis < AXES; axis++)
+    for (int axis = ACROSS; count && axis < AXES; axis++)
         soften(&along[axis]);
     for (size_t i = 0; ok && !woven->board && i < count; i++)
         ok = try_spacing(sheet, box, along, spacings[i], woven);
-    if (!count || shorter_side(box) < MOST_MULTIPLE * FEW_ACROSS * *pitch)
-        ok = ok && try_few_cells(sheet, box, along, woven);
+    free(along[ACROSS].sums);
+    free(along[DOWN].sums);
+    return ok;
+}
+
+static bool fills_box(const weave *woven, rect box)
+{
+    const double pitch = woven->grid.lines[ACROSS].pitch;
+    return woven->grid.columns + 1 > box.width / pitch && woven->grid.rows + 1 > box.height / pitch;
+}
+
+/* Among so many pitches, one may make sense of a corner of the picture by chance. */
+bool fit_small_weave(const canvas *sheet, rect box, weave *woven)
+{
+    profile along[AXES] = {{0}};
+    const double side = shorter_side(box), least = fmax(side / (FEW_ACROSS + 1), LEAST_PITCH);
+    comb teeth = {side / FEWEST_ACROSS, 0, 0};
+    if (teeth.pitch < least) return true;
+    bool ok = make_profiles(along, sheet, box);
+    for (int axis = ACROSS; ok && axis < AXES; axis++)
+        soften(&along[axis]);
+    while (ok && !woven->board && teeth.pitch >= least) {
+        const axis_fit fits[] = {fit_axis(&along[ACROSS], teeth), fit_axis(&along[DOWN], teeth)};
+        ok = try_fits(sheet, box, fits, woven);
+        if (woven->board && !fills_box(woven, box)) weave_release(woven);
+        teeth.pitch *= 1 - 2 * PITCH_ERROR;
+    }
+    woven->shows_bridges = false;
     free(along[ACROSS].sums);
     free(along[DOWN].sums);
     return ok;
