@@ -89,21 +89,28 @@ static bool list_mazes(mazeimg_reading *reading)
     return ok;
 }
 
-/* A bridge that is read as walls cuts a floor in two, and one that is missed makes a loop. So a
- * sure maze with neither is no weave, unless a lattice or a board was forced on its walls. */
+/* A bridge that is read as walls cuts a floor in two, and one that is missed makes a loop. A
+ * lattice or a board that is forced on the walls may hide both. */
+static bool is_surely_flat(const chosen_reading *best)
+{
+    static const double SURE = 0.99;
+    const proposal *maze = best->maze;
+    return best->confidence > SURE && maze->reader == READER_FREE_FORM && !maze->plan.is_board &&
+           maze->features[MAZE_FLOORS] + maze->features[MAZE_LOOPS] == 0;
+}
+
 static bool list_mazes_and_weaves(mazeimg_reading *reading, const image *picture, bool takes_weaves)
 {
     const proposal_list *list = &reading->found.proposals;
     if (!list_mazes(reading)) return false;
     if (!takes_weaves || (list->count && list->items[0].maze.reader == READER_EXACT)) return true;
-    bool is_unsure = reading->count == 0, is_tree = true;
+    bool is_unsure = reading->count == 0, is_flat = true;
     for (size_t i = 0; i < reading->count; i++) {
         const chosen_reading *best = &reading->mazes[i].best;
         is_unsure |= best->confidence < DOUBTFUL_BELOW || best->route.is_blocked;
-        is_tree &= best->maze->reader == READER_FREE_FORM && !best->maze->plan.is_board &&
-                   best->maze->features[MAZE_FLOORS] + best->maze->features[MAZE_LOOPS] == 0;
+        is_flat &= is_surely_flat(best);
     }
-    if (is_tree && !is_unsure) return true;
+    if (is_flat && !is_unsure) return true;
     if (!find_weaves(picture, &reading->found, is_unsure, &reading->weaves)) return false;
     if (reading->weaves.count == 0) return true;
     free(reading->mazes);

@@ -237,6 +237,21 @@ static void each_weave_of_a_page_is_solved_and_can_be_filmed(void **state)
     mazeimg_picture_free(last);
 }
 
+/* The other readers are sure of a false route in each: through a bridge, or along the ground. */
+static void few_bridges_few_cells_and_thick_walls_are_read(void **state)
+{
+    (void)state;
+    assert_exits(0,
+                 "for recipe in '20x10 --seed 14 --theme blueprint --closed --ends random' "
+                 "'5x5 --seed 550 --theme dark --shape diamond' "
+                 "'10x12 --seed 844 --weave 0.3 --ends inside --cell 30 --wall-width 5' "
+                 "'16x14 --seed 642 --generator dfs --theme contrast --cell 42 --marks dots'; do "
+                 "mazeimg generate w.png --weave 0.05 --generator kruskal --size $recipe --json | "
+                 "jq -c '[.steps, .bridges]' >made && mazeimg solve w.png --json | "
+                 "jq -c '[(.path | length), .bridges]' | cmp - made || exit; done");
+    assert_exits(2, "mazeimg generate w.png --weave 0.5 --seed 1 --cell 12 --wall-width 5");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +261,7 @@ int main(void)
         cmocka_unit_test(a_part_that_is_cut_off_is_kept),
         cmocka_unit_test(a_damaged_bridge_gives_no_false_turn),
         cmocka_unit_test(each_weave_of_a_page_is_solved_and_can_be_filmed),
+        cmocka_unit_test(few_bridges_few_cells_and_thick_walls_are_read),
     };
     return RUN_TESTS(tests);
 }

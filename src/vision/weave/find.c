@@ -78,7 +78,7 @@ static bool read_small_weave(const weave_search *search, weave *woven)
     const plane *edges = &search->edges.pixels;
     const rect box = plane_bounds(edges);
     const bool ok = (double)plane_count(edges) > MOST_EDGES * FEW_ACROSS * longer_side(box) ||
-           fit_small_weave(&search->sheet, box, woven);
+                    fit_small_weave(&search->sheet, box, woven);
     woven->map = enlarged(projection_of_box(canvas_rect(&search->sheet)), search->scale);
     return ok;
 }

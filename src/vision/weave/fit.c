@@ -5,7 +5,8 @@
 #include "vision/weave/board.h"
 
 enum {
-    MOST_MULTIPLE = 4,  /* walls that are evenly spaced repeat at a fraction of the pitch */
+    MOST_MULTIPLE =
+        8, /* the sides of walls that are evenly spaced repeat at a fraction of the pitch */
     LEAST_PITCH = 8,    /* pixels */
     FEWEST_ACROSS = 3,  /* cells */
     BINS = 96,          /* of one pitch */

@@ -10,7 +10,8 @@ bool fit_weave(const canvas *sheet, rect box, weave *woven, double *pitch);
 
 enum { FEW_ACROSS = 8 }; /* cells, which repeat too seldom to show their pitch */
 
-/* As fit_weave, for one of few cells that fills the box. Each pitch that they could have is tried. */
+/* As fit_weave, for one of few cells that fills the box. Each pitch that they could have is tried.
+ */
 bool fit_small_weave(const canvas *sheet, rect box, weave *woven);
 
 #endif
