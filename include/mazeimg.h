@@ -55,7 +55,7 @@ extern "C" {
 #endif
 
 /* The release of this header, and that of the library which is running. */
-#define MAZEIMG_VERSION "1.1.0"
+#define MAZEIMG_VERSION "1.2.0"
 const char *mazeimg_version(void);
 
 /* ---- Statuses, messages and limits ---- */

@@ -6,7 +6,7 @@
 
 static const char opening[] =
     ".\\\" Made by `make docs` from the table of options.\n"
-    ".TH MAZEIMG 1 2026-12-25 \"mazeimg " MAZEIMG_VERSION "\"\n"
+    ".TH MAZEIMG 1 2027-01-01 \"mazeimg " MAZEIMG_VERSION "\"\n"
     ".SH NAME\n"
     "mazeimg \\- solve pictures of mazes; generate, check, draw and animate mazes\n"
     ".SH SYNOPSIS\n"
