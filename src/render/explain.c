@@ -80,6 +80,7 @@ static bool paint_within(const easel *view, const plane *bits, const plane *with
                          mazeimg_color color)
 {
     plane part;
+    if (!bits->words) return true; /* a weave has no things */
     if (!plane_copy(&part, bits)) return false;
     plane_intersect(&part, within);
     const bool ok = paint_plane(view, &part, color);
