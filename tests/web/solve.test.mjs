@@ -180,12 +180,11 @@ onPhone("a maze that was missed is solved beside the first", "", async (visit, p
 });
 
 onPhone("what was seen follows the chosen ends", "", async (visit, page) => {
-  const at = await open(visit, "blocked.png", /./);
+  const at = await open(visit, "blocked.png", /tap the start and then the end/i);
   const awaitColor = async (place, color) => {
     for (let frames = 0; (await visit.colorsAt([at(place)]))[0] !== color; frames++)
       assert.ok(frames < 300, `${place} is not ${color}`);
   };
-  await page.locator("#solve-busy").waitFor({ state: "hidden" });
   await visit.use("Show what was seen", "switch");
   for (const [start, end] of [
     [
