@@ -72,7 +72,7 @@ void spend(loop_state *state, double effort)
 {
     state->effort += effort;
     if (state->status == MAZEIMG_OK)
-        state->status = report_progress(state->context, (uint64_t)state->effort, 0);
+        state->status = report_progress(state->context, (uint64_t)fmax(state->effort, 0), 0);
 }
 
 uint64_t fingerprint_of(const plane *bits, uint64_t hash)

@@ -24,9 +24,11 @@ typedef struct {
 
 static inline void weave_release(weave *woven)
 {
+    const bool shows_bridges = woven->shows_bridges;
     mazeimg_maze_free(woven->board);
     free(woven->gaps.items);
-    *woven = (weave){.shows_bridges = woven->shows_bridges};
+    memset(woven, 0, sizeof *woven);
+    woven->shows_bridges = shows_bridges;
 }
 
 /* From a place that is measured in cells to the area's pixels, and back. */
