@@ -179,7 +179,7 @@ onPhone("a maze that was missed is solved beside the first", "", async (visit, p
   assert.equal(colors, "FF0000 FF0000");
 });
 
-onPhone("what was seen follows the chosen ends", "", async (visit, page) => {
+onPhone("what was seen follows the chosen ends", "", async (visit) => {
   const at = await open(visit, "blocked.png", /tap the start and then the end/i);
   const awaitColor = async (place, color) => {
     for (let frames = 0; (await visit.colorsAt([at(place)]))[0] !== color; frames++)
