@@ -230,7 +230,7 @@ sanitize: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	$(MAKE) BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' TESTS='$(filter-out install scenes,$(TESTS))' test
 
 sanitize-threads: ## run the tests that have threads under ThreadSanitizer
-	TSAN_OPTIONS=halt_on_error=1 $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' TESTS='threads library batch grade' test
+	TSAN_OPTIONS=halt_on_error=1 $(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' TESTS='threads search library batch grade' test
 
 fuzz: $(PROGRAM) ## fuzz each parser and the vision for ten minutes, or some: FUZZERS=config
 	tests/fuzz/seed.sh $(PROGRAM) $(BUILD)/fuzz/corpus

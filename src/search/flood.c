@@ -11,6 +11,9 @@
  * phase. */
 enum { WORD_PIXELS = WORD_BITS / 2, OPEN = 1, PHASE = 2 };
 
+/* Pixels from which two floods repay their memory, and the rounds that one would take over all. */
+enum { LARGE_FLOOR = 2000000, ROUNDS = 256 };
+
 /* A closed row above and below and a closed pixel after each row spare the inner loop all checks of
  * the edges. A pixel's address counts those too. */
 typedef struct {
@@ -224,19 +227,144 @@ static bool trace_back(const flood *state, const plane *floor, point goal, size_
     return true;
 }
 
+static void flood_release(flood *state)
+{
+    free(state->words);
+    free(state->current.items);
+    free(state->next.items);
+}
+
 static bool end_flood(flood *state, bool ok, const plane *floor, point goal, size_t distance,
                       search_result *result)
 {
     if (ok && !is_open(state, address_of(state, goal)))
         ok = trace_back(state, floor, goal, distance, &result->path);
-    free(state->words);
-    free(state->current.items);
-    free(state->next.items);
+    flood_release(state);
+    return ok;
+}
+
+/* One of two floods that spread in rounds, in which neither looks at the other. */
+typedef struct {
+    const plane *floor;
+    point origin;
+    flood state;
+    move_table table;
+    size_t distance;
+    index_list round; /* the wave that the last round began with, and then all that it reached */
+    size_t first_count, first_distance; /* of that wave */
+    char apart[64];                     /* so that no cache line holds parts of both */
+} half;
+
+static bool begin_half(void *shared, size_t which)
+{
+    half *own = (half *)shared + which;
+    if (!begin_flood(&own->state, own->floor, own->origin)) return false;
+    own->table = list_moves(own->state.row_length);
+    settle(&own->state, own->state.current.items[0], 0);
+    return true;
+}
+
+static bool add_wave_to_round(half *own)
+{
+    const index_list *wave = &own->state.current;
+    if (!index_list_reserve(&own->round, own->round.count + wave->count)) return false;
+    memcpy(own->round.items + own->round.count, wave->items, wave->count * sizeof *wave->items);
+    own->round.count += wave->count;
+    return true;
+}
+
+static bool run_round(void *shared, size_t which)
+{
+    half *own = (half *)shared + which;
+    const size_t enough =
+        own->state.current.count + (size_t)rect_area(plane_rect(own->floor)) / ROUNDS;
+    own->first_count = own->state.current.count, own->first_distance = own->distance;
+    own->round.count = 0;
+    bool ok = add_wave_to_round(own);
+    while (ok && own->state.current.count && own->round.count <= enough)
+        ok = advance(&own->state, &own->table, ++own->distance) && add_wave_to_round(own);
+    return ok;
+}
+
+static bool undo_round(half *own)
+{
+    index_list *wave = &own->state.current;
+    for (size_t i = own->first_count; i < own->round.count; i++) {
+        const uint32_t address = own->round.items[i];
+        uint64_t *word = &own->state.words[address / WORD_PIXELS];
+        *word =
+            (*word | (uint64_t)OPEN << shift_of(address)) & ~((uint64_t)PHASE << shift_of(address));
+    }
+    if (!index_list_reserve(wave, own->first_count)) return false;
+    memcpy(wave->items, own->round.items, own->first_count * sizeof *wave->items);
+    wave->count = own->first_count, own->distance = own->first_distance;
+    return true;
+}
+
+/* The first of some pixels that a flood has reached, or NULL. */
+static const uint32_t *find_reached(const uint32_t *pixels, size_t count, const flood *state)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!is_open(state, pixels[i])) return &pixels[i];
+    return NULL;
+}
+
+/* Stops before the round in which they would meet. If they did meet, a shortest path runs through
+ * the first's last wave within the second, or through the second's first wave within the first. */
+static bool approach(half both[2], search_result *result)
+{
+    const index_list *wave = &both[0].state.current;
+    bool ok = run_tasks(result->threads, begin_half, both, 2);
+    while (ok && wave->count && both[1].state.current.count) {
+        ok = run_tasks(result->threads, run_round, both, 2);
+        if (ok && (find_reached(wave->items, wave->count, &both[1].state) ||
+                   find_reached(both[1].round.items, both[1].first_count, &both[0].state)))
+            return undo_round(&both[0]) && undo_round(&both[1]);
+        for (size_t i = 0; ok && i < 2; i++)
+            ok = count_visits(result, both[i].round.count - both[i].first_count);
+    }
+    return ok;
+}
+
+static bool join_halves(const half both[2], uint32_t address, index_list *path)
+{
+    const uint32_t row_length = both->state.row_length;
+    const point meeting = {(int32_t)(address % row_length), (int32_t)(address / row_length) - 1};
+    index_list back = {0};
+    bool ok = trace_back(&both[0].state, both->floor, meeting, both[0].distance, path) &&
+              trace_back(&both[1].state, both->floor, meeting, both[1].distance, &back);
+    for (size_t i = both[1].distance; ok && i-- > 0;)
+        ok = index_list_push(path, back.items[i]);
+    free(back.items);
+    return ok;
+}
+
+/* The last waves go one at a time, so that the first pixel that both reach is on a shortest path.
+ */
+bool plane_bfs_from_both_ends(const plane *floor, point start, point goal, search_result *result)
+{
+    half both[2] = {{floor, start, .distance = 0}, {floor, goal, .distance = 0}};
+    bool ok = approach(both, result) && count_visits(result, 2);
+    for (size_t last = 0; ok && both[0].state.current.count && both[1].state.current.count;) {
+        const index_list *wave = &both[last].state.current;
+        const uint32_t *met = find_reached(wave->items, wave->count, &both[!last].state);
+        if (met) {
+            ok = join_halves(both, *met, &result->path);
+            break;
+        }
+        last = both[1].state.current.count < both[0].state.current.count;
+        ok = advance(&both[last].state, &both[last].table, ++both[last].distance) &&
+             count_visits(result, both[last].state.current.count);
+    }
+    for (size_t i = 0; i < 2; i++)
+        flood_release(&both[i].state), free(both[i].round.items);
     return ok;
 }
 
 bool plane_bfs(const plane *floor, point start, point goal, search_result *result)
 {
+    if (rect_area(plane_rect(floor)) >= LARGE_FLOOR)
+        return plane_bfs_from_both_ends(floor, start, goal, result);
     flood state = {0};
     bool ok = begin_flood(&state, floor, start);
     const uint32_t target = address_of(&state, goal);

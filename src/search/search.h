@@ -5,6 +5,7 @@
 #include "core/array.h"
 #include "core/context.h"
 #include "core/step.h"
+#include "core/threads.h"
 
 enum { MOST_LINKS = 8, HEAVIEST = 9 };
 
@@ -58,6 +59,7 @@ typedef struct {
     index_list path; /* from start to goal, both included; empty if there is no route */
     uint64_t visited;
     mazeimg_context *context; /* unless NULL, it is asked now and then whether to go on */
+    thread_pool *threads;     /* or NULL */
     bool was_cancelled;
     bool missed_island; /* there is a route, but not along the wall that the solver followed */
 } search_result;

@@ -41,6 +41,24 @@ static point some_floor(rng *random, plane *floor)
     return p;
 }
 
+/* By the same path, on one thread and on several. */
+static void assert_both_ends_meet(const plane *floor, point start, point goal, size_t shortest)
+{
+    mazeimg_context_set_threads(test_context, 2);
+    search_result alone = {0}, shared = {.threads = thread_pool_new(test_context)};
+    require(plane_bfs_from_both_ends(floor, start, goal, &alone) &&
+            plane_bfs_from_both_ends(floor, start, goal, &shared));
+    require(alone.path.count == shortest && shared.path.count == shortest &&
+            alone.visited == shared.visited);
+    if (shortest) {
+        assert_walkable(floor, &alone.path, start, goal);
+        assert_memory_equal(alone.path.items, shared.path.items, shortest * sizeof(uint32_t));
+    }
+    free(alone.path.items), free(shared.path.items);
+    thread_pool_free(shared.threads);
+    mazeimg_context_set_threads(test_context, 1);
+}
+
 static void all_solvers_agree_on_random_floors(void **state)
 {
     (void)state;
@@ -60,6 +78,7 @@ static void all_solvers_agree_on_random_floors(void **state)
             assert_int_equal(length_by(&floor, solver, start, goal), shortest);
             free(fast.path.items);
         }
+        assert_both_ends_meet(&floor, start, goal, shortest);
         for (mazeimg_solver solver = MAZEIMG_SOLVER_DFS; solver_name(solver); solver++) {
             const size_t length = length_by(&floor, solver, start, goal);
             require(length ? length >= shortest

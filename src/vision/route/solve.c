@@ -61,11 +61,12 @@ static bool add_centred_line(const findings *found, const index_list *path, maze
 static mazeimg_status add_leg(mazeimg_context *context, const findings *found, const point leg[2],
                               mazeimg_route *route)
 {
-    search_result way = {.context = context};
+    search_result way = {.context = context, .threads = thread_pool_new(context)};
     step_relay relay = {context, place_of_pixel, .owner = found};
     const graph map = graph_of_findings(found);
     bool ok = search_plane(&map, found->solver, leg[0], leg[1], listener_of(&relay), &way);
     const size_t length = way.path.count;
+    thread_pool_free(way.threads);
     /* The middle of a corridor need not be its cheapest part. */
     if (ok && length > 0)
         ok = found->weights || found->diagonal || found->plan.corridor < NARROWEST_CENTRED
