@@ -264,6 +264,21 @@ static void noise_is_told_from_a_fine_maze_and_from_a_grainy_one(void **state)
     mazeimg_maze_free(boards[1]);
 }
 
+static void noise_of_larger_specks_is_noise_too(void **state)
+{
+    (void)state;
+    enum { SIDE = 600 };
+    for (int32_t speck = 2; speck <= 8; speck++) {
+        canvas sheet;
+        require(canvas_create(&sheet, SIDE, SIDE));
+        for (int32_t i = 0; i < SIDE * SIDE; i++)
+            sheet.channels[LUMA].levels[i] =
+                (uint8_t)scramble((uint64_t)(i / SIDE / speck * SIDE + i % SIDE / speck));
+        require(is_all_noise(&sheet));
+        canvas_release(&sheet);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -275,6 +290,7 @@ int main(void)
         cmocka_unit_test(a_canvas_has_the_mean_of_each_block),
         cmocka_unit_test(a_lone_pixel_is_a_thing_exactly_if_its_colour_is),
         cmocka_unit_test(noise_is_told_from_a_fine_maze_and_from_a_grainy_one),
+        cmocka_unit_test(noise_of_larger_specks_is_noise_too),
     };
     return RUN_TESTS(tests);
 }

@@ -59,22 +59,39 @@ static double share_between_tones(const double histogram[LEVELS], double *varian
     return counts[0] * counts[1] / (count * count) * apart * apart / fmax(*variance, 1);
 }
 
-/* In noise a pixel says nothing of its neighbour. Nor does it in a maze of single pixels, but that
- * has two tones. Evenly spread levels would have 0.75 of their variance between two. */
-bool is_all_noise(const canvas *sheet)
+enum { NOISE_SAMPLES = 1 << 14 };
+
+/* The mean square of the step in luma from a pixel of the box to one so far right or below. */
+static double mean_square_step(const level_map *luma, rect box, int32_t apart)
 {
-    enum { SAMPLES = 1 << 14 };
-    static const double TWO_TONES = 0.8, LEAST_LIKENESS = 0.06;
-    const rect whole = canvas_rect(sheet), inner = {0, 0, whole.width - 1, whole.height - 1};
-    double histogram[LEVELS] = {0}, steps = 0, variance;
-    if (rect_area(inner) < SAMPLES) return false;
-    for (uint32_t i = 0; i < SAMPLES; i++) {
-        const point p = scattered_point(inner, i);
-        const uint8_t *luma = level_row(&sheet->channels[LUMA], p.y) + p.x;
-        const int32_t step = *luma - luma[i % 2 ? 1 : whole.width];
-        histogram[*luma]++;
+    double steps = 0;
+    for (uint32_t i = 0; i < NOISE_SAMPLES; i++) {
+        const point p = scattered_point(box, i);
+        const uint8_t *level = level_row(luma, p.y) + p.x;
+        const int32_t step = *level - level[i % 2 ? apart : apart * luma->width];
         steps += step * step;
     }
-    return share_between_tones(histogram, &variance) < TWO_TONES &&
-           steps / SAMPLES > 2 * (1 - LEAST_LIKENESS) * fmax(variance, LEAST_STEP * LEAST_STEP);
+    return steps / NOISE_SAMPLES;
+}
+
+/* In noise a pixel says nothing of those beyond its own speck, whereas a fine maze repeats. One of
+ * single pixels may not, but has two tones. Evenly spread levels would have 0.75 of their variance
+ * between two. */
+bool is_all_noise(const canvas *sheet)
+{
+    enum { WIDEST_SPECK = 24, FURTHEST = 32 }; /* pixels */
+    static const double TWO_TONES = 0.8, LEAST_LIKENESS = 0.06;
+    const level_map *luma = &sheet->channels[LUMA];
+    const rect inner = {0, 0, luma->width - FURTHEST, luma->height - FURTHEST};
+    double histogram[LEVELS] = {0}, variance;
+    if (shorter_side(inner) < 1 || rect_area(inner) < NOISE_SAMPLES) return false;
+    for (uint32_t i = 0; i < NOISE_SAMPLES; i++) {
+        const point p = scattered_point(inner, i);
+        histogram[level_row(luma, p.y)[p.x]]++;
+    }
+    bool is_noise =
+        share_between_tones(histogram, &variance) < TWO_TONES && variance > LEAST_STEP * LEAST_STEP;
+    for (int32_t apart = WIDEST_SPECK; is_noise && apart <= FURTHEST; apart++)
+        is_noise = fabs(mean_square_step(luma, inner, apart) / (2 * variance) - 1) < LEAST_LIKENESS;
+    return is_noise;
 }
