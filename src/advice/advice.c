@@ -7,7 +7,7 @@
 
 enum {
     MOST_SUGGESTIONS = 3,
-    MOST_FAILURES = 4, /* each costs a reading */
+    MOST_FAILURES = 3, /* each costs a reading */
     PAIRED_CANDIDATES = 5,
     SUGGESTION_CAPACITY = 2 * sizeof(spelling),
     LUMA_SAMPLES = 1000,
@@ -31,10 +31,10 @@ typedef struct {
 } adviser;
 
 static mazeimg_status read_and_solve(mazeimg_context *context, const image *picture,
-                                     const mazeimg_solve_options *options,
+                                     const mazeimg_solve_options *options, weave_policy weaves,
                                      mazeimg_reading **reading, mazeimg_route **route)
 {
-    const mazeimg_status status = mazeimg_picture_read(context, picture, options, reading);
+    const mazeimg_status status = make_reading(context, picture, options, weaves, NULL, reading);
     return status == MAZEIMG_OK ? mazeimg_reading_solve(context, *reading, options, route) : status;
 }
 
@@ -51,8 +51,13 @@ static bool try_options(adviser *advice, const mazeimg_solve_options *options, c
     mazeimg_reading *reading = NULL;
     mazeimg_route *route = NULL;
     if (!wants_more(advice)) return false;
+    /* The same pixels would show no weave this time either. */
+    const weave_list *weaves = &advice->reading->weaves;
+    const bool is_flat =
+        options->crop == advice->given.crop && !weaves->count && !weaves->unread.width;
     const mazeimg_status status =
-        read_and_solve(advice->silent, advice->picture, options, &reading, &route);
+        read_and_solve(advice->silent, advice->picture, options,
+                       is_flat ? SKIP_WEAVES : FIND_WEAVES, &reading, &route);
     const size_t used = strlen(advice->text);
     const bool helps = status == MAZEIMG_OK &&
                        mazeimg_route_confidence(route) >=
@@ -257,7 +262,8 @@ mazeimg_status mazeimg_picture_solve(mazeimg_context *context, const mazeimg_pic
     *route = NULL;
     mazeimg_solve_options full;
     mazeimg_status status = import_solve_options(context, options, &full);
-    if (status == MAZEIMG_OK) status = read_and_solve(context, picture, &full, &reading, route);
+    if (status == MAZEIMG_OK)
+        status = read_and_solve(context, picture, &full, FIND_WEAVES, &reading, route);
     if (reading) status = mazeimg_reading_advise(context, reading, picture, &full, status);
     mazeimg_reading_free(reading);
     return status;

@@ -99,11 +99,13 @@ static bool is_surely_flat(const chosen_reading *best)
            maze->features[MAZE_FLOORS] + maze->features[MAZE_LOOPS] == 0;
 }
 
-static bool list_mazes_and_weaves(mazeimg_reading *reading, const image *picture, bool takes_weaves)
+static bool list_mazes_and_weaves(mazeimg_reading *reading, const image *picture,
+                                  weave_policy weaves)
 {
     const proposal_list *list = &reading->found.proposals;
     if (!list_mazes(reading)) return false;
-    if (!takes_weaves || (list->count && list->items[0].maze.reader == READER_EXACT)) return true;
+    if (weaves == SKIP_WEAVES || (list->count && list->items[0].maze.reader == READER_EXACT))
+        return true;
     bool is_unsure = reading->count == 0, is_flat = true;
     for (size_t i = 0; i < reading->count; i++) {
         const chosen_reading *best = &reading->mazes[i].best;
@@ -129,8 +131,8 @@ static uint8_t *weigh_pixels(const image *picture, rect area)
 }
 
 static mazeimg_status read_area(mazeimg_context *context, const image *picture,
-                                const mazeimg_solve_options *options, const pipeline_probe *probe,
-                                mazeimg_reading *reading)
+                                const mazeimg_solve_options *options, weave_policy weaves,
+                                const pipeline_probe *probe, mazeimg_reading *reading)
 {
     const rect area = reading->area;
     itinerary asked = {0};
@@ -145,7 +147,7 @@ static mazeimg_status read_area(mazeimg_context *context, const image *picture,
                               &reading->found);
     if (status == MAZEIMG_OK)
         status = status_of_allocation(
-            context, list_mazes_and_weaves(reading, options->crop ? &cropped : picture, !probe));
+            context, list_mazes_and_weaves(reading, options->crop ? &cropped : picture, weaves));
     image_release(&cropped);
     free(asked.stops);
     if (status == MAZEIMG_OK && options->weighted &&
@@ -165,8 +167,8 @@ static mazeimg_status check_crop(mazeimg_context *context, const image *picture,
 }
 
 mazeimg_status make_reading(mazeimg_context *context, const image *picture,
-                            const mazeimg_solve_options *options, const pipeline_probe *probe,
-                            mazeimg_reading **reading)
+                            const mazeimg_solve_options *options, weave_policy weaves,
+                            const pipeline_probe *probe, mazeimg_reading **reading)
 {
     mazeimg_solve_options full;
     *reading = calloc(1, sizeof **reading);
@@ -183,7 +185,7 @@ mazeimg_status make_reading(mazeimg_context *context, const image *picture,
         status = read_typed_maze(context, picture, &full, &(*reading)->typed);
         picture = &(*reading)->typed.blocks;
     }
-    if (status == MAZEIMG_OK) status = read_area(context, picture, &full, probe, *reading);
+    if (status == MAZEIMG_OK) status = read_area(context, picture, &full, weaves, probe, *reading);
     if (status != MAZEIMG_OK) {
         mazeimg_reading_free(*reading);
         *reading = NULL;
@@ -194,7 +196,7 @@ mazeimg_status make_reading(mazeimg_context *context, const image *picture,
 mazeimg_status mazeimg_picture_read(mazeimg_context *context, const mazeimg_picture *picture,
                                     const mazeimg_solve_options *options, mazeimg_reading **reading)
 {
-    return make_reading(context, picture, options, NULL, reading);
+    return make_reading(context, picture, options, FIND_WEAVES, NULL, reading);
 }
 
 static bool has_route(const listed_maze *maze)

@@ -27,10 +27,12 @@ struct mazeimg_reading {
     uint8_t *weights; /* of the area's pixels; NULL unless they were asked for */
 };
 
+typedef enum { FIND_WEAVES, SKIP_WEAVES } weave_policy;
+
 /* As mazeimg_picture_read. `probe` may be NULL. */
 mazeimg_status make_reading(mazeimg_context *context, const image *picture,
-                            const mazeimg_solve_options *options, const pipeline_probe *probe,
-                            mazeimg_reading **reading);
+                            const mazeimg_solve_options *options, weave_policy weaves,
+                            const pipeline_probe *probe, mazeimg_reading **reading);
 
 listed_maze describe_maze(const mazeimg_reading *reading, chosen_reading best);
 

@@ -31,7 +31,7 @@ static void assert_proposes(image *picture, expectation wanted)
 {
     mazeimg_reading *reading = NULL;
     const pipeline_probe probe = {true, look_for_plan, &wanted};
-    assert_ok(make_reading(test_context, picture, NULL, &probe, &reading));
+    assert_ok(make_reading(test_context, picture, NULL, SKIP_WEAVES, &probe, &reading));
     if (!wanted.was_seen) keep_failure(picture);
     require(wanted.was_seen);
     mazeimg_reading_free(reading);

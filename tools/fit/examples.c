@@ -234,7 +234,7 @@ static void learn_from(lesson *class)
 {
     const pipeline_probe probe = {class->number % 7 == 0 && !class->is_brief, see_proposal, class};
     mazeimg_reading *reading = NULL;
-    const mazeimg_status status = make_reading(NULL, &class->drawn->picture, NULL,
+    const mazeimg_status status = make_reading(NULL, &class->drawn->picture, NULL, SKIP_WEAVES,
                                                class->is_for_agreement ? NULL : &probe, &reading);
     need(status == MAZEIMG_OK || status == MAZEIMG_CANCELLED);
     if (class->is_for_agreement && reading) {
