@@ -15,7 +15,7 @@ typedef struct {
     const plane *floor;
     bool is_of_blocks, turns_back;
     int32_t scale;
-    point origin;
+    point origin, corner; /* the corner of a lattice of single pixels, in `floor` */
     point_list cells; /* of the route so far */
     bool has_strayed;
 } follower;
@@ -41,9 +41,12 @@ static point pixel_of(const follower *self, position cell)
     return point_plus(pixel_at((position){at.x * self->scale, at.y * self->scale}), self->origin);
 }
 
-static bool is_floor(const follower *self, position cell)
+/* On a lattice of single pixels, at a place that is counted in half cells. */
+static bool is_floor(const follower *self, point halves)
 {
-    return plane_has(self->floor, point_minus(pixel_of(self, cell), self->origin));
+    const int32_t pitch = (int32_t)self->traced.columns.pitch;
+    return plane_has(self->floor, (point){self->corner.x + (halves.x * pitch + 1) / 2,
+                                          self->corner.y + (halves.y * pitch + 1) / 2});
 }
 
 /* SQUARE_SIDES unless they are neighbours. */
@@ -61,10 +64,10 @@ static bool is_open(const follower *self, point from, point to)
     const unsigned side = side_between(from, to);
     if (side == SQUARE_SIDES) return false;
     if (self->traced.board) return mazeimg_maze_move(self->traced.board, &from, (int32_t)side);
-    const position door = halfway(centre_of(from), centre_of(to)),
-                   aside = {side_moves[side].y, side_moves[side].x};
-    return is_floor(self, door) && !is_floor(self, position_along(door, aside, 0.5)) &&
-           !is_floor(self, position_along(door, aside, -0.5));
+    const point door = {from.x + to.x + 1, from.y + to.y + 1},
+                aside = {side_moves[side].y, side_moves[side].x};
+    return is_floor(self, door) && !is_floor(self, point_plus(door, aside)) &&
+           !is_floor(self, point_minus(door, aside));
 }
 
 static bool is_cell(const follower *self, point cell)
@@ -99,9 +102,8 @@ static bool enter(follower *self, point cell)
 
 static bool follow_line(follower *self, const point_list *line)
 {
-    const double stride = fmax(fmin(self->traced.columns.pitch, self->traced.rows.pitch) *
-                                   self->scale / SAMPLES_A_CELL,
-                               1);
+    const double pitch = fmin(self->traced.columns.pitch, self->traced.rows.pitch) * self->scale,
+                 stride = fmax(pitch / SAMPLES_A_CELL, fmin(pitch, WIDEST_EXACT));
     bool ok = enter(self, cell_under(self, centre_of(line->items[0])));
     for (size_t i = 1; i < line->count && !self->has_strayed; i++) {
         const curve part = {.from = centre_of(line->items[i - 1]), .to = centre_of(line->items[i])};
@@ -131,6 +133,7 @@ static bool spell_moves(const follower *self, mazeimg_route *route)
 static void set_exact_lattice(follower *self, rect box, int32_t pitch)
 {
     const int32_t wall = pitch > 1;
+    self->corner = (point){box.x, box.y};
     self->traced.map = projection_of_box(box);
     self->traced.columns =
         (wall_lines){(box.width - wall) / pitch, wall / 2.0, pitch, pitch - wall};
