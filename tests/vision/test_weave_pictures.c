@@ -1,5 +1,7 @@
 /* Pictures of mazes with bridges, in mazeimg's own style and in those of other programs. */
 #include "line/polyline.h"
+#include "scenes/scenes.h"
+#include "support/answer_key.h"
 #include "support/fixtures.h"
 #include "support/shell.h"
 
@@ -252,6 +254,24 @@ static void few_bridges_few_cells_and_thick_walls_are_read(void **state)
     assert_exits(2, "mazeimg generate w.png --weave 0.5 --seed 1 --cell 12 --wall-width 5");
 }
 
+/* Its walls make a weave of sorts on a lattice of twice their pitch. */
+static void a_ruled_board_is_not_refused_for_bridges(void **state)
+{
+    (void)state;
+    static const uint64_t seeds[] = {7100046, 7200332};
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        test_scene drawn;
+        mazeimg_route *route = NULL;
+        make_scene(&drawn, random_kind(seeds[i]), seeds[i]);
+        assert_int_equal(drawn.kind.style, STYLE_RULED);
+        assert_ok(mazeimg_picture_solve(test_context, &drawn.picture, NULL, &route));
+        take_warnings();
+        assert_null(fault_in_route(&drawn, route));
+        mazeimg_route_free(route);
+        test_scene_release(&drawn);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +282,7 @@ int main(void)
         cmocka_unit_test(a_damaged_bridge_gives_no_false_turn),
         cmocka_unit_test(each_weave_of_a_page_is_solved_and_can_be_filmed),
         cmocka_unit_test(few_bridges_few_cells_and_thick_walls_are_read),
+        cmocka_unit_test(a_ruled_board_is_not_refused_for_bridges),
     };
     return RUN_TESTS(tests);
 }

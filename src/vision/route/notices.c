@@ -196,13 +196,14 @@ mazeimg_status refuse_a_weave(mazeimg_context *context, const mazeimg_reading *r
                               const findings *found, mazeimg_status status)
 {
     const proposal *maze = found->maze.best.maze;
-    /* The strokes of letters and sprites can look like bridges. */
+    /* The strokes of letters and sprites, and the lines of a ruled board, can look like bridges. */
     const bool is_of_cells = status == MAZEIMG_OK && maze && maze->reader == READER_CELLS &&
                              !found->maze.best.route.is_blocked;
     const plane *views[] = {is_of_cells ? NULL : &reading->found.first_walls,
                             maze ? &maze->plan.walls : NULL};
     const rect unread = reading->weaves.unread;
-    bool is_woven = unread.width && (!maze || are_rivals(unread, maze->plan.box));
+    bool is_woven = unread.width && (!maze || are_rivals(unread, maze->plan.box)) &&
+                    !(is_of_cells && found->maze.best.confidence >= DOUBTFUL_BELOW);
     if (maze && (maze->reader == READER_EXACT ||
                  (status == MAZEIMG_OK && !is_woven && is_plainly_whole(&found->maze.best))))
         return status;
