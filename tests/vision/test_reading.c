@@ -268,12 +268,12 @@ static void noise_of_larger_specks_is_noise_too(void **state)
 {
     (void)state;
     enum { SIDE = 600 };
-    for (int32_t speck = 2; speck <= 8; speck++) {
+    for (size_t speck = 2; speck <= 8; speck++) {
         canvas sheet;
         require(canvas_create(&sheet, SIDE, SIDE));
-        for (int32_t i = 0; i < SIDE * SIDE; i++)
+        for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
             sheet.channels[LUMA].levels[i] =
-                (uint8_t)scramble((uint64_t)(i / SIDE / speck * SIDE + i % SIDE / speck));
+                (uint8_t)scramble(i / SIDE / speck * SIDE + i % SIDE / speck);
         require(is_all_noise(&sheet));
         canvas_release(&sheet);
     }
