@@ -16,7 +16,7 @@ typedef struct {
     bool is_of_blocks, turns_back;
     int32_t scale;
     point origin, corner; /* the corner of a lattice of single pixels, in `floor` */
-    point_list cells; /* of the route so far */
+    point_list cells;     /* of the route so far */
     bool has_strayed;
 } follower;
 
