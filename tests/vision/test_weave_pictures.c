@@ -133,6 +133,26 @@ static void our_own_pictures_are_read_back(void **state)
     }
 }
 
+/* Beside a small maze, a letter is as wide as a corridor. */
+static void a_word_before_a_gap_is_no_cell(void **state)
+{
+    (void)state;
+    maze *board = maze_from_text("mazeimg 2 square 4x4\n"
+                                 "0D010507\n"
+                                 "09150107\n"
+                                 "08060807\n"
+                                 "0E0D0407\n"
+                                 "\n0,0\n3,3\n123011221\n");
+    mazeimg_style style = default_style();
+    style.marks = MAZEIMG_MARKS_WORDS;
+    for (style.cell = 13; style.cell < 20; style.cell++) {
+        image *picture = rendered(board, NULL, &style);
+        assert_read_as(picture, board);
+        mazeimg_picture_free(picture);
+    }
+    mazeimg_maze_free(board);
+}
+
 static position middle_in(const drawing *how, point cell)
 {
     return (position){how->margin + (cell.x + 0.5) * how->pitch,
@@ -277,6 +297,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_weave_is_read_back_in_each_style),
         cmocka_unit_test(our_own_pictures_are_read_back),
+        cmocka_unit_test(a_word_before_a_gap_is_no_cell),
         cmocka_unit_test(the_line_breaks_under_bridges_and_takes_given_points),
         cmocka_unit_test(a_part_that_is_cut_off_is_kept),
         cmocka_unit_test(a_damaged_bridge_gives_no_false_turn),

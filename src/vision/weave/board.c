@@ -39,17 +39,25 @@ static unsigned count_passages_round(const survey *seen, uint32_t cell)
     return count;
 }
 
-/* Corridors side by side are one maze, joined or not. An unclear cell that sticks out of them is
- * more likely an arrow or a word. Sets `box` to the maze's cells. */
+/* A doubtful cell that sticks out of the maze is more likely an arrow or a word before a gap. */
+static void drop_marks(const level_map *luma, const weave *woven, survey *seen)
+{
+    for (uint32_t cell = 0; cell < seen->all.count; cell++) {
+        seen_cell *here = &seen->cells[cell];
+        if (here->kind < CELL_UNCLEAR || count_passages_round(seen, cell) >= 2) continue;
+        if (here->kind == CELL_UNCLEAR ||
+            has_broken_walls(luma, woven, point_in_rows(&seen->all, cell), here->mouths))
+            here->kind = CELL_OUTSIDE;
+    }
+}
+
+/* Corridors side by side are one maze, joined or not. Sets `box` to the maze's cells. */
 static bool keep_largest_part(survey *seen, rect *box)
 {
     const uint32_t count = seen->all.count;
     set_entry *sets = sets_new(count);
     uint32_t largest = 0, next[MOST_SIDES];
     if (!sets) return false;
-    for (uint32_t cell = 0; cell < count; cell++)
-        if (seen->cells[cell].kind == CELL_UNCLEAR && count_passages_round(seen, cell) < 2)
-            seen->cells[cell].kind = CELL_OUTSIDE;
     for (uint32_t cell = 0; cell < count; cell++)
         for (unsigned side = square_neighbours(&seen->all, cell, next); side-- > 0;)
             if (next[side] != NO_CELL &&
@@ -170,8 +178,10 @@ bool read_board(const level_map *luma, weave *woven)
     if (!is_weave ||
         grid_init(NULL, &seen.all, MAZEIMG_GRID_SQUARE, woven->grid.columns, woven->grid.rows))
         return true;
-    bool ok =
-        (seen.cells = see_cells(luma, woven, seen.all.count)) && keep_largest_part(&seen, &box);
+    seen.cells = see_cells(luma, woven, seen.all.count);
+    if (!seen.cells) return false;
+    drop_marks(luma, woven, &seen);
+    bool ok = keep_largest_part(&seen, &box);
     if (ok) crop(&seen, woven, box);
     ok = ok && copy_cells(&seen, woven) && judge_board(woven, &is_weave);
     if (!is_weave) weave_release(woven);

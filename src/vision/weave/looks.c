@@ -53,6 +53,20 @@ static uint8_t contrast_of_mouth(const level_map *luma, const weave *woven, posi
         contrast_along(luma, &woven->grid, at, (side + 3) % SQUARE_SIDES, start));
 }
 
+bool has_broken_walls(const level_map *luma, const weave *woven, point cell, uint8_t mouths)
+{
+    if (__builtin_popcount(mouths) != 1) return false;
+    const unsigned side = (unsigned)__builtin_ctz(mouths);
+    const int32_t steps = (int32_t)ceil(LIP * woven->grid.lines[ACROSS].pitch);
+    int32_t least = UINT8_MAX, most = 0;
+    for (int32_t i = 0; i <= steps; i++) {
+        const uint8_t contrast =
+            contrast_of_mouth(luma, woven, towards_side(cell, side, LIP * i / steps), side);
+        least = min_int(least, contrast), most = max_int(most, contrast);
+    }
+    return least < LEAST_WALL * most;
+}
+
 static cell_look look_at(const level_map *luma, const weave *woven, point cell)
 {
     const lattice *net = &woven->grid;

@@ -27,4 +27,7 @@ static inline bool is_turn(unsigned mouths)
  * are, at so many scattered ones. The caller frees them. NULL when out of memory. */
 seen_cell *see_cells(const level_map *luma, const weave *woven, size_t count);
 
+/* Whether a cell has one mouth, and the walls break off between that and its middle. */
+bool has_broken_walls(const level_map *luma, const weave *woven, point cell, uint8_t mouths);
+
 #endif
