@@ -279,6 +279,29 @@ static void noise_of_larger_specks_is_noise_too(void **state)
     }
 }
 
+/* With grain it has no two clear tones, and its walls repeat along no row or column. */
+static void a_grainy_round_maze_is_no_noise(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        rng random = rng_from_seed(seed);
+        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_CIRCLE, 16, 16, seed);
+        mazeimg_style style = default_style();
+        style.cell = 12 + (int32_t)seed, style.wall_width = 1;
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, &style);
+        canvas sheet;
+        require(canvas_of_picture(&sheet, picture, 1, NULL));
+        uint8_t *luma = sheet.channels[LUMA].levels;
+        for (size_t at = 0; at < level_count(&sheet.channels[LUMA]); at++)
+            luma[at] = (uint8_t)(luma[at] / 2 + rng_below(&random, 40));
+        require(!is_all_noise(&sheet));
+        canvas_release(&sheet);
+        mazeimg_picture_free(picture);
+        mazeimg_maze_free(board);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,6 +314,7 @@ int main(void)
         cmocka_unit_test(a_lone_pixel_is_a_thing_exactly_if_its_colour_is),
         cmocka_unit_test(noise_is_told_from_a_fine_maze_and_from_a_grainy_one),
         cmocka_unit_test(noise_of_larger_specks_is_noise_too),
+        cmocka_unit_test(a_grainy_round_maze_is_no_noise),
     };
     return RUN_TESTS(tests);
 }

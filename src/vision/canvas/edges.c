@@ -43,20 +43,20 @@ bool find_edges(edge_map *edges, const canvas *sheet)
     return ok;
 }
 
-/* The share of the levels' variance that lies between the two sides of their best cut. */
-static double share_between_tones(const double histogram[LEVELS], double *variance)
+/* A maze has mostly its floor's level, which skews the levels, or two tones with little between. */
+static bool is_spread_evenly(const double histogram[LEVELS], double *variance)
 {
-    const int32_t cut = best_cut(histogram, 0);
-    double counts[2] = {0, 0}, sums[2] = {0, 0}, squares = 0;
-    for (int32_t level = 0; level < LEVELS; level++) {
-        counts[level >= cut] += histogram[level];
-        sums[level >= cut] += histogram[level] * level;
-        squares += histogram[level] * level * level;
-    }
-    const double count = counts[0] + counts[1], mean = (sums[0] + sums[1]) / count;
-    *variance = squares / count - mean * mean;
-    const double apart = sums[1] / fmax(counts[1], 1) - sums[0] / fmax(counts[0], 1);
-    return counts[0] * counts[1] / (count * count) * apart * apart / fmax(*variance, 1);
+    /* Two tones have a kurtosis of 1, and levels that are all as common have 1.8. */
+    static const double MOST_SKEW = 0.15, LEAST_KURTOSIS = 1.7;
+    double count = 0, sum = 0, moments[5] = {0};
+    for (int32_t level = 0; level < LEVELS; level++)
+        count += histogram[level], sum += histogram[level] * level;
+    for (int32_t level = 0; level < LEVELS; level++)
+        for (size_t power = 2; power < COUNT_OF(moments); power++)
+            moments[power] += histogram[level] / count * pow(level - sum / count, (double)power);
+    *variance = moments[2];
+    return fabs(moments[3]) < MOST_SKEW * pow(*variance, 1.5) &&
+           moments[4] > LEAST_KURTOSIS * *variance * *variance;
 }
 
 enum { NOISE_SAMPLES = 1 << 14 };
@@ -74,13 +74,12 @@ static double mean_square_step(const level_map *luma, rect box, int32_t apart)
     return steps / NOISE_SAMPLES;
 }
 
-/* In noise a pixel says nothing of those beyond its own speck, whereas a fine maze repeats. One of
- * single pixels may not, but has two tones. Evenly spread levels would have 0.75 of their variance
- * between two. */
+/* In noise a pixel says nothing of those beyond its own speck. Nor does it in a maze that is tilted
+ * or round, so the levels must look like noise too. */
 bool is_all_noise(const canvas *sheet)
 {
     enum { WIDEST_SPECK = 24, FURTHEST = 32 }; /* pixels */
-    static const double TWO_TONES = 0.8, LEAST_LIKENESS = 0.06;
+    static const double LEAST_LIKENESS = 0.06;
     const level_map *luma = &sheet->channels[LUMA];
     const rect inner = {0, 0, luma->width - FURTHEST, luma->height - FURTHEST};
     double histogram[LEVELS] = {0}, variance;
@@ -89,8 +88,7 @@ bool is_all_noise(const canvas *sheet)
         const point p = scattered_point(inner, i);
         histogram[level_row(luma, p.y)[p.x]]++;
     }
-    bool is_noise =
-        share_between_tones(histogram, &variance) < TWO_TONES && variance > LEAST_STEP * LEAST_STEP;
+    bool is_noise = is_spread_evenly(histogram, &variance) && variance > LEAST_STEP * LEAST_STEP;
     for (int32_t apart = WIDEST_SPECK; is_noise && apart <= FURTHEST; apart++)
         is_noise = fabs(mean_square_step(luma, inner, apart) / (2 * variance) - 1) < LEAST_LIKENESS;
     return is_noise;
