@@ -7,10 +7,5 @@
 
 typedef bool plane_solver(const plane *floor, point start, point goal, search_result *result);
 plane_solver plane_bfs, plane_astar;
-/* What plane_bfs does on a large plane. It reaches fewer pixels, and can use two threads. */
-plane_solver plane_bfs_from_both_ends;
-
-/* False only for a billion pixels in very narrow rows. */
-bool can_flood(const plane *floor);
 
 #endif

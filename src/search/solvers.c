@@ -2,6 +2,7 @@
 
 #include "search/jump.h"
 #include "search/methods.h"
+#include "search/waves.h"
 
 const solver_row solvers[SOLVER_COUNT] = {
     [MAZEIMG_SOLVER_BFS] = {"bfs", "BFS", search_breadth_first, .on_plane = plane_bfs},

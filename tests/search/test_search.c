@@ -1,5 +1,6 @@
 /* The bit-plane twins and the general solvers, against each other. */
 #include "maze/solve.h"
+#include "search/flood_both_ends.h"
 #include "search/route.h"
 #include "search/solvers.h"
 #include "support/fixtures.h"
