@@ -239,6 +239,19 @@ static void a_lone_pixel_is_a_thing_exactly_if_its_colour_is(void **state)
     }
 }
 
+/* With half its contrast, and so many levels of grain. */
+static bool is_noise_with_grain(const image *picture, rng *random, uint32_t grain)
+{
+    canvas sheet;
+    require(canvas_of_picture(&sheet, picture, 1, NULL));
+    uint8_t *luma = sheet.channels[LUMA].levels;
+    for (size_t at = 0; at < level_count(&sheet.channels[LUMA]); at++)
+        luma[at] = (uint8_t)(luma[at] / 2 + rng_below(random, grain));
+    const bool is_noise = is_all_noise(&sheet);
+    canvas_release(&sheet);
+    return is_noise;
+}
+
 static void noise_is_told_from_a_fine_maze_and_from_a_grainy_one(void **state)
 {
     (void)state;
@@ -251,13 +264,7 @@ static void noise_is_told_from_a_fine_maze_and_from_a_grainy_one(void **state)
     image *pictures[] = {blank_picture(200, 200, white), rendered(boards[0], NULL, &style),
                          rendered(boards[1], NULL, NULL)};
     for (size_t i = 0; i < COUNT_OF(pictures); i++) {
-        canvas sheet;
-        require(canvas_of_picture(&sheet, pictures[i], 1, NULL));
-        uint8_t *luma = sheet.channels[LUMA].levels;
-        for (size_t at = 0; at < level_count(&sheet.channels[LUMA]); at++)
-            luma[at] = (uint8_t)(luma[at] / 2 + rng_below(&random, i == 1 ? 40 : 128));
-        require(is_all_noise(&sheet) == (i == 0));
-        canvas_release(&sheet);
+        require(is_noise_with_grain(pictures[i], &random, i == 1 ? 40 : 128) == (i == 0));
         mazeimg_picture_free(pictures[i]);
     }
     mazeimg_maze_free(boards[0]);
@@ -290,13 +297,7 @@ static void a_grainy_round_maze_is_no_noise(void **state)
         style.cell = 12 + (int32_t)seed, style.wall_width = 1;
         maze *board = generated(&recipe);
         image *picture = rendered(board, NULL, &style);
-        canvas sheet;
-        require(canvas_of_picture(&sheet, picture, 1, NULL));
-        uint8_t *luma = sheet.channels[LUMA].levels;
-        for (size_t at = 0; at < level_count(&sheet.channels[LUMA]); at++)
-            luma[at] = (uint8_t)(luma[at] / 2 + rng_below(&random, 40));
-        require(!is_all_noise(&sheet));
-        canvas_release(&sheet);
+        require(!is_noise_with_grain(picture, &random, 40));
         mazeimg_picture_free(picture);
         mazeimg_maze_free(board);
     }
