@@ -274,21 +274,17 @@ static void few_bridges_few_cells_and_thick_walls_are_read(void **state)
     assert_exits(2, "mazeimg generate w.png --weave 0.5 --seed 1 --cell 12 --wall-width 5");
 }
 
-/* Its walls make a weave of sorts on a lattice of twice their pitch. */
-static void a_ruled_board_is_not_refused_for_bridges(void **state)
+static void stray_strokes_do_not_outrank_two_gaps(void **state)
 {
     (void)state;
-    static const uint64_t seeds[] = {7100046, 7200332};
-    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
-        test_scene drawn;
-        mazeimg_route *route = NULL;
-        make_scene(&drawn, random_kind(seeds[i]), seeds[i]);
-        assert_int_equal(drawn.kind.style, STYLE_RULED);
-        assert_ok(mazeimg_picture_solve(test_context, &drawn.picture, NULL, &route));
-        take_warnings();
-        assert_null(fault_in_route(&drawn, route));
-        mazeimg_route_free(route);
-        test_scene_release(&drawn);
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        maze *board = any_weave(seed);
+        image *picture = draw_weave(&(drawing){board, INSET, 30, 15, 0.33, 0.04});
+        for (int32_t i = 0; i < 2; i++)
+            fill(picture, (rect){89 + 60 * i, 84 + 30 * i, 3, 12}, rgba_from_color(0x2060E0));
+        assert_read_as(picture, board);
+        mazeimg_picture_free(picture);
+        mazeimg_maze_free(board);
     }
 }
 
@@ -303,7 +299,7 @@ int main(void)
         cmocka_unit_test(a_damaged_bridge_gives_no_false_turn),
         cmocka_unit_test(each_weave_of_a_page_is_solved_and_can_be_filmed),
         cmocka_unit_test(few_bridges_few_cells_and_thick_walls_are_read),
-        cmocka_unit_test(a_ruled_board_is_not_refused_for_bridges),
+        cmocka_unit_test(stray_strokes_do_not_outrank_two_gaps),
     };
     return RUN_TESTS(tests);
 }

@@ -148,8 +148,9 @@ static bool judge_board(weave *woven, bool *is_weave)
         present += is_present(board, cell);
         joined = max_size(joined, set_size(sets, cell));
     }
-    woven->shows_bridges |= board->bridges >= FEWEST_TO_TELL + woven->unclear / 2;
     const size_t gaps = woven->gaps.count, doubts = woven->unclear + max_size(gaps, 2) - 2;
+    /* The lines of a ruled board make bridges too, on a lattice that fits it badly. */
+    woven->shows_bridges |= board->bridges >= FEWEST_TO_TELL + doubts;
     *is_weave = joined >= FEWEST_CELLS && 2 * joined > present && gaps <= MOST_GAPS &&
                 board->bridges > 2 * doubts && (double)doubts <= MOST_UNCLEAR * (double)present;
     free(sets);

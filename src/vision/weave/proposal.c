@@ -5,7 +5,8 @@
 
 enum { MARK_TINGE = 48 }; /* levels of blueness and redness from the floor's */
 
-static const double WALL = 0.05; /* cells, to each side of its middle */
+static const double WALL = 0.05;       /* cells, to each side of its middle */
+static const double SOLID_MARK = 0.25; /* of a corridor's width */
 
 /* Where a place lies in its cell: towards which side, how far, and how far across that. */
 typedef struct {
@@ -90,10 +91,12 @@ static bool paint_plan(const weave *woven, point size, int32_t scale, floor_plan
     return plane_copy(&plan->main, &plan->floor);
 }
 
-static tone tone_of_cell(const weave *woven, const image *picture, rgba paper, uint32_t cell)
+/* So many cells from a cell's middle, towards one of its sides. */
+static tone tone_in_cell(const weave *woven, const image *picture, rgba paper, uint32_t cell,
+                         unsigned side, double length)
 {
-    const point p =
-        nearest_in_rect(image_rect(picture), pixel_at(middle_of_weave_cell(woven, cell)));
+    const position at = towards_side(point_in_rows(&woven->board->cells, cell), side, length);
+    const point p = nearest_in_rect(image_rect(picture), pixel_at(pixel_in_weave(woven, at)));
     return tone_of(rgba_over(image_color(picture, p.x, p.y), paper));
 }
 
@@ -104,22 +107,32 @@ static void add_end(proposal *made, int32_t scale, position at, evidence_kind ki
     add_candidate(&made->ends, p, kind, 1, 1, color);
 }
 
-/* One or two cells with a colour of their own. More are a drawn route or a coloured floor. */
+/* One or two cells with a colour of their own. More are a drawn route or a coloured floor. Only a
+ * solid mark outranks two gaps, as a thin one may be a stray stroke. */
 static void find_marked_cells(const weave *woven, const image *picture, int32_t scale,
                               proposal *made)
 {
     const maze *board = woven->board;
     const rgba paper = image_paper(picture);
+    const double radius = woven->gaps.count >= 2 ? SOLID_MARK * woven->half : 0;
     double levels[CHANNELS][LEVELS] = {{0}};
-    for (uint32_t cell = 0; cell < board->cells.count; cell++)
-        for (size_t i = BLUENESS; i < CHANNELS && is_present(board, cell); i++)
-            levels[i][clamp_int(tone_of_cell(woven, picture, paper, cell).of[i], 0, UINT8_MAX)]++;
+    for (uint32_t cell = 0; cell < board->cells.count; cell++) {
+        const tone color = tone_in_cell(woven, picture, paper, cell, 0, 0);
+        for (size_t i = BLUENESS; i < CHANNELS; i++)
+            levels[i][clamp_int(color.of[i], 0, UINT8_MAX)] += is_present(board, cell);
+    }
     const int32_t blueness = level_at_share(levels[BLUENESS], 0.5),
                   redness = level_at_share(levels[REDNESS], 0.5);
     for (uint32_t cell = 0; cell < board->cells.count && made->ends.count <= 2; cell++) {
-        const tone color = tone_of_cell(woven, picture, paper, cell);
-        if (is_present(board, cell) && !is_closed(board, cell) &&
-            abs(color.of[BLUENESS] - blueness) + abs(color.of[REDNESS] - redness) > MARK_TINGE)
+        bool is_marked = is_present(board, cell) && !is_closed(board, cell);
+        tone color = {{0}};
+        for (unsigned look = 0; is_marked && look <= SQUARE_SIDES; look++) {
+            color = tone_in_cell(woven, picture, paper, cell, look % SQUARE_SIDES,
+                                 look < SQUARE_SIDES ? radius : 0);
+            is_marked =
+                abs(color.of[BLUENESS] - blueness) + abs(color.of[REDNESS] - redness) > MARK_TINGE;
+        }
+        if (is_marked)
             add_end(made, scale, middle_of_weave_cell(woven, cell), EVIDENCE_MARK, hue_of(color));
     }
     if (made->ends.count > 2) made->ends.count = 0;
