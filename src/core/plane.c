@@ -222,6 +222,15 @@ bool plane_nearest(const plane *bits, point target, double within, point *neares
     return distance < within;
 }
 
+void plane_keep_rect(plane *bits, rect box)
+{
+    for (int32_t y = 0; y < bits->height; y++) {
+        const bool inside = y >= box.y && y < box.y + box.height;
+        plane_fill_span(bits, y, 0, inside ? box.x : bits->width, false);
+        plane_fill_span(bits, y, box.x + box.width, bits->width, false);
+    }
+}
+
 VECTORISED void plane_invert(plane *bits)
 {
     for (size_t i = 0, count = plane_word_count(bits); i < count; i++)

@@ -67,6 +67,8 @@ static inline bool plane_row_repeats(const plane *bits, int32_t y)
 /* Sets or clears pixels from..to-1 of row y, as far as they are inside the plane. */
 void plane_fill_span(plane *bits, int32_t y, int32_t from, int32_t to, bool value);
 void plane_fill_rect(plane *bits, rect box, bool value);
+/* Clears all that is outside a box, which lies in the plane. */
+void plane_keep_rect(plane *bits, rect box);
 
 /* The first x at or after `from` in row y whose pixel is `value`; the width if there is none. */
 int32_t plane_find(const plane *bits, int32_t y, int32_t from, bool value);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double NEARLY_BEST = 0.25;    /* of the best merit, for a meaning to be listed */
 static const double EACH_FLOOR_SIGN = 0.8; /* walls have many signs more often than a floor has */
 
 typedef struct {
@@ -117,6 +116,22 @@ static double merit_of(const census *all, const sign_meaning *meaning)
     return main.sides * main.sides / total * main.depth / sqrt(4 + main.loops);
 }
 
+/* Whether a sign's cells are one piece with two rare cells on it, as those of a drawn route are. */
+static bool joins_ends(const census *all, uint8_t sign)
+{
+    sign_meaning only = {.merit = 0};
+    for (size_t other = 0; other < MOST_SIGNS; other++)
+        only.of[other] =
+            other == sign || all->counts[other] <= MOST_OF_RARE_SIGN ? SIGN_FLOOR : SIGN_WALL;
+    memset(all->reached, 0, all->cells * sizeof *all->reached);
+    flood(all, &only,
+          (size_t)((uint8_t *)memchr(all->text->signs, sign, all->cells) - all->text->signs));
+    uint32_t own = 0, ends = 0;
+    for (size_t cell = 0; cell < all->cells; cell++)
+        *(all->text->signs[cell] == sign ? &own : &ends) += all->reached[cell];
+    return own == all->counts[sign] && ends == 2;
+}
+
 /* `walls` has a bit for each common sign, and leaves out at least one. */
 static sign_meaning meaning_with_walls(const census *all, unsigned walls)
 {
@@ -154,13 +169,14 @@ bool guess_meanings(const sign_grid *text, meaning_list *meanings)
     const bool ok = all.queue && all.reached;
     list_common_signs(&all);
     find_chains(&all);
+    unsigned routes = 0; /* the two commonest signs are walls and floor, which may join ends too */
+    for (size_t i = 2; ok && i < all.common_count; i++)
+        routes |= (unsigned)joins_ends(&all, all.common[i]) << i;
     for (unsigned walls = 1; ok && walls + 1 < 1U << all.common_count; walls++) {
+        if (walls & routes) continue;
         const sign_meaning meaning = meaning_with_walls(&all, walls);
-        insert_meaning(meanings, &meaning);
+        if (meaning.merit > 0) insert_meaning(meanings, &meaning);
     }
-    while (meanings->count &&
-           meanings->items[meanings->count - 1].merit <= NEARLY_BEST * meanings->items[0].merit)
-        meanings->count--;
     free(all.queue);
     free(all.reached);
     return ok;

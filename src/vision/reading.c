@@ -5,9 +5,10 @@
 #include "search/search.h"
 #include "vision/score/network.h"
 
-/* How likely a maze with no route must be to be listed: the first on a page, a piece of one, and
+/* How likely a maze with no route must be to be listed: the first on a page, a flawed one, and
  * any other. */
-static const double LIKELY_MAZE = 0.5, LIKELY_PART = 0.1, LIKELY_OTHER_MAZE = 0.97;
+static const double LIKELY_MAZE = 0.5, LIKELY_FLAWED = 0.3, LIKELY_OTHER_MAZE = 0.97;
+enum { NARROWEST_MAZE = 6 }; /* corridors */
 
 listed_maze describe_maze(const mazeimg_reading *reading, chosen_reading best)
 {
@@ -24,12 +25,18 @@ listed_maze describe_maze(const mazeimg_reading *reading, chosen_reading best)
     return maze;
 }
 
-/* A piece of a maze scores poorly, since the picture's edge leaves it open and in parts. */
-static bool may_be_cut_off(const proposal *maze)
+/* A piece of a maze scores poorly, since the picture's edge leaves it open and in parts, and so
+ * does a maze with a few misread walls. Their dead ends still show what they are: other pictures
+ * have more loops for as many, or are a narrow line of text. */
+static bool may_be_flawed_maze(const proposal *maze)
 {
-    const rect inner = rect_grown(plane_rect(&maze->plan.floor), -1);
-    return rect_area(rect_overlap(maze->plan.box, inner)) < rect_area(maze->plan.box) &&
-           maze->features[MAZE_GAPS] > log1pf(2) && maze->features[MAZE_DEAD_ENDS] > log1pf(5);
+    const floor_plan *plan = &maze->plan;
+    const long dead_ends = lroundf(expm1f(maze->features[MAZE_DEAD_ENDS])),
+               loops = lroundf(expm1f(maze->features[MAZE_LOOPS]));
+    const bool is_cut_off = reaches_edge(plan->box, plane_rect(&plan->floor)) &&
+                            maze->features[MAZE_GAPS] > log1pf(2.5F);
+    return dead_ends > 5 && (is_cut_off || (loops < MOST_LOOPS && dead_ends >= 2 * loops)) &&
+           shorter_side(plan->box) > NARROWEST_MAZE * plan->corridor;
 }
 
 /* A second maze that is not there would be a wrong answer too, so it must be surer than the first,
@@ -39,7 +46,7 @@ static bool is_worth_listing(const mazeimg_reading *reading, const chosen_readin
     const double likely = probability(next->maze->maze_odds);
     if (reading->count == 0)
         return next->route.has_ends ||
-               likely >= (may_be_cut_off(next->maze) ? LIKELY_PART : LIKELY_MAZE);
+               likely >= (may_be_flawed_maze(next->maze) ? LIKELY_FLAWED : LIKELY_MAZE);
     const bool is_as_large =
         rect_area(next->maze->plan.box) > 0.9 * rect_area(reading->mazes[0].best.maze->plan.box);
     return next->confidence >= (is_as_large ? LIKELY_MAZE : DOUBTFUL_BELOW) ||

@@ -55,6 +55,15 @@ static void draw_caps(const board *game, image *page)
     }
 }
 
+static void draw_ornaments(const board *game, image *page, rgba color)
+{
+    const int32_t look = pick(game->random, 0, 8);
+    for (int32_t left = pick(game->random, 1, 3); left > 0; left--)
+        draw_mark(game, page,
+                  middle_of_cell(game, rng_below(game->random, game->layout->cells.count)), color,
+                  look, 0.6);
+}
+
 /* Pellets or numbers in every cell, pick-ups in some, or a stray mark or two. */
 static void draw_clutter(const board *game, image *page)
 {
@@ -85,8 +94,8 @@ static void draw_clutter(const board *game, image *page)
     if (kind == 8 && corridor >= 14 && game->door_count >= 2)
         paint_ring(ink_pen(page, distinct_color(game, rgba_from_color(0xE01010))), at,
                    2.3 * game->pitch.x, corridor / 9);
-    if (kind == 9 && game->kind.ends == SHOWN_BY_GAPS)
-        draw_mark(game, page, at, distinct_color(game, color), pick(random, 0, 8), 0.6);
+    if (kind == 9 && game->kind.ends <= SHOWN_BY_POINTERS)
+        draw_ornaments(game, page, distinct_color(game, color));
     if (kind == 10 && corridor >= 10)
         paint_word(ink_pen(page, mixed(game->floor.color, game->walls.color, 0.2)), random, at,
                    1.5 * corridor, 9);

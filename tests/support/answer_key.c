@@ -110,3 +110,12 @@ mazeimg_route *solved_rightly(const answer_key *key, const image *picture,
                 picture->width, picture->height, fault);
     return route;
 }
+
+point middle_in_render(const maze *board, const mazeimg_style *style, point cell)
+{
+    scene view;
+    assert_ok(scene_create(test_context, &view, board, NULL, style));
+    const position at = scene_place(&view, board->cells.shape->centre(&board->cells, cell));
+    scene_release(&view);
+    return (point){(int32_t)at.x, (int32_t)at.y};
+}

@@ -15,6 +15,9 @@ typedef struct {
  * only; otherwise what is wrong with it. */
 const char *route_fault(const answer_key *key, const mazeimg_route *route);
 
+/* Of a cell. The style may be NULL. */
+point middle_in_render(const maze *board, const mazeimg_style *style, point cell);
+
 /* Saves the picture if the environment variable KEEP_FAILURE holds an absolute path. */
 void keep_failure(const image *picture);
 

@@ -49,6 +49,23 @@ static void a_wall_that_stands_alone_is_not_crossed(void **state)
     }
 }
 
+/* With so few walls the corridors seem wide, and a wall as short as a step of a trail. */
+static void the_many_lone_walls_among_triangles_are_no_trail(void **state)
+{
+    (void)state;
+    mazeimg_style style = default_style();
+    style.cell = 40, style.wall_width = 2;
+    mazeimg_recipe recipe = braided(MAZEIMG_GRID_TRIANGLE, 18, 14, 151427415);
+    recipe.generator = MAZEIMG_GENERATOR_PRIM;
+    maze *board = generated(&recipe);
+    image *picture = rendered(board, NULL, &style);
+    mazeimg_route *route = solved(picture, NULL);
+    assert_meets_no_ink(picture, &route->points);
+    mazeimg_route_free(route);
+    mazeimg_picture_free(picture);
+    mazeimg_maze_free(board);
+}
+
 /* Averaged down, a hairline is paler than any wall. */
 static void a_hairline_across_the_way_stops_a_route_with_given_ends(void **state)
 {
@@ -190,6 +207,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_that_stands_alone_is_not_crossed),
+        cmocka_unit_test(the_many_lone_walls_among_triangles_are_no_trail),
         cmocka_unit_test(a_hairline_across_the_way_stops_a_route_with_given_ends),
         cmocka_unit_test(on_a_lattice_the_line_takes_the_fewest_cells),
         cmocka_unit_test(arrows_say_which_end_starts),

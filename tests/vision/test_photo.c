@@ -5,15 +5,6 @@
 #include "support/answer_key.h"
 #include "vision/reading.h"
 
-static point pixel_of_cell(const maze *board, const mazeimg_style *style, point cell)
-{
-    scene view;
-    assert_ok(scene_create(test_context, &view, board, NULL, style));
-    const position at = scene_place(&view, board->cells.shape->centre(&board->cells, cell));
-    scene_release(&view);
-    return (point){(int32_t)at.x, (int32_t)at.y};
-}
-
 static rect square_at(point middle, int32_t radius)
 {
     return rect_grown((rect){middle.x, middle.y, 1, 1}, radius);
@@ -189,7 +180,7 @@ static void markers_outrank_gaps_and_ornaments_do_not(void **state)
         maze *board = generated(&recipe);
         image *picture = rendered(board, NULL, NULL);
         for (size_t j = 0; j < 2; j++)
-            fill(picture, square_at(pixel_of_cell(board, NULL, spots[j]), 7), pairs[i][j]);
+            fill(picture, square_at(middle_in_render(board, NULL, spots[j]), 7), pairs[i][j]);
         if (i == 0) {
             mazeimg_maze_free(board);
             recipe.start = &spots[0], recipe.end = &spots[1];
@@ -326,7 +317,7 @@ static void the_explanation_shows_where_a_blocked_maze_stops(void **state)
     image *picture = rendered(board, NULL, NULL), *explanation = NULL;
     assert_ok(mazeimg_picture_explain(test_context, picture, NULL, &explanation));
     for (size_t i = 0; i < 2; i++) {
-        const point p = pixel_of_cell(board, NULL, grid_point_of(&board->cells, middle[i]));
+        const point p = middle_in_render(board, NULL, grid_point_of(&board->cells, middle[i]));
         require(same_color(image_color(explanation, p.x, p.y), i ? unreached : reached));
     }
     mazeimg_picture_free(explanation);

@@ -1,7 +1,9 @@
 /* The stages that only a hard picture needs, and that another may often stand in for. Each is held
  * to the proposals that it gives. */
 #include "scenes/camera.h"
+#include "scenes/paint.h"
 #include "support/answer_key.h"
+#include "vision/outline/members.h"
 #include "vision/reading.h"
 
 enum { SEEDS = 3 };
@@ -161,6 +163,35 @@ static void black_discs_that_touch_the_walls_are_still_marks(void **state)
     }
 }
 
+static void tidy_up(tidy_walls *tidy, sketch *seen, int32_t corridor, int32_t wall)
+{
+    regions pieces;
+    require(find_regions(&pieces, &seen->walls, JOIN_AT_CORNERS) &&
+            tidy_sketch(tidy, seen, &pieces, NULL, corridor, wall, true));
+    regions_release(&pieces);
+    sketch_release(seen);
+}
+
+static void a_word_beside_a_maze_is_no_outer_wall_and_a_line_is(void **state)
+{
+    (void)state;
+    for (int32_t thickness = 2; thickness <= 12; thickness += 10) {
+        sketch seen = {.reader = READER_FREE_FORM};
+        tidy_walls tidy;
+        wall_group group;
+        bool added;
+        require(plane_create(&seen.walls, 200, 200));
+        paint_frame((brush){.mask = &seen.walls}, (rect){40, 60, 120, 120}, 2);
+        plane_fill_rect(&seen.walls, (rect){50, 50 - thickness, 100, thickness}, true);
+        tidy_up(&tidy, &seen, 14, 2);
+        require(gather_group(&group, &tidy, region_at(&tidy.pieces, (point){40, 60})) &&
+                add_outer_piece(&group, &tidy, &added));
+        assert_int_equal(added, thickness == 2);
+        free(group.has);
+        tidy_release(&tidy);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_doubtful_picture_is_read_again_from_afar),
         cmocka_unit_test(a_steep_shadow_is_evened_out),
         cmocka_unit_test(black_discs_that_touch_the_walls_are_still_marks),
+        cmocka_unit_test(a_word_beside_a_maze_is_no_outer_wall_and_a_line_is),
     };
     return RUN_TESTS(tests);
 }

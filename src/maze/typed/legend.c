@@ -7,8 +7,9 @@
 
 enum { MOST_GOALS = 16 /* with one letter, unless they are few among the blocks */, LISTED = 6 };
 
-static const double CLEAR_LEAD = 2;    /* of a meaning's merit over the next */
-static const double MOST_BORDER = 0.8; /* of the border, that shows a sign to be the outer wall */
+static const double CLEAR_LEAD = 2;     /* of a meaning's merit over the next */
+static const double NEARLY_BEST = 0.25; /* of the best merit, for a meaning to be believed */
+static const double MOST_BORDER = 0.8;  /* of the border, that shows a sign to be the outer wall */
 
 static sign sign_of(const legend_entry *entry)
 {
@@ -209,7 +210,7 @@ static bool guess_by_shape(legend *signs)
     const sign_meaning *best = NULL;
     for (const sign_meaning *each = meanings.items; each < meanings.items + meanings.count;
          each++) {
-        if (!agrees(signs, each)) continue;
+        if (!agrees(signs, each) || each->merit <= NEARLY_BEST * meanings.items[0].merit) continue;
         if (best && CLEAR_LEAD * each->merit > best->merit) return ok;
         if (!best) best = each;
     }

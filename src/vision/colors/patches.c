@@ -7,8 +7,9 @@ enum {
     SHADE = 8, /* levels in a bin: the colours in neighbouring bins are alike */
     BINS = LEVELS / SHADE + 2,
     NEIGHBOURS = 27,
-    LEAST_SIDE = 3, /* pixels */
-    MOST_ALIKE = 5, /* times a patch's area has its colour */
+    LEAST_SIDE = 3,   /* pixels */
+    VIVID_WALLS = 50, /* levels from the floor, both in luma and in colour */
+    MOST_ALIKE = 5,   /* times a patch's area has its colour */
 };
 
 static int32_t bin_of(tone color, int32_t neighbour)
@@ -61,5 +62,41 @@ bool find_patches(plane *patches, const canvas *sheet, const plane *edges, rect 
     plane_add_shifted(patches, patches, (point){1, 0});
     plane_add_shifted(patches, patches, (point){0, 1});
     regions_release(&flat);
+    return ok;
+}
+
+static void select_colorless(plane *chosen, const canvas *sheet, const color_scheme *scheme)
+{
+    int32_t way[CHANNELS];
+    for (size_t i = 0; i < CHANNELS; i++)
+        way[i] = scheme->wall.of[i] - scheme->floor.of[i];
+    const int32_t color = way[BLUENESS] * way[BLUENESS] + way[REDNESS] * way[REDNESS];
+    if (color < VIVID_WALLS * VIVID_WALLS || abs(way[LUMA]) < VIVID_WALLS) return;
+    for (point p = {0, 0}; p.y < chosen->height; p.y++) {
+        for (p.x = 0; p.x < chosen->width; p.x++) {
+            const tone seen = tone_at(sheet, p);
+            const int32_t *floor = scheme->floor.of;
+            if (2 * (seen.of[LUMA] - floor[LUMA]) * way[LUMA] > way[LUMA] * way[LUMA] &&
+                4 * ((seen.of[BLUENESS] - floor[BLUENESS]) * way[BLUENESS] +
+                     (seen.of[REDNESS] - floor[REDNESS]) * way[REDNESS]) <
+                    color)
+                plane_set(chosen, p.x, p.y);
+        }
+    }
+}
+
+bool add_colorless_spots(plane *patches, const canvas *sheet, const color_scheme *scheme)
+{
+    plane chosen;
+    regions spots = {0};
+    if (!plane_create(&chosen, patches->width, patches->height)) return false;
+    select_colorless(&chosen, sheet, scheme);
+    drop_thin_parts(&chosen, LEAST_SIDE + 2); /* JPEG takes the colour out of thin walls */
+    const bool ok = find_regions(&spots, &chosen, JOIN_AT_SIDES);
+    for (uint32_t i = 0; ok && spots.count <= MOST_ALIKE && i < spots.count; i++)
+        if (is_compact(&spots.items[i], longer_side(plane_rect(patches)) / 8))
+            paint_region(patches, (point){0, 0}, &spots, i);
+    regions_release(&spots);
+    plane_release(&chosen);
     return ok;
 }

@@ -1,5 +1,6 @@
 #include "vision/colors/things.h"
 
+#include "vision/colors/patches.h"
 #include "vision/shapes/morphology.h"
 
 enum {
@@ -196,7 +197,7 @@ static bool add_hue(things *found, const level_map *classes, hue kind, known_thi
         plane_add_shifted(&pixels, &pixels, (point){1, 0});
         plane_add_shifted(&pixels, &pixels, (point){0, 1});
     }
-    if (is_there(known.walls)) plane_subtract(&pixels, known.walls);
+    if (found->has_cells) plane_subtract(&pixels, known.plain);
     if (is_there(known.trail)) plane_subtract(&pixels, known.trail);
     plane_add(&found->all, &pixels);
     const bool ok = find_regions(&found->blobs[kind], &pixels, JOIN_AT_CORNERS) &&
@@ -211,13 +212,14 @@ bool find_things(things *found, const canvas *sheet, const color_scheme *scheme,
     const rect whole = canvas_rect(sheet);
     level_map classes;
     bool seen[HUE_COUNT + 1] = {false};
-    *found = (things){0};
+    *found = (things){.has_cells = is_there(known.plain)};
     bool ok = level_map_create(&classes, whole.width, whole.height) &&
               plane_create(&found->all, whole.width, whole.height) &&
               plane_copy(&found->spots, &found->all) &&
               plane_copy(&found->patches, is_there(known.patches) ? known.patches : &found->all);
+    ok = ok && (found->has_cells || add_colorless_spots(&found->patches, sheet, scheme));
     if (ok) classify(&classes, sheet, scheme, seen);
-    ok = ok && add_patches(found, &classes, sheet, known.walls ? NULL : scheme, seen);
+    ok = ok && add_patches(found, &classes, sheet, found->has_cells ? NULL : scheme, seen);
     for (hue kind = HUE_RED; ok && kind < HUE_INK; kind++)
         ok = !seen[kind + 1] || add_hue(found, &classes, kind, known);
     free(classes.levels);

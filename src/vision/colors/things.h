@@ -25,12 +25,13 @@ typedef struct {
     regions blobs[HUE_COUNT]; /* the last are the cells of a trail, or else those of all hues
                                  together */
     bool has_trail;
+    bool has_cells; /* the patches are the rare cells of a grid */
 } things;
 
 /* What is known without regard to colours. Each may be NULL or absent. */
 typedef struct {
     const plane *patches, *trail;
-    const plane *walls; /* which have no things on them */
+    const plane *plain; /* which has no things on it */
 } known_things;
 
 /* Release the things even if this fails. */

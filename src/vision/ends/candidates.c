@@ -60,6 +60,7 @@ static bool absorb(end_candidate *end, const end_candidate *other, double walk, 
         first_evidence(other) == EVIDENCE_GAP)
         end->at = other->at; /* more exact */
     if (end->looks[LOOK_SOLID] == 0) memcpy(end->looks, other->looks, sizeof end->looks);
+    if (!end->mark.width) end->mark = other->mark;
     if (!end->heading) end->heading = other->heading;
     if (end->color == HUE_INK) end->color = other->color;
     return true;

@@ -43,6 +43,7 @@ typedef struct {
     float looks[LOOKS];
     float elbow_room; /* the floor near it, against that near a point of a straight corridor */
     int heading;      /* 1 if an arrow points in there, and -1 if one points out */
+    rect mark;        /* its box; empty if there is none */
 } end_candidate;
 
 /* Starts zeroed. */

@@ -118,9 +118,24 @@ point find_named_point(const floor_plan *plan, const candidate_list *ends, point
     return best;
 }
 
+/* A drawing's outline shuts off the floor within it, but a point there means the drawing. The main
+ * floor reaches into the corners of its box, as it does not where walls shut a mark in. */
+static bool is_in_drawing(const floor_plan *plan, const end_candidate *end, point given)
+{
+    const rect box = end->mark;
+    if (!rect_contains(box, given) || plane_has(&plan->main, given)) return false;
+    int32_t corners = 0;
+    for (int32_t i = 0; i < 4; i++)
+        corners += plane_has(&plan->main, (point){box.x + i % 2 * (box.width - 1),
+                                                  box.y + i / 2 * (box.height - 1)});
+    return corners >= 2 && plane_has(&plan->main, end->at);
+}
+
 point snap_to_floor(const floor_plan *plan, const candidate_list *ends, point given)
 {
     point nearest = given;
+    for (size_t i = 0; i < ends->count && plane_has(&plan->floor, given); i++)
+        if (is_in_drawing(plan, &ends->items[i], given)) return ends->items[i].at;
     if (plane_has(&plan->floor, given) || !plane_nearest(&plan->floor, given, INFINITY, &nearest))
         return given;
     const double distance = point_distance(given, nearest);

@@ -24,7 +24,8 @@ mazeimg_status make_itinerary(mazeimg_context *context, const mazeimg_solve_opti
 /* The end that a name most likely means, or else the floor at that side or corner. */
 point find_named_point(const floor_plan *plan, const candidate_list *ends, point name);
 
-/* The floor for a point: itself, the way in that it stands before, or the floor nearest to it. */
+/* The floor for a point: itself, that beside the drawing that it lies in, the way in that it stands
+ * before, or the floor nearest to it. */
 point snap_to_floor(const floor_plan *plan, const candidate_list *ends, point given);
 
 #endif

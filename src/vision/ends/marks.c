@@ -13,14 +13,6 @@ static hue hue_of_oddity(const oddity *thing)
     return 4 * thing->area_of[most] >= thing->area_of[HUE_INK] ? most : HUE_INK;
 }
 
-static tone tone_of_oddity(const oddity *thing)
-{
-    tone mean;
-    for (size_t i = 0; i < CHANNELS; i++)
-        mean.of[i] = (int32_t)(thing->tone_sums[i] / thing->area);
-    return mean;
-}
-
 static size_t count_twins(const oddity_list *all, const floor_plan *plan, const oddity *thing)
 {
     const bool inside = plane_has(&plan->inside, rect_middle(thing->box));
@@ -103,7 +95,8 @@ static void add_mark(candidate_list *list, const end_search *maze, const oddity 
 {
     const floor_plan *plan = maze->plan;
     const hue color = hue_of_oddity(thing);
-    const point middle = rect_middle(thing->box);
+    /* Ink that stands with a coloured mark may be a wall, with another corridor beyond it. */
+    const point middle = rect_middle(color == HUE_INK ? thing->box : thing->colored);
     const double size = sqrt(thing->area) / plan->corridor,
                  bulk = fmin(1, 2.0 * longer_side(thing->box) / plan->corridor),
                  reach = longer_side(thing->box) / 2.0 + plan->corridor;
@@ -121,7 +114,9 @@ static void add_mark(candidate_list *list, const end_search *maze, const oddity 
                bulk == 1 && plane_nearest(&plan->main, middle, reach + plan->wall, &at)) {
         added = add_candidate(list, at, EVIDENCE_POINTER, clarity * rarity(twins), size, color);
     }
-    if (added) describe_looks(added->looks, maze, thing);
+    if (!added) return;
+    added->mark = thing->box;
+    describe_looks(added->looks, maze, thing);
 }
 
 bool find_marks(const end_search *maze, candidate_list *list)

@@ -12,6 +12,14 @@ enum {
 static const double SMALLEST_MARK = 0.12, LONGEST_MARK = 5, LONGEST_SHARE = 0.3;
 static const double LARGEST_LETTER = 0.12; /* of the maze's side */
 
+tone tone_of_oddity(const oddity *thing)
+{
+    tone mean;
+    for (size_t i = 0; i < CHANNELS; i++)
+        mean.of[i] = (int32_t)(thing->tone_sums[i] / thing->area);
+    return mean;
+}
+
 static bool has_size_of_mark(const floor_plan *plan, const region *blob)
 {
     const double side = SMALLEST_MARK * plan->corridor;
@@ -95,15 +103,17 @@ static void add_blob(oddity_list *found, const end_search *maze, const regions *
     if (color != HUE_INK && !thing.is_patch &&
         (is_artefact(plan, blob, middle, color) || !(thing.is_sharp || may_be_blurred)))
         return;
-    if (color != HUE_INK && is_band(maze, blob->box, tone_at(maze->sheet, middle), color)) return;
     thing.area_of[color] = blob->area;
+    if (color != HUE_INK) thing.colored = blob->box;
     const run *each = &blobs->runs[blob->first_run];
     for (uint32_t left = blob->runs; left > 0; left -= each++->region == which) {
         const tone seen = tone_at(maze->sheet, (point){(each->from + each->to) / 2, each->y});
         for (size_t i = 0; each->region == which && i < CHANNELS; i++)
             thing.tone_sums[i] += (double)seen.of[i] * (each->to - each->from);
     }
-    found->items[found->count++] = thing;
+    if (color == HUE_INK || (thing.is_patch && maze->objects->has_cells) ||
+        !is_band(maze, blob->box, tone_of_oddity(&thing), color))
+        found->items[found->count++] = thing;
 }
 
 /* A title's letters must not make those of a word in the maze seem to repeat. */
@@ -205,8 +215,7 @@ static bool add_blots(oddity_list *found, const end_search *maze, plane *thick)
         /* One that reaches the outline is the ground round the maze. */
         const rect box = found->items[i].box;
         if (is_inky(plan, box) &&
-            (rect_area(rect_overlap(box, rect_grown(plan->box, -1))) == rect_area(box) ||
-             longer_side(box) <= 1.5 * plan->corridor))
+            (!reaches_edge(box, plan->box) || longer_side(box) <= 1.5 * plan->corridor))
             found->items[kept++] = found->items[i];
     }
     found->count = kept;
@@ -225,6 +234,7 @@ static bool stand_together(const oddity *a, const oddity *b, int32_t corridor)
 static void add_part(oddity *whole, const oddity *part)
 {
     whole->box = rect_union(whole->box, part->box);
+    if (part->colored.width) whole->colored = rect_union(whole->colored, part->colored);
     whole->area += part->area, whole->parts += part->parts;
     whole->is_sharp |= part->is_sharp, whole->is_patch |= part->is_patch;
     whole->is_blot &= part->is_blot;

@@ -16,6 +16,7 @@ typedef struct {
     bool is_sharp; /* it has an edge on each side */
     bool is_patch; /* or is a rare cell */
     bool is_blot;  /* it hangs on a wall */
+    rect colored;  /* the box of its parts that are not ink */
 } oddity;
 
 /* Starts zeroed. */
@@ -23,6 +24,8 @@ typedef struct {
     oddity items[MOST_ODDITIES];
     size_t count;
 } oddity_list;
+
+tone tone_of_oddity(const oddity *thing);
 
 bool find_oddities(const end_search *maze, oddity_list *found);
 

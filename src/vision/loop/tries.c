@@ -35,7 +35,8 @@ bool list_tries(try_list *tries, const loop_state *state, const canvas *sheet, c
                 const mazeimg_solve_options *options)
 {
     const bool is_free = options->threshold == MAZEIMG_AUTO;
-    *tries = (try_list){.task = {sheet, state->edges, *state->where, .ink = options->ink},
+    *tries = (try_list){.task = {sheet, state->edges, *state->where, .ink = options->ink,
+                                 .threads = state->threads},
                         .threshold = options->threshold,
                         .best_first_cut = -INFINITY};
     if (!list_colorings(&tries->colorings, sheet, is_free ? evened : NULL, state->where->box,

@@ -5,6 +5,8 @@
 #include "vision/shapes/morphology.h"
 #include "vision/shapes/widths.h"
 
+enum { AXIS_LINE = 2 }; /* pixels round a plot, which may be as dark as its floor */
+
 /* In corridors. The disc has sides long enough to lie flat across a gap. */
 static const double DISC_RADIUS = 1.5, OUTER_WALL_WITHIN = 2.2;
 
@@ -181,8 +183,26 @@ static rect spread_over_blocks(const plane *walls, rect box, int32_t strip, plan
     return box;
 }
 
+/* A plot or a board whose floor has a colour of its own ends where that does. The page round it is
+ * then one large thing, with the labels on it. */
+static void find_colored_board(rect *board, const sketch *seen, rect box, int32_t corridor,
+                               plane *floor)
+{
+    plane_fill_rect(floor, plane_rect(floor), false);
+    plane_fill_rect(floor, box, true);
+    plane_subtract(floor, &seen->walls);
+    plane_subtract(floor, &seen->objects->all);
+    drop_thin_parts(floor, corridor / 3 + 1);
+    const rect own = plane_bounds(floor);
+    plane_fill_rect(floor, box, true);
+    plane_fill_rect(floor, own, false);
+    if (shorter_side(own) > 2 * AXIS_LINE &&
+        2 * plane_count_shared(floor, &seen->objects->all) > plane_count(floor))
+        *board = rect_grown(own, -AXIS_LINE);
+}
+
 bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const regions *pieces,
-                   rect area)
+                   rect area, bool seal)
 {
     const plane *walls = &seen->walls;
     if (!plane_create(inside, walls->width, walls->height)) return false;
@@ -196,7 +216,9 @@ bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const re
         box = spread_over_blocks(walls, box, 3 * wall, inside);
     box = rect_union(
         box, rect_overlap(plane_bounds(&seen->objects->spots), rect_grown(box, 2 * corridor)));
-    if (seen->board.width) plane_fill_rect(inside, plane_rect(inside), false);
+    area = rect_overlap(rect_grown(area, 2 * corridor), plane_rect(walls));
+    if (!seen->board.width) find_colored_board(&box, seen, area, corridor, inside);
+    plane_fill_rect(inside, plane_rect(inside), false);
     plane_fill_rect(inside, seen->board.width ? seen->board : box, true);
-    return !corridor || tidy_sketch(tidy, seen, pieces, NULL, corridor, wall, true);
+    return !corridor || tidy_sketch(tidy, seen, pieces, NULL, corridor, wall, seal);
 }

@@ -23,6 +23,6 @@ bool outline_group(plane *inside, const wall_group *group, const tidy_walls *tid
 /* A game's board or a cropped maze has no outer wall, and ends where its walls within `area` do.
  * Leaves `tidy` zeroed if they make no corridors. */
 bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const regions *pieces,
-                   rect area);
+                   rect area, bool seal);
 
 #endif

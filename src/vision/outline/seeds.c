@@ -38,9 +38,8 @@ void seed_list_release(seed_list *seeds)
  * What reaches the picture's edge is more often the table. */
 static double maziness_of(const region *piece, rect whole)
 {
-    const rect inner = rect_overlap(piece->box, rect_grown(whole, -1));
     const double length = outline_length(piece), packing = length / sqrt(rect_area(piece->box));
-    return length * packing * sqrt(packing) * (rect_area(inner) < rect_area(piece->box) ? 0.3 : 1);
+    return length * packing * sqrt(packing) * (reaches_edge(piece->box, whole) ? 0.3 : 1);
 }
 
 const region *next_seed(seed_list *seeds)

@@ -18,4 +18,9 @@ bool tidy_sketch(tidy_walls *tidy, const sketch *seen, const regions *pieces, co
                  int32_t corridor, int32_t wall, bool seal);
 void tidy_release(tidy_walls *tidy);
 
+/* A wall that stands alone has a whole corridor to each side. If several of the chosen pieces float
+ * half as far from the walls, they are numbers or the steps of a trail, and are chosen no more. */
+void drop_floating_pieces(bool *chosen, const regions *pieces, const plane *walls,
+                          int32_t corridor);
+
 #endif

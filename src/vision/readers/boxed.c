@@ -66,6 +66,21 @@ static bool has_solid_corner(const plane *walls, rect box)
     return false;
 }
 
+/* Dithering has corridors of one pixel too, but many of its pixels stand alone. */
+static bool is_dithered(const plane *walls, rect box)
+{
+    enum { SAMPLES = 1024, ONE_IN = 16 };
+    uint32_t alone = 0;
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        const point p = scattered_point(box, i);
+        bool differs = true;
+        for (size_t side = 0; side < SQUARE_SIDES; side++)
+            differs &= plane_has(walls, point_plus(p, side_moves[side])) != plane_has(walls, p);
+        alone += differs;
+    }
+    return ONE_IN * alone > SAMPLES;
+}
+
 /* Uncut rims come first, as the negative of a block maze has a ragged one; then given points that
  * lie on the floor; then the kind of rim. The negative of a line drawing has narrow corridors too,
  * but walls as wide as its cells. */
@@ -81,17 +96,9 @@ static size_t merit(const rim *outer, const plane *walls, const itinerary *asked
         on_floor &= asked->stops[i].is_name || !plane_has(walls, asked->stops[i].at);
     const bool whole = outer->kind != OPEN_RIM && !outer->cut_sides;
     const int32_t widest_wall = has_rival ? 2 * corridor : WIDEST_GAP;
-    if ((!whole && has_rival) || usual_wall(walls, outer->box) > widest_wall) return 0;
+    if (!whole && (has_rival || is_dithered(walls, outer->box))) return 0;
+    if (usual_wall(walls, outer->box) > widest_wall) return 0;
     return (size_t)whole << 3 | (size_t)on_floor << 2 | outer->kind;
-}
-
-static void keep_inside(plane *floor, rect box)
-{
-    for (int32_t y = 0; y < floor->height; y++) {
-        const bool inside = y >= box.y && y < box.y + box.height;
-        plane_fill_span(floor, y, 0, inside ? box.x : floor->width, false);
-        plane_fill_span(floor, y, box.x + box.width, floor->width, false);
-    }
 }
 
 /* Each colour of the palette is one of the two tones, or a thing on the floor. */
@@ -195,7 +202,7 @@ bool read_boxed(const image *picture, const mazeimg_solve_options *options, cons
             best = found;
             plan_release(plan);
             plane_invert(&bits);
-            keep_inside(&bits, outer.box);
+            plane_keep_rect(&bits, outer.box);
             *plan = (floor_plan){.floor = bits, .box = outer.box, .corridor = 1, .wall = 1};
             *ends = gaps;
         } else {

@@ -1,7 +1,10 @@
 #include "vision/readers/cell_grids.h"
 
-enum { SAMPLED_LINES = 64, LEAST_CELLS = 16, MOST_CELLS = UINT16_MAX, MOST_TRIALS = 14 };
+enum { SAMPLED_LINES = 64, STRIP_WIDTH = 4 /* pixels */ };
+enum { LEAST_CELLS = 16, MOST_CELLS = UINT16_MAX, MOST_TRIALS = 14 };
 
+static const double BEYOND_PLACE = 12; /* cells: large ones may have too few edges to be a crowd */
+static const double LEAST_SHOWN = 0.6; /* of a cell at the picture's edge, for it to have a look */
 static const double MOST_SURPRISES = 0.15; /* for each cell that differs from the usual */
 
 /* The pitches to try, which grow as they are tried. */
@@ -63,16 +66,18 @@ static bool find_seams(const subject *task, const profile *busy, int axis, comb 
 
 /* Whether, in blocks of `span` cells along an axis, the one at `key` tells what the others are.
  * Then a block is one thing, such as a letter and the space below it. */
-static bool is_too_fine(const sign_grid *text, int axis, int32_t span, int32_t key)
+static bool is_too_fine(const cell_groups *groups, int axis, int32_t span, int32_t key)
 {
-    const point move = {axis == ACROSS, axis == DOWN};
+    const sign_grid *text = &groups->text;
+    const rect board = groups->board;
+    const point move = {axis == ACROSS, axis == DOWN},
+                step = {move.x ? span : 1, move.y ? span : 1};
     double surprises = 0, unusual = 0;
     for (int32_t other = -1; other <= 1; other += 2) {
         uint16_t pairs[MOST_SIGNS][MOST_SIGNS] = {{0}};
-        for (int32_t y = move.y * (key + 1); y + move.y < text->rows; y += move.y ? span : 1) {
-            for (int32_t x = move.x * (key + 1); x + move.x < text->columns;
-                 x += move.x ? span : 1) {
-                const uint8_t *sign = &text->signs[y * text->columns + x];
+        for (int32_t y = move.y * (key + 1); y + move.y < board.height; y += step.y) {
+            for (int32_t x = move.x * (key + 1); x + move.x < board.width; x += step.x) {
+                const uint8_t *sign = &text->signs[(board.y + y) * text->columns + board.x + x];
                 pairs[*sign][sign[other * (move.y * text->columns + move.x)]]++;
             }
         }
@@ -95,41 +100,73 @@ static void add_trial(trial_list *trials, comb across, comb down)
         if (fabs(trials->items[i][ACROSS].pitch / across.pitch - 1) < 0.03 &&
             fabs(trials->items[i][DOWN].pitch / down.pitch - 1) < 0.03)
             return;
-    if (trials->count == MOST_TRIALS) return;
+    const double shorter = fmin(across.pitch, down.pitch);
+    if (trials->count == MOST_TRIALS || shorter < SMALLEST_PITCH - 0.1 ||
+        fmax(across.pitch, down.pitch) > MOST_OBLONG * shorter)
+        return;
     trials->items[trials->count][ACROSS] = across;
     trials->items[trials->count++][DOWN] = down;
 }
 
-/* Seams are steps along an axis. Rows of letters are busy with steps the other way, which a
- * window's bars have none of. */
+/* Along one strip of the picture a sign is like its next repeat, and much less like its own other
+ * strokes. Summed over all the strips, those would look alike too. */
 static bool find_pitches(comb pitches[PITCH_KINDS], profile *busy, const subject *task, int axis)
 {
     const uint8_t most = (uint8_t)(4 * task->edges->step);
+    const rect box = task->where.box;
     profile seams = {0};
-    bool ok = profile_of_steps(&seams, task->sheet, task->where.box, axis, axis, most) &&
-              profile_of_steps(busy, task->sheet, task->where.box, axis, !axis, most);
-    for (pitch_kind kind = PITCH_OF_LINES; ok && kind < PITCH_KINDS; kind++) {
-        ok = find_pitch(kind == PITCH_OF_BANDS ? busy : &seams, kind, &pitches[kind]);
-        if (ok && pitches[kind].pitch > 0) pitches[kind] = fit_comb(&seams, pitches[kind]);
+    likeness alike = {0};
+    bool ok = profile_of_steps(&seams, task->sheet, box, axis, axis, most) &&
+              profile_of_steps(busy, task->sheet, box, axis, !axis, most) &&
+              likeness_create(&alike, seams.length);
+    for (uint32_t i = 0; ok && i < SAMPLED_LINES; i++) {
+        const point p = scattered_point(box, i);
+        const rect strip = axis == ACROSS ? (rect){box.x, p.y, box.width, STRIP_WIDTH}
+                                          : (rect){p.x, box.y, STRIP_WIDTH, box.height};
+        profile along;
+        ok = profile_of_steps(&along, task->sheet, rect_overlap(strip, box), axis, axis, UINT8_MAX);
+        if (ok) add_likeness(&alike, &along);
+        free(along.sums);
     }
-    free(seams.sums);
+    for (pitch_kind kind = PITCH_OF_LINES; ok && kind < PITCH_KINDS; kind++) {
+        pitches[kind] = find_pitch(&alike, kind);
+        if (pitches[kind].pitch > 0) pitches[kind] = fit_comb(&seams, pitches[kind]);
+    }
+    free(seams.sums), free(alike.sums);
     return ok;
 }
 
-static bool list_trials(trial_list *trials, profile busy[AXES], const subject *task)
+typedef struct {
+    const subject *task;
+    trial_list trials;
+    profile busy[AXES];
+    comb pitches[AXES][PITCH_KINDS];
+    size_t first; /* of the trials that are run now */
+    cell_groups results[MOST_TRIALS];
+} grid_search;
+
+static bool find_pitches_of_axis(void *shared, size_t axis)
 {
-    comb across[PITCH_KINDS], down[PITCH_KINDS];
-    if (!find_pitches(across, &busy[ACROSS], task, ACROSS) ||
-        !find_pitches(down, &busy[DOWN], task, DOWN))
-        return false;
+    grid_search *search = shared;
+    return find_pitches(search->pitches[axis], &search->busy[axis], search->task, (int)axis);
+}
+
+static bool list_trials(grid_search *search)
+{
+    trial_list *trials = &search->trials;
+    const comb *across = search->pitches[ACROSS], *down = search->pitches[DOWN];
+    if (!run_tasks(search->task->threads, find_pitches_of_axis, search, AXES)) return false;
     const comb clearer = across->strength > down->strength ? *across : *down;
     if (clearer.strength < LEAST_STRENGTH) return true;
-    for (size_t i = 0; i < (size_t)PITCH_KINDS * PITCH_KINDS; i++) {
-        const comb one = across[i / PITCH_KINDS], other = down[i % PITCH_KINDS];
-        if (fmax(one.pitch, other.pitch) < MOST_OBLONG * fmin(one.pitch, other.pitch))
-            add_trial(trials, one, other);
-        if (i == 0) add_trial(trials, clearer, clearer);
-    }
+    /* A post and a cell together repeat best, and in +---+ they are four letters. */
+    static const point parts[] = {{1, 1}, {2, 2}, {2, 1}, {1, 2}, {3, 2}, {4, 2}, {3, 3}};
+    position pitch = {across[PITCH_OF_SIGNS].pitch, down[PITCH_OF_SIGNS].pitch};
+    if (pitch.y > MOST_OBLONG * pitch.x) pitch.x *= 2; /* the two strokes of a # */
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        add_trial(trials, (comb){.pitch = pitch.x / parts[i].x},
+                  (comb){.pitch = pitch.y / parts[i].y});
+    add_trial(trials, across[PITCH_OF_LINES], down[PITCH_OF_LINES]);
+    add_trial(trials, clearer, clearer);
     return true;
 }
 
@@ -142,7 +179,7 @@ static bool coarsen(trial_list *trials, const cell_groups *groups)
         int32_t factor = 1;
         for (int32_t span = 2; span <= 3 && factor == 1; span++)
             for (int32_t offset = 0; offset < span; offset++)
-                if (is_too_fine(&groups->text, axis, span, offset)) factor = span;
+                if (is_too_fine(groups, axis, span, offset)) factor = span;
         lines[axis].pitch *= factor;
         is_coarser |= factor > 1;
     }
@@ -150,11 +187,22 @@ static bool coarsen(trial_list *trials, const cell_groups *groups)
     return is_coarser;
 }
 
-/* A multiple of the true pitch fits as well, with more groups. */
+/* How many signs those cells have, where a rare one counts for less than a common one. */
+static double variety_of(const sign_grid *text, rect cells)
+{
+    double counts[MOST_SIGNS] = {0}, squares = 0;
+    for (int32_t y = cells.y; y < cells.y + cells.height; y++)
+        for (int32_t x = cells.x; x < cells.x + cells.width; x++)
+            counts[text->signs[y * text->columns + x]]++;
+    for (size_t sign = 0; sign < MOST_SIGNS; sign++)
+        squares += counts[sign] * counts[sign];
+    return rect_area(cells) * rect_area(cells) / fmax(squares, 1);
+}
+
+/* A multiple or a fraction of the true pitch may fit as well, with more groups. */
 static double cost_of(const cell_groups *groups)
 {
-    return (groups->misfit + 0.02) *
-           sqrt(sqrt(groups->grid.lines[ACROSS].pitch * groups->grid.lines[DOWN].pitch));
+    return (groups->misfit + 0.02) * pow(fmax(variety_of(&groups->text, groups->board), 2), 0.7);
 }
 
 /* Leaves in `groups` the one that is dropped. */
@@ -167,25 +215,56 @@ static void keep_best(cell_groups grids[MOST_GRIDS], cell_groups *groups)
     }
 }
 
+/* Cells that fit worse than a multiple of themselves cut through what is drawn in the true ones,
+ * and may take a drawn route for a wall. */
+static void drop_clear_loser(cell_groups grids[MOST_GRIDS])
+{
+    const size_t finer = grids[1].grid.lines[DOWN].pitch < grids[0].grid.lines[DOWN].pitch;
+    const bool cuts_through =
+        grids[!finer].grid.lines[DOWN].pitch > 2.5 * grids[finer].grid.lines[DOWN].pitch &&
+        grids[!finer].misfit < grids[finer].misfit;
+    cell_groups *loser = cost_of(&grids[1]) > 1.6 * cost_of(&grids[0]) ? &grids[1]
+                         : cuts_through                                ? &grids[finer]
+                                                                       : NULL;
+    if (loser) free(loser->text.signs), loser->text.signs = NULL;
+}
+
+static bool run_trial(void *shared, size_t which)
+{
+    grid_search *search = shared;
+    const subject *task = search->task;
+    comb *lines = search->trials.items[search->first + which];
+    cell_groups *groups = &search->results[search->first + which];
+    if (!find_seams(task, &search->busy[ACROSS], ACROSS, &lines[ACROSS]) ||
+        !find_seams(task, &search->busy[DOWN], DOWN, &lines[DOWN]))
+        return false;
+    const point sliver = {(int32_t)(LEAST_SHOWN * lines[ACROSS].pitch),
+                          (int32_t)(LEAST_SHOWN * lines[DOWN].pitch)};
+    const rect whole = canvas_rect(task->sheet),
+               shown = {sliver.x, sliver.y, whole.width - 2 * sliver.x,
+                        whole.height - 2 * sliver.y},
+               box = rect_grown(task->where.box, (int32_t)(BEYOND_PLACE * lines[DOWN].pitch));
+    groups->grid = lattice_over(lines, rect_overlap(box, shown), whole);
+    const double cells = (double)groups->grid.columns * groups->grid.rows;
+    return cells < LEAST_CELLS || cells > MOST_CELLS || groups->grid.columns < 2 ||
+           group_cells(groups, task->sheet);
+}
+
 bool find_cell_grids(cell_groups grids[MOST_GRIDS], const subject *task)
 {
-    trial_list trials = {.count = 0};
-    profile busy[AXES] = {{0}};
-    bool ok = list_trials(&trials, busy, task);
-    for (size_t i = 0; ok && i < trials.count; i++) {
-        comb *lines = trials.items[i];
-        ok = find_seams(task, &busy[ACROSS], ACROSS, &lines[ACROSS]) &&
-             find_seams(task, &busy[DOWN], DOWN, &lines[DOWN]);
-        cell_groups groups = {.grid =
-                                  lattice_over(lines, task->where.box, canvas_rect(task->sheet))};
-        const double cells = (double)groups.grid.columns * groups.grid.rows;
-        if (!ok || cells < LEAST_CELLS || cells > MOST_CELLS || groups.grid.columns < 2) continue;
-        ok = group_cells(&groups, task->sheet);
-        if (groups.text.signs && !coarsen(&trials, &groups)) keep_best(grids, &groups);
-        free(groups.text.signs);
+    grid_search search = {.task = task};
+    bool ok = list_trials(&search);
+    while (ok && search.first < search.trials.count) {
+        const size_t end = search.trials.count;
+        ok = run_tasks(task->threads, run_trial, &search, end - search.first);
+        for (; search.first < end; search.first++) {
+            cell_groups *groups = &search.results[search.first];
+            if (ok && groups->text.signs && !coarsen(&search.trials, groups))
+                keep_best(grids, groups);
+            free(groups->text.signs);
+        }
     }
-    if (grids[1].text.signs && cost_of(&grids[1]) > 1.6 * cost_of(&grids[0]))
-        free(grids[1].text.signs), grids[1].text.signs = NULL;
-    free(busy[ACROSS].sums), free(busy[DOWN].sums);
+    if (grids[1].text.signs) drop_clear_loser(grids);
+    free(search.busy[ACROSS].sums), free(search.busy[DOWN].sums);
     return ok;
 }

@@ -1,18 +1,25 @@
 #include "vision/readers/cell_groups.h"
 
+#include "vision/readers/captions.h"
+
 /* A cell's look is the mean luma in each of a few overlapping windows, and then its colour. */
 enum { WINDOWS = 4 /* each way */, SHADES = WINDOWS * WINDOWS, TRAITS = SHADES + 2 };
+enum { SHIFTS = 2 }; /* each way */
 
 static const double BORDER = 0.1, WINDOW = 0.29; /* of a cell: grid lines lie in its border */
-static const float COLOR_WEIGHT = 0.7F * SHADES;
+static const float COLOR_WEIGHT = 1.1F * SHADES, LEAST_PATTERN = 30; /* levels */
 /* Against the distance between unlike cells. */
-static const double LEAST_RADIUS = 0.13, LARGEST_RADIUS = 0.45, WORST_FIT = 0.24;
+static const double LEAST_RADIUS = 0.1, LARGEST_RADIUS = 0.45, WORST_FIT = 0.24;
+static const double SHIFTED_RADIUS = 0.15, SHIFT = 0.6 /* pixels */;
+static const double SHADOW = 18; /* levels by which a window's shadow may dim a plain cell */
 
 typedef struct {
     float of[TRAITS];
 } look;
 
 typedef struct {
+    const lattice *grid;
+    const canvas *sheet;
     look *looks;
     uint8_t *signs;
     size_t cells;
@@ -57,7 +64,7 @@ static double window_for(double pitch)
     return fmax(WINDOW * pitch, fmin(4, pitch / 2));
 }
 
-static look look_of_cell(const lattice *grid, const canvas *sheet, point cell)
+static look look_of_cell(const lattice *grid, const canvas *sheet, position cell)
 {
     const comb across = grid->lines[ACROSS], down = grid->lines[DOWN];
     const position corner = {tooth_at(across, cell.x + BORDER), tooth_at(down, cell.y + BORDER)};
@@ -86,19 +93,32 @@ static tone tone_of_look(const look *seen)
                    (int32_t)(seen->of[SHADES + 1] / COLOR_WEIGHT)}};
 }
 
-/* Many neighbours are alike, and show the noise. Most of the difference lies between the others. */
+static bool is_patterned(const look *seen)
+{
+    float least = seen->of[0], most = least;
+    for (size_t i = 1; i < SHADES; i++)
+        least = fminf(least, seen->of[i]), most = fmaxf(most, seen->of[i]);
+    return most - least > LEAST_PATTERN;
+}
+
+/* Most cells have their like nearby, which shows the noise. Most of the difference between
+ * neighbours lies between unlike ones. */
 static double choose_radius(const grouping *work, size_t columns, double *unlike)
 {
     double pairs[LEVELS] = {0}, weights[LEVELS] = {0};
     for (size_t i = columns; i < work->cells; i++) {
-        for (size_t back = 1; back; back = back == 1 ? columns : 0) {
-            const float apart = look_distance(&work->looks[i], &work->looks[i - back]);
+        int32_t nearest = UINT8_MAX;
+        const size_t backs[] = {1, columns, 2, 3, 2 * columns};
+        for (size_t j = 0; j < COUNT_OF(backs) && backs[j] <= i; j++) {
+            const float apart = look_distance(&work->looks[i], &work->looks[i - backs[j]]);
             const int32_t level = min_int((int32_t)apart, UINT8_MAX);
-            pairs[level]++, weights[level] += apart;
+            nearest = min_int(nearest, level);
+            if (backs[j] == 1 || backs[j] == columns) weights[level] += apart;
         }
+        pairs[nearest]++;
     }
     *unlike = level_at_share(weights, 0.5) + 1;
-    return fmin(LEAST_RADIUS * *unlike + 2.5 * level_at_share(pairs, 0.25),
+    return fmin(LEAST_RADIUS * *unlike + 2.5 * level_at_share(pairs, 0.5),
                 LARGEST_RADIUS * *unlike);
 }
 
@@ -139,9 +159,17 @@ static bool gather(grouping *work, double radius)
     return true;
 }
 
+static void join_groups(grouping *work, size_t from, size_t to)
+{
+    add_to_group(work, to, &work->means[from], work->sizes[from]);
+    work->sizes[from] = 0;
+    for (size_t i = 0; i < work->cells; i++)
+        if (work->signs[i] == from) work->signs[i] = (uint8_t)to;
+}
+
 /* Joins the group that is nearest to a common one to that, if they are nearly alike or there are
  * too many common ones. Returns false if there is no need. */
-static bool join_nearest(grouping *work, double radius)
+static bool join_nearest(grouping *work, double radius, double shadow)
 {
     size_t common = 0, from = MOST_SIGNS, to = 0;
     float least = INFINITY, distance;
@@ -150,15 +178,49 @@ static bool join_nearest(grouping *work, double radius)
     for (size_t i = 0; i < work->count; i++) {
         const size_t other = nearest_group(work, &work->means[i], MOST_OF_RARE_SIGN, i, &distance);
         const bool is_surplus = common > MOST_COMMON_SIGNS && work->sizes[i] > MOST_OF_RARE_SIGN;
-        if (work->sizes[i] && distance < least && (is_surplus || distance < 1.25 * radius))
+        const bool is_shaded = distance < shadow && !is_patterned(&work->means[i]) &&
+                               !is_patterned(&work->means[other]);
+        if (work->sizes[i] && distance < least &&
+            (is_surplus || is_shaded || distance < 1.25 * radius))
             least = distance, from = i, to = other;
     }
     if (from == MOST_SIGNS) return false;
-    add_to_group(work, to, &work->means[from], work->sizes[from]);
-    work->sizes[from] = 0;
-    for (size_t i = 0; i < work->cells; i++)
-        if (work->signs[i] == from) work->signs[i] = (uint8_t)to;
+    join_groups(work, from, to);
     return true;
+}
+
+static position most_typical_cell(const grouping *work, size_t group)
+{
+    size_t best = 0;
+    float least = INFINITY;
+    for (size_t i = 0; i < work->cells; i++) {
+        if (work->signs[i] != group) continue;
+        const float apart = look_distance(&work->looks[i], &work->means[group]);
+        if (apart < least) least = apart, best = i;
+    }
+    const size_t columns = (size_t)work->grid->columns, row = best / columns;
+    return (position){(double)(best % columns), (double)row};
+}
+
+/* A letter stands on whole pixels, or the pitch is a little off. So it has several groups, each of
+ * which looks like another once it is moved by about a pixel. */
+static void join_if_shifted(grouping *work, size_t group, double radius)
+{
+    const position cell = most_typical_cell(work, group);
+    const comb *lines = work->grid->lines;
+    size_t nearest = MOST_SIGNS;
+    for (int32_t y = -SHIFTS; y <= SHIFTS; y++) {
+        for (int32_t x = -SHIFTS; x <= SHIFTS; x++) {
+            const look seen = look_of_cell(work->grid, work->sheet,
+                                           (position){cell.x + x * SHIFT / lines[ACROSS].pitch,
+                                                      cell.y + y * SHIFT / lines[DOWN].pitch});
+            float distance;
+            const size_t other = nearest_group(work, &seen, MOST_OF_RARE_SIGN, group, &distance);
+            if (distance < radius && is_patterned(&work->means[other]))
+                radius = distance, nearest = other;
+        }
+    }
+    if (nearest != MOST_SIGNS) join_groups(work, group, nearest);
 }
 
 /* Returns the misfit. A cell weighs as much as it differs from the last, so the page weighs little.
@@ -168,7 +230,7 @@ static double sort_cells(grouping *work, size_t columns)
     double unlike, radius = choose_radius(work, columns, &unlike), sum = 0, weight = 0;
     while (!gather(work, radius))
         if ((radius *= 1.4) > 1.4 * LARGEST_RADIUS * unlike) return INFINITY;
-    while (join_nearest(work, radius)) {
+    while (join_nearest(work, radius, fmin(SHADOW, unlike / 3))) {
     }
     for (size_t i = 1; i < work->cells; i++) {
         const double differs = work->signs[i] != work->signs[i - 1];
@@ -177,7 +239,34 @@ static double sort_cells(grouping *work, size_t columns)
                                   : look_distance(&work->looks[i], &work->means[work->signs[i]]));
         weight += differs;
     }
-    return sum / fmax(weight, 1) / unlike;
+    const double misfit = sum / fmax(weight, 1) / unlike;
+    for (size_t i = work->count; misfit <= WORST_FIT && i-- > 0;)
+        if (work->sizes[i] && is_patterned(&work->means[i]))
+            join_if_shifted(work, i, fmin(radius, SHIFTED_RADIUS * unlike));
+    return misfit;
+}
+
+static double describe_groups(grouping *work, cell_groups *groups)
+{
+    const double misfit = sort_cells(work, (size_t)groups->grid.columns);
+    for (size_t i = 0; i < min_size(work->count, MOST_SIGNS); i++) {
+        groups->colors[i] = tone_of_look(&work->means[i]);
+        groups->is_patterned[i] = is_patterned(&work->means[i]);
+    }
+    return misfit;
+}
+
+/* Captions take up groups, and their letters would pass for ends. Returns whether there are any. */
+static bool erase_captions(grouping *work, cell_groups *groups)
+{
+    page_layout all = {&groups->text, groups->is_patterned, .paper = 0};
+    bool has_captions = false;
+    lay_out_page(&all);
+    groups->board = all.board;
+    for (int32_t i = 0; i < all.text->columns * all.text->rows; i++)
+        if (is_in_caption(&all, (point){i % all.text->columns, i / all.text->columns}))
+            work->looks[i] = work->means[all.paper], has_captions = true;
+    return has_captions;
 }
 
 bool group_cells(cell_groups *groups, const canvas *sheet)
@@ -186,18 +275,16 @@ bool group_cells(cell_groups *groups, const canvas *sheet)
     const size_t cells = (size_t)grid->columns * (size_t)grid->rows;
     look *looks = calloc(cells, sizeof *looks), *next = looks;
     uint8_t *signs = calloc(cells, sizeof *signs);
-    grouping work = {looks, signs, .cells = cells};
+    grouping work = {grid, sheet, looks, signs, .cells = cells};
     const bool ok = looks && signs;
     for (point cell = {0, 0}; ok && cell.y < grid->rows; cell.y++)
         for (cell.x = 0; cell.x < grid->columns; cell.x++)
-            *next++ = look_of_cell(grid, sheet, cell);
-    groups->misfit = ok ? sort_cells(&work, (size_t)grid->columns) : INFINITY;
-    for (size_t i = 0; i < min_size(work.count, MOST_SIGNS); i++)
-        groups->colors[i] = tone_of_look(&work.means[i]);
-    if (groups->misfit <= WORST_FIT)
-        groups->text = (sign_grid){grid->columns, grid->rows, signs};
-    else
-        free(signs);
+            *next++ = look_of_cell(grid, sheet, (position){cell.x, cell.y});
+    groups->text = (sign_grid){grid->columns, grid->rows, signs};
+    groups->misfit = ok ? describe_groups(&work, groups) : INFINITY;
+    if (isfinite(groups->misfit) && erase_captions(&work, groups))
+        groups->misfit = describe_groups(&work, groups);
+    if (groups->misfit > WORST_FIT) free(signs), groups->text.signs = NULL;
     free(looks);
     return ok;
 }

@@ -9,7 +9,9 @@
 typedef struct {
     lattice grid;
     sign_grid text; /* with no signs if the cells are no repeats of a few things */
+    rect board;     /* the cells without margins and captions */
     tone colors[MOST_SIGNS];
+    bool is_patterned[MOST_SIGNS]; /* as a letter is, whose mean colour says little */
     double misfit; /* how far a cell is from its group's look, against how far unlike cells are */
 } cell_groups;
 

@@ -5,7 +5,7 @@
 
 #include "vision/readers/cell_groups.h"
 
-/* Sets `missed` and `ruled` in a sketch that has its walls. */
+/* Sets `missed` in a sketch that has its walls and its board. */
 bool find_missed_ink(sketch *seen, const canvas *sheet, const cell_groups *groups,
                      const sign_meaning *meaning);
 

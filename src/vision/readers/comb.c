@@ -1,9 +1,8 @@
 #include "vision/readers/comb.h"
 
 enum {
-    SMALLEST_PITCH = 4, /* pixels */
-    MOST_REPEATS = 10,  /* that are compared, so that a little drift does no harm */
-    LINE_REACH = 3,     /* pixels from a peak to its foot */
+    MOST_REPEATS = 10, /* that are compared, so that a little drift does no harm */
+    LINE_REACH = 3,    /* pixels from a peak to its foot */
     LONGEST_LAG = 2048,
 };
 
@@ -69,25 +68,37 @@ static float smoothed(const profile *along, int32_t at)
            along->sums[clamp_int(at + 1, 0, last)];
 }
 
-/* How like itself the profile is at each lag. Smoothing lets a pitch fall between pixels, and the
- * root keeps a window's frame from outweighing the maze. */
-static void correlate(const profile *along, float sharpening, float *values, float *likeness,
-                      int32_t lags)
+bool likeness_create(likeness *alike, int32_t length)
 {
+    *alike = (likeness){length, min_int(length * 3 / 5, LONGEST_LAG), NULL};
+    alike->sums = calloc((size_t)length + (size_t)alike->lags + 2, sizeof *alike->sums);
+    return alike->sums != NULL;
+}
+
+/* Smoothing lets a pitch fall between pixels, and the root keeps a window's frame from outweighing
+ * the maze. Narrow peaks count for more than the broad ones that a texture makes. */
+void add_likeness(const likeness *alike, const profile *along)
+{
+    static const float SHARPENING = 0.85F;
     const int32_t length = along->length;
+    float *restrict sums = alike->sums, *restrict values = sums + alike->lags + 2;
     float mean = 0;
     for (int32_t i = 0; i < length; i++) {
         const float base = fminf(smoothed(along, i - LINE_REACH), smoothed(along, i + LINE_REACH));
         mean += values[i] =
-            sqrtf(smoothed(along, i)) - sharpening * sqrtf(fminf(base, smoothed(along, i)));
+            sqrtf(smoothed(along, i)) - SHARPENING * sqrtf(fminf(base, smoothed(along, i)));
     }
     for (int32_t i = 0; i < length; i++)
         values[i] -= mean / (float)length;
     for (int32_t i = 0; i < length; i++)
-        for (int32_t lag = 0, end = min_int(lags + 2, length - i); lag < end; lag++)
-            likeness[lag] += values[i] * values[i + lag];
-    for (int32_t lag = lags + 1; lag >= 0; lag--)
-        likeness[lag] *= (float)length / (float)max_int(length - lag, 1) / (likeness[0] + 1);
+        for (int32_t lag = 0, end = min_int(alike->lags + 2, length - i); lag < end; lag++)
+            sums[lag] += values[i] * values[i + lag];
+}
+
+static double likeness_at(const likeness *alike, double lag)
+{
+    return between(alike->sums, lag) * alike->length / fmax(alike->length - lag, 1) /
+           (alike->sums[0] + 1);
 }
 
 static int32_t repeats_of(double pitch, int32_t lags)
@@ -95,41 +106,46 @@ static int32_t repeats_of(double pitch, int32_t lags)
     return clamp_int((int32_t)(lags / pitch), 1, MOST_REPEATS);
 }
 
-static double strength_of(const float *likeness, int32_t lags, double pitch)
+/* How a kind of pitch is judged: by how far its first peaks stand above some points between them.
+ * `shrinkage` is added to the count of peaks, so that a few say less than many. */
+static const struct {
+    int32_t most_peaks, parts;
+    double shrinkage, nearly_best;
+} judging[PITCH_KINDS] = {
+    [PITCH_OF_LINES] = {MOST_REPEATS, 2, 1, 0.7}, [PITCH_OF_SIGNS] = {4, 8, 0.3, 0.75}};
+
+static double strength_of(const likeness *alike, double pitch, pitch_kind kind)
 {
-    const int32_t repeats = repeats_of(pitch, lags);
+    const int32_t peaks = min_int(repeats_of(pitch, alike->lags), judging[kind].most_peaks),
+                  parts = judging[kind].parts;
     double sum = 0;
-    for (int32_t i = 1; i <= repeats; i++)
-        sum += between(likeness, i * pitch) - between(likeness, (i - 0.5) * pitch);
-    return sum / (repeats + 1);
+    for (int32_t i = 1; i <= peaks; i++) {
+        sum += likeness_at(alike, i * pitch);
+        for (int32_t j = 1; j < parts; j++)
+            sum -= likeness_at(alike, (i - (double)j / parts) * pitch) / (parts - 1);
+    }
+    return sum / (peaks + judging[kind].shrinkage);
 }
 
 /* The first peak that reaches `enough`, or else the highest. */
-static comb scan_pitches(const float *likeness, int32_t lags, double enough)
+static comb scan_pitches(const likeness *alike, pitch_kind kind, double enough)
 {
     comb best = {0, 0, 0};
     double pitch = SMALLEST_PITCH;
-    while (pitch <= lags / 2.0 + 1 && (best.strength < enough || pitch < 1.1 * best.pitch)) {
-        const double strength = strength_of(likeness, lags, pitch);
+    while (pitch <= alike->lags / 2.0 + 1 && (best.strength < enough || pitch < 1.1 * best.pitch)) {
+        const double strength = strength_of(alike, pitch, kind);
         if (strength > best.strength) best = (comb){pitch, 0, strength};
-        pitch += 0.3 / repeats_of(pitch, lags);
+        pitch += 0.3 / repeats_of(pitch, alike->lags);
     }
     return best;
 }
 
 /* A multiple of the pitch repeats as well as the pitch itself, so the first that is nearly the best
  * wins. */
-bool find_pitch(const profile *along, pitch_kind kind, comb *teeth)
+comb find_pitch(const likeness *alike, pitch_kind kind)
 {
-    const int32_t lags = min_int(along->length * 3 / 5, LONGEST_LAG);
-    float *values = calloc((size_t)along->length + (size_t)lags + 2, sizeof *values);
-    if (!values) return false;
-    float *likeness = values + along->length;
-    correlate(along, kind == PITCH_OF_BANDS ? 0 : 0.85F, values, likeness, lags);
-    const double nearly = kind == PITCH_OF_WEAK_LINES ? 0.3 : 0.7;
-    *teeth = scan_pitches(likeness, lags, nearly * scan_pitches(likeness, lags, INFINITY).strength);
-    free(values);
-    return true;
+    const double best = scan_pitches(alike, kind, INFINITY).strength;
+    return scan_pitches(alike, kind, judging[kind].nearly_best * best);
 }
 
 void soften(const profile *along)

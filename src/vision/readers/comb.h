@@ -5,6 +5,7 @@
 #include "vision/canvas/canvas.h"
 
 enum { ACROSS, DOWN, AXES };
+enum { SMALLEST_PITCH = 4 }; /* pixels */
 
 /* Starts zeroed; its owner frees the sums. */
 typedef struct {
@@ -27,14 +28,22 @@ typedef struct {
 } comb;
 
 typedef enum {
-    PITCH_OF_LINES,      /* narrow peaks count for more than the broad ones that a texture makes */
-    PITCH_OF_WEAK_LINES, /* such as the characters of +--+ */
-    PITCH_OF_BANDS,      /* such as rows of letters or sprites */
+    PITCH_OF_LINES,
+    PITCH_OF_SIGNS, /* which may have strokes at a half of it too */
     PITCH_KINDS
 } pitch_kind;
 
-/* The spacing at which a profile repeats, roughly. */
-bool find_pitch(const profile *along, pitch_kind kind, comb *teeth);
+/* How like themselves some profiles of one length are at each lag. Its owner frees the sums. */
+typedef struct {
+    int32_t length, lags;
+    float *sums;
+} likeness;
+
+bool likeness_create(likeness *alike, int32_t length);
+void add_likeness(const likeness *alike, const profile *along);
+
+/* The spacing at which they repeat, roughly. */
+comb find_pitch(const likeness *alike, pitch_kind kind);
 
 /* Rounds off flat tops, so that a comb settles on their middles. */
 void soften(const profile *along);

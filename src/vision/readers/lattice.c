@@ -31,13 +31,22 @@ rect cell_rect(const lattice *grid, size_t index, double border)
                         (position){x + 1 - border, y + 1 - border});
 }
 
+static bool find_line_pitch(const profile *along, comb *teeth)
+{
+    likeness alike;
+    if (!likeness_create(&alike, along->length)) return false;
+    add_likeness(&alike, along);
+    *teeth = find_pitch(&alike, PITCH_OF_LINES);
+    free(alike.sums);
+    return true;
+}
+
 /* Each axis at its own pitch; and both at the clearer one's, since cells are mostly square. */
 bool find_spacings(const profile along[AXES], comb spacings[MOST_SPACINGS][AXES], size_t *count)
 {
     comb across, down;
     *count = 0;
-    if (!find_pitch(&along[ACROSS], PITCH_OF_LINES, &across) ||
-        !find_pitch(&along[DOWN], PITCH_OF_LINES, &down))
+    if (!find_line_pitch(&along[ACROSS], &across) || !find_line_pitch(&along[DOWN], &down))
         return false;
     if (fmax(across.strength, down.strength) < LEAST_STRENGTH) return true;
     const double oblong = fmax(across.pitch, down.pitch) / fmax(fmin(across.pitch, down.pitch), 1);

@@ -13,7 +13,7 @@ sketch *add_sketch(sketch_list *list, reader_kind reader, color_scheme scheme,
 void sketch_release(sketch *seen)
 {
     plane *const planes[] = {&seen->walls,  &seen->faint, &seen->covered, &seen->loose,
-                             &seen->missed, &seen->rare,  &seen->trail};
+                             &seen->missed, &seen->rare,  &seen->trail,   &seen->plain};
     for (size_t i = 0; i < COUNT_OF(planes); i++)
         plane_release(planes[i]);
     things_release(&seen->own_objects);
@@ -25,7 +25,7 @@ bool complete_sketch(sketch *seen, const coloring *colors)
     if (seen->objects) return true;
     seen->objects = &seen->own_objects;
     const known_things known = {seen->rare.words ? &seen->rare : colors->patches, &seen->trail,
-                                seen->rare.words ? &seen->walls : NULL};
+                                &seen->plain};
     return find_things(&seen->own_objects, colors->sheet, &seen->scheme, known);
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     plane loose;           /* ink that is no wall */
     plane missed;          /* lines that may be walls, and that the reader has no place for */
     plane rare, trail;     /* cells */
+    plane plain;           /* those whose own strokes and colours are no things */
     const things *objects; /* a coloring's, or else its own once it is complete */
     things own_objects;
     const canvas *sheet; /* once it is complete */
@@ -50,6 +51,7 @@ typedef struct {
     mazeimg_ink ink;
     const coloring *colors; /* complete, unless a threshold was given */
     bool things_are_floor;  /* all of them, and not only the spots */
+    thread_pool *threads;
 } subject;
 
 /* Sets `missed` to the lines that are as dark as the walls at full size, and that averaging has

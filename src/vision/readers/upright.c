@@ -19,7 +19,7 @@ bool straighten_canvas(canvas *upright, const canvas *sheet, const projection *m
     return true;
 }
 
-enum { TURNED_PLANES = 6 };
+enum { TURNED_PLANES = 7 };
 
 /* Fills the word that starts at `first`, in each plane that there is. */
 static void turn_word(plane *const *turned, const plane *upright, const projection *map,
@@ -41,8 +41,8 @@ static void turn_word(plane *const *turned, const plane *upright, const projecti
 
 bool turn_back(sketch *seen, const projection *map, rect whole)
 {
-    plane *const planes[TURNED_PLANES] = {&seen->walls,  &seen->faint, &seen->loose,
-                                          &seen->missed, &seen->rare,  &seen->trail};
+    plane *const planes[TURNED_PLANES] = {&seen->walls, &seen->faint, &seen->loose, &seen->missed,
+                                          &seen->rare,  &seen->trail, &seen->plain};
     plane upright[TURNED_PLANES];
     bool ok = true;
     for (size_t i = 0; i < TURNED_PLANES; i++) {

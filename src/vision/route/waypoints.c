@@ -20,13 +20,26 @@ static bool lay_lane(floor_plan *plan, point from, point to)
     return true;
 }
 
+static point move_given(mazeimg_context *context, const findings *found, point given, point used,
+                        const char *reason)
+{
+    const point was = point_plus(given, found->origin), now = point_plus(used, found->origin);
+    warn(context, "point_moved", "%d,%d is %s; using %d,%d instead", was.x, was.y, reason, now.x,
+         now.y);
+    return used;
+}
+
 static point place_given(mazeimg_context *context, const mazeimg_reading *reading, findings *found,
                          waypoint stop)
 {
     floor_plan *plan = &found->plan;
     const int32_t scale = reading->found.scale;
-    point placed = enlarge_point(reading, find_stop(found->maze.best.maze, stop, scale)), nearest;
+    const proposal *maze = found->maze.best.maze;
+    const point small = {stop.at.x / scale, stop.at.y / scale}, used = find_stop(maze, stop, scale);
+    point placed = enlarge_point(reading, used), nearest;
     if (stop.is_name) return placed;
+    if (plane_has(&maze->plan.floor, small) && !same_point(used, small))
+        return move_given(context, found, stop.at, placed, "within a drawing");
     if (plane_has(&plan->floor, stop.at)) return stop.at;
     /* The nearest floor will do if it lies at the place that was scored. */
     if (plane_nearest(&plan->floor, stop.at, INFINITY, &nearest) &&
@@ -35,10 +48,7 @@ static point place_given(mazeimg_context *context, const mazeimg_reading *readin
         placed = nearest;
     if (lay_lane(plan, stop.at, placed)) return stop.at;
     const bool outside = plan->walls.words && !plane_has(&plan->walls, stop.at);
-    const point was = point_plus(stop.at, found->origin), now = point_plus(placed, found->origin);
-    warn(context, "point_moved", "%d,%d is %s; using %d,%d instead", was.x, was.y,
-         outside ? "not in the maze" : "on a wall", now.x, now.y);
-    return placed;
+    return move_given(context, found, stop.at, placed, outside ? "not in the maze" : "on a wall");
 }
 
 mazeimg_status list_stops(mazeimg_context *context, const mazeimg_reading *reading,

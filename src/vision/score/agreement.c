@@ -5,9 +5,10 @@
 /* Two routes are the same if their ends are this many corridors apart, and their lengths close.
  * Mended walls are thicker, and the way round them longer. */
 static const double SAME_ENDS = 4, SAME_LENGTH = 0.15;
-static const double FAR_LARGER = 1.6;            /* ratio */
-static const float THIN_WALL = 0.35F;            /* corridors */
-static const double SUREST = 8, CLEARLY_CUT = 0; /* log odds */
+static const double FAR_LARGER = 1.6;                            /* ratio */
+static const float THIN_WALL = 0.35F;                            /* corridors */
+static const double SUREST = 8, CLEARLY_CUT = 0, CLEAR_ENDS = 3; /* log odds */
+static const float MANY_DEAD_ENDS = 20.5F;
 
 static float bounded(double odds)
 {
@@ -187,12 +188,14 @@ static double odds_among_rivals(const rival_set *rivals, size_t entry)
 }
 
 /* A wall right across a maze leaves it in pieces, which scores as a poor maze. Ends that
- * are clearer than the maze is poor show it for what it is. */
+ * are clearer than the maze is poor show it for what it is, and so do clear ends with many dead
+ * ends between them. */
 static bool is_cut_in_two(const route_score *route)
 {
+    const float *of = route->features;
     return route->is_blocked &&
-           (route->features[ROUTE_GIVEN] > 0 ||
-            route->features[ROUTE_PAIR] + route->features[ROUTE_MAZE] >= CLEARLY_CUT);
+           (of[ROUTE_GIVEN] > 0 || of[ROUTE_PAIR] + of[ROUTE_MAZE] >= CLEARLY_CUT ||
+            (of[ROUTE_PAIR] > CLEAR_ENDS && of[MAZE_DEAD_ENDS] > log1pf(MANY_DEAD_ENDS)));
 }
 
 chosen_reading choose_reading(const rival_set *rivals)
@@ -216,7 +219,9 @@ chosen_reading choose_reading(const rival_set *rivals)
     if (confidence >=
         (routes[best].features[ROUTE_GIVEN] > 0 ? GIVEN_REFUSED_BELOW : REFUSED_BELOW))
         return (chosen_reading){&items[best].maze, routes[best], confidence};
-    if (cut != SIZE_MAX && items[cut].maze.maze_odds > fmin(items[likeliest].maze.maze_odds - 1, 2))
+    const double rival = items[likeliest].maze.maze_odds,
+                 least = fmin(rival - 1, rival < 0 ? UNLIKELY_MAZE : 2);
+    if (cut != SIZE_MAX && items[cut].maze.maze_odds > least)
         return (chosen_reading){&items[cut].maze, routes[cut], confidence};
     return (chosen_reading){&items[likeliest].maze, {.has_ends = false}, 0};
 }

@@ -1,5 +1,6 @@
 #include "vision/score/check.h"
 
+#include "vision/outline/tidy.h"
 #include "vision/shapes/morphology.h"
 
 static const double SPANNING = 0.45;      /* of a corridor's width */
@@ -62,6 +63,7 @@ static bool add_pieces(plane *barriers, const plane *ink, const floor_plan *plan
     const bool ok = found && chosen, repeats = ok && is_pattern(&pieces, plan);
     for (size_t i = 0; ok && i < pieces.count; i++)
         chosen[i] = is_barrier(&pieces.items[i], plan, seen, kind, repeats);
+    if (ok) drop_floating_pieces(chosen, &pieces, &plan->walls, plan->corridor);
     if (ok) paint_regions(barriers, (point){0, 0}, &pieces, chosen);
     free(chosen);
     regions_release(&pieces);

@@ -142,15 +142,16 @@ static double odds_of_pair(const proposal *maze, const candidate_list *ends, siz
                               features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK] == 0 &&
                               features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK + 2] < log1pf(2.5F);
     if (ends->is_typed && ends->count == 2) return CLEAREST_LEAD;
-    /* And a drawn route shows the ends, if nothing else does. */
+    /* And a drawn route shows the ends if nothing else does, as do two marks among exact pixels. */
     const bool are_only_tips = ends->is_solved && ends->gap_count == 0 &&
                                features[PAIR_EVIDENCE + 3 * EVIDENCE_TIP + 1] > 0.9F &&
                                features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK + 2] == 0;
-    return is_outranked
-               ? -INFINITY
-               : fmax(log_odds(&pair_network, features),
-                      are_only_tips || is_ball_and_centre(ends, features) ? CLEAREST_LEAD / 2
-                                                                          : -INFINITY);
+    const bool are_only_marks = maze->reader == READER_EXACT &&
+                                features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK + 1] > 0.9F &&
+                                features[PAIR_EVIDENCE + 3 * EVIDENCE_MARK + 2] == 0;
+    const bool is_plain = are_only_tips || are_only_marks || is_ball_and_centre(ends, features);
+    if (is_outranked) return -INFINITY;
+    return fmax(log_odds(&pair_network, features), is_plain ? CLEAREST_LEAD / 2 : -INFINITY);
 }
 
 /* Every maze has a centre, but only one of rings leads to it with nothing there. And among many

@@ -8,6 +8,7 @@ enum { MOST_BLOCKS = 1 << 18 }; /* of a mesh: a finer maze is walked in longer m
 
 static const float ONE_OF_SEVERAL = 0.15F; /* of the edges: one of eighty mazes is as good */
 static const double WALLED_ROUND = 0.8;    /* of the way round a box */
+static const double LONG_WALK = 24;        /* corridors */
 
 typedef struct {
     proposal *maze;
@@ -78,13 +79,13 @@ static bool measure_loops(measuring *work)
     double loops = 0, encircled = 0;
     for (size_t i = 0; ok && i < pieces.count; i++) {
         const rect box = pieces.items[i].box;
-        if (rect_area(rect_overlap(box, rect_grown(plan->box, -1))) < rect_area(box)) continue;
+        if (reaches_edge(box, plan->box)) continue;
         loops++;
         if (2 * rect_area(box) > rect_area(plan->box) && is_walled_round(plan, box))
             work->maze->island = box;
         encircled += outline_length(&pieces.items[i]);
     }
-    out[MAZE_LOOPS] = log1pf((float)fmin(loops, 30));
+    out[MAZE_LOOPS] = log1pf((float)fmin(loops, MOST_LOOPS));
     out[MAZE_LOOP_DENSITY] = sqrtf(fminf(share(loops, work->cells), 1));
     out[MAZE_ENCIRCLED] = fminf(share(encircled, work->cells * plan->corridor), 1.5F);
     out[MAZE_SPECKS] = sqrtf(fminf(share((double)specks.count, work->cells), 4));
@@ -248,6 +249,15 @@ static bool take_measure(void *shared, size_t which)
     return ok;
 }
 
+/* Cells make a neat corridor of any stroke, but a maze has choices. In a tiny maze, the dead
+ * ends are too shallow to be counted. */
+static bool is_line_of_cells(const proposal *maze)
+{
+    return maze->reader == READER_CELLS && maze->features[MAZE_LOOPS] == 0 &&
+           maze->features[MAZE_DEAD_ENDS] < log1pf(1.5F) &&
+           maze->longest_walk > LONG_WALK * maze->plan.corridor;
+}
+
 bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const edge_map *edges,
                    double tilt, thread_pool *threads)
 {
@@ -262,6 +272,7 @@ bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const e
     if (ok && seen->faint.words) plane_subtract(&maze->wary_floor, &seen->faint);
     ok = ok && run_tasks(threads, take_measure, &work, COUNT_OF(measures));
     maze->maze_odds = log_odds(&maze_network, maze->features);
+    if (is_line_of_cells(maze)) maze->maze_odds = fmin(maze->maze_odds, UNLIKELY_MAZE - 1);
     return ok && (maze->maze_odds < UNLIKELY_MAZE ||
                   find_candidates(&(end_search){plan, &maze->net, seen->objects, &edges->pixels,
                                                 tilt, seen->sheet, seen->scheme, threads},
@@ -296,6 +307,7 @@ bool enlarge_proposal(proposal *maze, int32_t zoom, point size)
     }
     for (size_t i = 0; i < maze->ends.count; i++) {
         maze->ends.items[i].at = enlarged_point(maze->ends.items[i].at, zoom, size);
+        maze->ends.items[i].mark = enlarged_rect(maze->ends.items[i].mark, zoom, size);
         for (size_t j = 0; j < maze->ends.count; j++)
             maze->ends.walks[i][j] *= (float)zoom;
     }

@@ -49,6 +49,8 @@ enum {
     MAZE_FEATURES
 };
 
+enum { MOST_LOOPS = 30 }; /* that are counted */
+
 /* Starts zeroed. Its points are the canvas's. */
 typedef struct {
     reader_kind reader;

@@ -43,6 +43,11 @@ static inline bool is_compact(const region *shape, int32_t longest)
     return length <= longest && 10.0 * shape->area >= 3.0 * length * length;
 }
 
+static inline bool reaches_edge(rect box, rect whole)
+{
+    return rect_area(rect_overlap(box, rect_grown(whole, -1))) < rect_area(box);
+}
+
 /* Release the regions even if this fails. */
 bool find_regions(regions *found, const plane *bits, joining joins);
 void regions_release(regions *found);

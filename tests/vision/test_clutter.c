@@ -1,0 +1,178 @@
+/* What is drawn in a maze's corridors, in the walls' own ink, is still no wall. */
+#include "line/polyline.h"
+#include "scenes/paint.h"
+#include "search/route.h"
+#include "support/answer_key.h"
+#include "vision/reading.h"
+
+enum { CELL = 48, WALL = 3, COLUMNS = 10, ROWS = 8, SEEDS = 4 };
+
+typedef struct {
+    maze *board;
+    mazeimg_style style;
+    image *plain, page;
+} sheet;
+
+static sheet make_sheet(uint64_t seed)
+{
+    const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, COLUMNS, ROWS, seed);
+    sheet made = {.board = generated(&recipe), .style = default_style()};
+    made.style.cell = CELL, made.style.wall_width = WALL, made.style.marks = MAZEIMG_MARKS_NONE;
+    made.plain = rendered(made.board, NULL, &made.style);
+    made.page = blank_page(made.plain->width, made.plain->height, flat(white));
+    paste(&made.page, made.plain, (point){0, 0});
+    return made;
+}
+
+static void release_sheet(sheet *made)
+{
+    image_release(&made->page);
+    mazeimg_picture_free(made->plain);
+    mazeimg_maze_free(made->board);
+}
+
+static point middle_of(const sheet *made, uint32_t cell)
+{
+    return middle_in_render(made->board, &made->style, grid_point_of(&made->board->cells, cell));
+}
+
+static double distance_to_line(const point_list *line, point p)
+{
+    double least = INFINITY;
+    for (size_t i = 1; i < line->count; i++) {
+        const point a = line->items[i - 1], b = line->items[i];
+        const rect span = rect_union((rect){a.x, a.y, 1, 1}, (rect){b.x, b.y, 1, 1});
+        least = fmin(least, point_distance(p, nearest_in_rect(span, p)));
+    }
+    return least;
+}
+
+static void assert_keeps_to_the_middle(const sheet *made)
+{
+    const index_list *way = &made->board->solution;
+    mazeimg_route *route = NULL;
+    size_t near = 0;
+    keep_failure(&made->page);
+    assert_ok(mazeimg_picture_solve(test_context, &made->page, NULL, &route));
+    take_warnings();
+    for (size_t i = 0; i < way->count; i++)
+        near += distance_to_line(&route->points, middle_of(made, way->items[i])) < CELL / 8.0;
+    require(5 * near >= 4 * way->count);
+    mazeimg_route_free(route);
+}
+
+static void the_line_runs_over_a_dashed_answer(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet made = make_sheet(seed);
+        const index_list *way = &made.board->solution;
+        for (size_t i = 0; i + 1 < way->count; i++) {
+            const position at = centre_of(middle_of(&made, way->items[i])),
+                           on = direction_between(at,
+                                                  centre_of(middle_of(&made, way->items[i + 1])));
+            paint_line(ink_pen(&made.page, black), moved(at, on, -CELL / 5.0),
+                       moved(at, on, CELL / 5.0), WALL);
+        }
+        assert_keeps_to_the_middle(&made);
+        release_sheet(&made);
+    }
+}
+
+static void a_point_within_an_outlined_drawing_means_the_drawing(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet made = make_sheet(seed);
+        const point goal = middle_of(&made, COLUMNS * ROWS / 2 + COLUMNS / 2),
+                    start = middle_of(&made, 0);
+        const position at = centre_of(goal);
+        paint_square(ink_pen(&made.page, white), at, 3 * CELL - 2 * WALL);
+        paint_line(ink_pen(&made.page, black), at, at, 1.5 * CELL);
+        paint_line(ink_pen(&made.page, rgba_from_color(0xF0D000)), at, at, 1.5 * CELL - 2 * WALL);
+        mazeimg_solve_options options = default_search();
+        mazeimg_route *route = NULL;
+        options.start = &start, options.end = &goal;
+        keep_failure(&made.page);
+        assert_ok(mazeimg_picture_solve(test_context, &made.page, &options, &route));
+        take_warnings();
+        require(point_distance(route->points.items[route->points.count - 1], goal) < CELL);
+        mazeimg_route_free(route);
+        release_sheet(&made);
+    }
+}
+
+static void a_point_on_a_mark_that_is_walled_in_has_no_route(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet made = make_sheet(seed);
+        const point goal = middle_of(&made, COLUMNS * ROWS / 2 + COLUMNS / 2),
+                    start = middle_of(&made, 0);
+        paint_square(ink_pen(&made.page, white), centre_of(goal), 3 * CELL - 2 * WALL);
+        paint_square(ink_pen(&made.page, black), centre_of(goal), CELL + WALL);
+        paint_square(ink_pen(&made.page, rgba_from_color(0x20C040)), centre_of(goal), CELL - WALL);
+        mazeimg_solve_options options = default_search();
+        mazeimg_route *route = NULL;
+        options.start = &start, options.end = &goal;
+        keep_failure(&made.page);
+        assert_fails(mazeimg_picture_solve(test_context, &made.page, &options, &route),
+                     MAZEIMG_NO_ROUTE, "walls block");
+        take_warnings();
+        release_sheet(&made);
+    }
+}
+
+static void ink_beyond_a_wall_does_not_draw_a_mark_into_that_corridor(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet made = make_sheet(seed);
+        uint32_t cell = COLUMNS * (ROWS - 2);
+        while (!has_wall(made.board, cell, EAST))
+            cell++;
+        const position start = centre_of(middle_of(&made, COLUMNS - 1)), east = {1, 0},
+                       dot = moved(centre_of(middle_of(&made, cell)), east, 10);
+        paint_line(ink_pen(&made.page, rgba_from_color(0x00A000)), start, start, 20);
+        paint_line(ink_pen(&made.page, red), dot, dot, 20);
+        paint_ring(ink_pen(&made.page, black), moved(dot, east, 36), 15, WALL);
+        mazeimg_route *route = NULL;
+        keep_failure(&made.page);
+        assert_ok(mazeimg_picture_solve(test_context, &made.page, NULL, &route));
+        take_warnings();
+        require(point_distance(route->points.items[route->points.count - 1], pixel_at(dot)) < 10);
+        mazeimg_route_free(route);
+        release_sheet(&made);
+    }
+}
+
+/* Error diffusion leaves the first row and column plain, like an outer wall. */
+static void a_dithered_floor_is_no_maze_of_single_pixels(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet made = make_sheet(seed);
+        rng random = rng_from_seed(seed);
+        mazeimg_reading *reading = NULL;
+        for (point p = {1, 1}; p.y < made.plain->height; p.y++)
+            for (p.x = 1; p.x < made.plain->width; p.x++)
+                if ((p.x + p.y) % 2 && chance(&random, 80))
+                    fill(made.plain, (rect){p.x, p.y, 1, 1}, black);
+        assert_ok(mazeimg_picture_read(test_context, made.plain, NULL, &reading));
+        require(!reading->count || reading->mazes[0].best.maze->reader != READER_EXACT);
+        mazeimg_reading_free(reading);
+        release_sheet(&made);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_line_runs_over_a_dashed_answer),
+        cmocka_unit_test(a_point_within_an_outlined_drawing_means_the_drawing),
+        cmocka_unit_test(a_point_on_a_mark_that_is_walled_in_has_no_route),
+        cmocka_unit_test(ink_beyond_a_wall_does_not_draw_a_mark_into_that_corridor),
+        cmocka_unit_test(a_dithered_floor_is_no_maze_of_single_pixels),
+    };
+    return RUN_TESTS(tests);
+}
