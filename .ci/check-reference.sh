@@ -27,23 +27,23 @@ steps() {
 
 score 69 0 0 70 "$data/pictures"
 score 88 0 0 92 "$data/wild"
-score 16 0 0 24 "$data/hard"
+score 17 0 0 24 "$data/hard"
 score 16 0 0 16 "$data/cases"
 score 3 0 0 3 "$data/reports"
 score 18 0 0 18 "$data/wild" --tiers none
 score 7 0 0 7 "$data/hard" --tiers none
 # The scores were not fitted to these, and no picture of them is ever named.
-score 89 6 1 103 "$data/trial" --totals
+score 90 4 0 103 "$data/trial" --totals
 score 93 5 3 103 "$data/trial" --totals --given
 score 15 0 0 15 "$data/trial" --totals --tiers none
 
 own=$(mktemp -d)
 trap 'rm -rf "$own"' EXIT
 "$data/tools/draw_own.py" "$mazeimg" "$own" 300 2028
-score 295 1 1 300 "$own"
+score 297 0 0 300 "$own"
 "$data/tools/shake_pictures.py" "$mazeimg" --seed 7 --min-right 0.97 --max-wrong 0.005
 "$data/tools/check_faults.sh" "$mazeimg"
-for group in faults line typed maps grade book; do
+for group in faults reading line typed maps grade book; do
     "$data/tools/check_jobs.py" "$mazeimg" $group
 done
 # The data's rounded-answer.png answers another maze than its rounded.png, so the check that compares
