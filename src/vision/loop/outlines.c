@@ -125,19 +125,29 @@ static bool try_seeds(search *job, plan_report *best)
     return ok;
 }
 
-static bool try_board(const search *job, bool seal, plan_report *best)
+/* `seals` is as for try_width. */
+static bool try_board_once(const search *job, bool *seals, plan_report *report)
 {
-    plan_report report = NO_PLAN;
     plane inside = {0};
     tidy_walls tidy = {0};
     const bool ok = outline_board(&inside, &tidy, job->seen, &job->seeds.pieces,
-                                  job->state->where->box, seal) &&
-                    (!tidy.corridor || try_floors(job, &tidy, &inside, true, &report));
-    const bool may_be_shut = tidy.is_sealed && report.is_split && report.maze_odds > job->hopeless;
-    keep_better(best, report);
+                                  job->state->where->box, *seals) &&
+                    (!tidy.corridor || try_floors(job, &tidy, &inside, true, report));
+    *seals = tidy.is_sealed;
     tidy_release(&tidy);
     plane_release(&inside);
-    return ok && (!may_be_shut || try_board(job, false, best));
+    return ok;
+}
+
+/* Tries again if what was sealed as a crack may have been a narrow way. */
+static bool try_board(const search *job, plan_report *best)
+{
+    plan_report report = NO_PLAN;
+    bool sealed = true, ok = try_board_once(job, &sealed, &report);
+    if (ok && sealed && report.is_split && report.maze_odds > job->hopeless)
+        ok = try_board_once(job, &(bool){false}, &report);
+    keep_better(best, report);
+    return ok;
 }
 
 bool score_sketch(loop_state *state, const sketch *seen, plan_report *best)
@@ -153,7 +163,7 @@ bool score_sketch(loop_state *state, const sketch *seen, plan_report *best)
         list_seeds(&job.seeds, &seen->walls) && try_seeds(&job, best);
     if (ok && job.seeds.pieces.count &&
         (seen->board.width || (best->maze_odds < CLEAR_MAZE && best->maze_odds >= job.hopeless)))
-        ok = try_board(&job, true, best);
+        ok = try_board(&job, best);
     seed_list_release(&job.seeds);
     best->shows_route = state->has_seen_route;
     remember(state, fingerprint, *best);
