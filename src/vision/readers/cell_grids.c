@@ -226,6 +226,7 @@ static void drop_clear_loser(cell_groups grids[MOST_GRIDS])
     cell_groups *loser = cost_of(&grids[1]) > 1.6 * cost_of(&grids[0]) ? &grids[1]
                          : cuts_through                                ? &grids[finer]
                                                                        : NULL;
+    /* NOLINTNEXTLINE(*.Malloc): the analyzer loses track of what keep_best swaps */
     if (loser) free(loser->text.signs), loser->text.signs = NULL;
 }
 
@@ -261,7 +262,7 @@ bool find_cell_grids(cell_groups grids[MOST_GRIDS], const subject *task)
             cell_groups *groups = &search.results[search.first];
             if (ok && groups->text.signs && !coarsen(&search.trials, groups))
                 keep_best(grids, groups);
-            free(groups->text.signs);
+            free(groups->text.signs); /* NOLINT(*.Malloc): as in drop_clear_loser */
         }
     }
     if (grids[1].text.signs) drop_clear_loser(grids);

@@ -282,7 +282,7 @@ bool group_cells(cell_groups *groups, const canvas *sheet)
             *next++ = look_of_cell(grid, sheet, (position){cell.x, cell.y});
     groups->text = (sign_grid){grid->columns, grid->rows, signs};
     groups->misfit = ok ? describe_groups(&work, groups) : INFINITY;
-    if (isfinite(groups->misfit) && erase_captions(&work, groups))
+    if (ok && isfinite(groups->misfit) && erase_captions(&work, groups))
         groups->misfit = describe_groups(&work, groups);
     if (groups->misfit > WORST_FIT) free(signs), groups->text.signs = NULL;
     free(looks);
