@@ -90,7 +90,9 @@ bool draw_plan(floor_plan *plan, const floor_list *maze, uint32_t main)
     plane_invert(&plan->main);
     if (plan->corridor == 0) plan->corridor = maze->tidy->corridor;
     plan->wall = usual_wall(&plan->walls, plan->box);
-    if (plan->is_board) plan->corridor = corridor_of_board(plan->corridor, plan->wall);
+    if (plan->is_board)
+        plan->corridor = maze->tidy->has_blocks ? min_int(plan->corridor, plan->wall)
+                                                : corridor_of_board(plan->corridor, plan->wall);
     plan->is_sealed = maze->tidy->is_sealed;
     return true;
 }

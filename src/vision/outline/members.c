@@ -201,6 +201,19 @@ static void find_colored_board(rect *board, const sketch *seen, rect box, int32_
         *board = rect_grown(own, -AXIS_LINE);
 }
 
+/* Widens the box round the walls in an area to all that stands with them. */
+static rect guess_board(const sketch *seen, rect box, rect area, int32_t corridor, int32_t wall,
+                        plane *scratch)
+{
+    if (box.width && wall > 4 && corridor == wall)
+        box = spread_over_blocks(&seen->walls, box, 3 * wall, scratch);
+    box = rect_union(
+        box, rect_overlap(plane_bounds(&seen->objects->spots), rect_grown(box, 2 * corridor)));
+    area = rect_overlap(rect_grown(area, 2 * corridor), plane_rect(scratch));
+    find_colored_board(&box, seen, area, corridor, scratch);
+    return box;
+}
+
 bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const regions *pieces,
                    rect area, bool seal)
 {
@@ -208,17 +221,12 @@ bool outline_board(plane *inside, tidy_walls *tidy, const sketch *seen, const re
     if (!plane_create(inside, walls->width, walls->height)) return false;
     plane_fill_rect(inside, area, true);
     plane_intersect(inside, walls);
-    rect box = plane_bounds(inside);
+    rect box = seen->board.width ? seen->board : plane_bounds(inside);
     const int32_t wall = usual_wall(walls, box),
                   corridor = seen->corridor ? seen->corridor
                                             : corridor_of_board(usual_corridor(walls, box), wall);
-    if (box.width && wall > 4 && corridor == wall)
-        box = spread_over_blocks(walls, box, 3 * wall, inside);
-    box = rect_union(
-        box, rect_overlap(plane_bounds(&seen->objects->spots), rect_grown(box, 2 * corridor)));
-    area = rect_overlap(rect_grown(area, 2 * corridor), plane_rect(walls));
-    if (!seen->board.width) find_colored_board(&box, seen, area, corridor, inside);
+    if (!seen->board.width) box = guess_board(seen, box, area, corridor, wall, inside);
     plane_fill_rect(inside, plane_rect(inside), false);
-    plane_fill_rect(inside, seen->board.width ? seen->board : box, true);
+    plane_fill_rect(inside, box, true);
     return !corridor || tidy_sketch(tidy, seen, pieces, NULL, corridor, wall, seal);
 }

@@ -149,7 +149,8 @@ static void drop_ground(tidy_walls *tidy, const regions *pieces, const region *s
 bool tidy_sketch(tidy_walls *tidy, const sketch *seen, const regions *pieces, const region *seed,
                  int32_t corridor, int32_t wall, bool seal)
 {
-    *tidy = (tidy_walls){.corridor = corridor, .wall = wall};
+    *tidy = (tidy_walls){
+        .corridor = corridor, .wall = wall, .has_blocks = seen->reader == READER_CELLS};
     /* On a board, a drawn route may show that a narrow way is open. */
     const bool restores = seed || seal;
     if (!plane_copy(&tidy->walls, &seen->walls) ||

@@ -9,7 +9,8 @@ typedef struct {
     plane walls, loose;
     regions pieces; /* of those walls */
     int32_t corridor, wall;
-    bool is_sealed; /* sealing changed something */
+    bool has_blocks; /* its walls are whole cells */
+    bool is_sealed;  /* sealing changed something */
 } tidy_walls;
 
 /* `pieces` are those of the sketch's walls, and `seed` is NULL or the one that a maze is grown

@@ -8,15 +8,6 @@ enum { LEAST_SPREAD = 3 /* rows, and columns */ };
 
 static const double LEAST_SHARE = 0.04; /* of the cells that are not paper */
 
-double share_of_sign(const sign_grid *text, rect cells, uint8_t sign)
-{
-    double count = 0;
-    for (int32_t y = cells.y; y < cells.y + cells.height; y++)
-        for (int32_t x = cells.x; x < cells.x + cells.width; x++)
-            count += text->signs[y * text->columns + x] == sign;
-    return count / fmax(rect_area(cells), 1);
-}
-
 uint8_t paper_sign(const sign_grid *text)
 {
     uint32_t counts[MOST_SIGNS] = {0};

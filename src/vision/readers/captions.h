@@ -4,8 +4,6 @@
 
 #include "maze/signs.h"
 
-double share_of_sign(const sign_grid *text, rect cells, uint8_t sign);
-
 /* The commonest sign on the grid's rim. */
 uint8_t paper_sign(const sign_grid *text);
 

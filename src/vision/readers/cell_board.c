@@ -48,7 +48,7 @@ static double share_between(const sign_grid *text, rect inner, rect outer, uint8
     return count / (rect_area(outer) - rect_area(inner));
 }
 
-/* Takes in the rows of plain floor from the walls to each rare cell. */
+/* Takes in the rows from the walls to each rare cell, if they are of the maze's usual signs. */
 static rect reach_to_ends(const sign_grid *text, const sign_meaning *meaning, rect board)
 {
     for (int32_t i = 0; i < text->columns * text->rows; i++) {
@@ -56,7 +56,10 @@ static rect reach_to_ends(const sign_grid *text, const sign_meaning *meaning, re
         if (meaning->of[text->signs[i]] != SIGN_END || rect_area(wider) == rect_area(board) ||
             max_int(wider.width - board.width, wider.height - board.height) > FURTHEST_END)
             continue;
-        if (share_between(text, board, wider, meaning->usual_floor) > 0.6) board = wider;
+        if (share_between(text, board, wider, meaning->usual_floor) +
+                share_between(text, board, wider, meaning->usual_wall) >
+            0.6)
+            board = wider;
     }
     return board;
 }
@@ -139,10 +142,13 @@ bool find_board(sketch *seen, const canvas *sheet, const cell_groups *groups,
                       bold = {sheet, groups, meaning, BOLD_LINE};
     rect board = {0};
     if (!find_walls_box(&groups->text, meaning, &board)) return false;
-    const rect middle = rect_grown(board, -shorter_side(board) / 4);
-    board = !groups->is_patterned[meaning->usual_floor] && share_lined(&faint, middle, 0) > RULED
-                ? follow_lines(&faint, middle, board)
-                : reach_to_ends(&groups->text, meaning, board);
+    /* A lone wall has no floor within its box. */
+    const rect middle =
+        rect_overlap((rect){0, 0, groups->text.columns, groups->text.rows},
+                     rect_grown(board, shorter_side(board) < 3 ? 2 : -shorter_side(board) / 4));
+    if (!groups->is_patterned[meaning->usual_floor] && share_lined(&faint, middle, 0) > RULED)
+        board = follow_lines(&faint, middle, board);
+    board = reach_to_ends(&groups->text, meaning, board);
     seen->ruled = (float)share_lined(&bold, board, 0);
     seen->board = lattice_rect(&groups->grid, (position){board.x, board.y},
                                (position){board.x + board.width, board.y + board.height});

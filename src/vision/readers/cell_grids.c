@@ -7,6 +7,8 @@ static const double BEYOND_PLACE = 12; /* cells: large ones may have too few edg
 static const double LEAST_SHOWN = 0.6; /* of a cell at the picture's edge, for it to have a look */
 static const double MOST_SURPRISES = 0.15; /* for each cell that differs from the usual */
 
+static const double DEAREST = 1.8; /* times the cost of the cheapest grid, for another to be read */
+
 /* The pitches to try, which grow as they are tried. */
 typedef struct {
     comb items[MOST_TRIALS][AXES];
@@ -91,7 +93,8 @@ static bool is_too_fine(const cell_groups *groups, int axis, int32_t span, int32
         unusual = total - usual;
         surprises = other < 0 ? missed : span == 2 ? fmin(surprises, missed) : surprises + missed;
     }
-    return surprises < MOST_SURPRISES * unusual;
+    /* Where the groups fit well, a surprise is no cell that was misread, but the end of a wall. */
+    return surprises < fmin(MOST_SURPRISES / 3 + 2 * groups->misfit, MOST_SURPRISES) * unusual;
 }
 
 static void add_trial(trial_list *trials, comb across, comb down)
@@ -199,35 +202,47 @@ static double variety_of(const sign_grid *text, rect cells)
     return rect_area(cells) * rect_area(cells) / fmax(squares, 1);
 }
 
-/* A multiple or a fraction of the true pitch may fit as well, with more groups. */
-static double cost_of(const cell_groups *groups)
+/* A multiple or a fraction of the true pitch may fit as well, with more groups. But over
+ * a multiple, thin strokes blur until all cells look nearly alike. */
+double cost_of_grid(const cell_groups *groups)
 {
-    return (groups->misfit + 0.02) * pow(fmax(variety_of(&groups->text, groups->board), 2), 0.7);
-}
-
-/* Leaves in `groups` the one that is dropped. */
-static void keep_best(cell_groups grids[MOST_GRIDS], cell_groups *groups)
-{
-    for (size_t i = 0; i < MOST_GRIDS && groups->text.signs; i++) {
-        if (grids[i].text.signs && cost_of(&grids[i]) <= cost_of(groups)) continue;
-        const cell_groups worse = grids[i];
-        grids[i] = *groups, *groups = worse;
-    }
+    return (groups->misfit + 0.02 + pow(1.3 / groups->contrast, 2)) *
+           pow(fmax(variety_of(&groups->text, groups->board), 2), 0.7);
 }
 
 /* Cells that fit worse than a multiple of themselves cut through what is drawn in the true ones,
  * and may take a drawn route for a wall. */
-static void drop_clear_loser(cell_groups grids[MOST_GRIDS])
+static bool cuts_through(const cell_groups *finer, const cell_groups *other)
 {
-    const size_t finer = grids[1].grid.lines[DOWN].pitch < grids[0].grid.lines[DOWN].pitch;
-    const bool cuts_through =
-        grids[!finer].grid.lines[DOWN].pitch > 2.5 * grids[finer].grid.lines[DOWN].pitch &&
-        grids[!finer].misfit < grids[finer].misfit;
-    cell_groups *loser = cost_of(&grids[1]) > 1.6 * cost_of(&grids[0]) ? &grids[1]
-                         : cuts_through                                ? &grids[finer]
-                                                                       : NULL;
-    /* NOLINTNEXTLINE(*.Malloc): the analyzer loses track of what keep_best swaps */
-    if (loser) free(loser->text.signs), loser->text.signs = NULL;
+    return other->grid.lines[DOWN].pitch > 2.5 * finer->grid.lines[DOWN].pitch &&
+           other->misfit < finer->misfit;
+}
+
+static bool is_outdone(const cell_groups *results, size_t count, const cell_groups *groups)
+{
+    for (const cell_groups *other = results; other < results + count; other++) {
+        const double ratio = other->text.signs ? cost_of_grid(groups) / cost_of_grid(other) : 0;
+        if (ratio > DEAREST || (ratio > 1 / DEAREST && cuts_through(groups, other))) return true;
+    }
+    return false;
+}
+
+/* Moves the cheapest few out of the results. */
+static void choose_grids(cell_groups grids[MOST_GRIDS], cell_groups *results, size_t count)
+{
+    bool is_left[MOST_TRIALS];
+    for (size_t i = 0; i < count; i++)
+        is_left[i] = results[i].text.signs && !is_outdone(results, count, &results[i]);
+    for (size_t chosen = 0; chosen < MOST_GRIDS; chosen++) {
+        size_t best = count;
+        for (size_t i = 0; i < count; i++)
+            if (is_left[i] &&
+                (best == count || cost_of_grid(&results[i]) < cost_of_grid(&results[best])))
+                best = i;
+        if (best == count) return;
+        grids[chosen] = results[best];
+        results[best].text.signs = NULL, is_left[best] = false;
+    }
 }
 
 static bool run_trial(void *shared, size_t which)
@@ -260,12 +275,13 @@ bool find_cell_grids(cell_groups grids[MOST_GRIDS], const subject *task)
         ok = run_tasks(task->threads, run_trial, &search, end - search.first);
         for (; search.first < end; search.first++) {
             cell_groups *groups = &search.results[search.first];
-            if (ok && groups->text.signs && !coarsen(&search.trials, groups))
-                keep_best(grids, groups);
-            free(groups->text.signs); /* NOLINT(*.Malloc): as in drop_clear_loser */
+            if (ok && groups->text.signs && coarsen(&search.trials, groups))
+                free(groups->text.signs), groups->text.signs = NULL;
         }
     }
-    if (grids[1].text.signs) drop_clear_loser(grids);
+    if (ok) choose_grids(grids, search.results, search.first);
+    for (size_t i = 0; i < search.first; i++)
+        free(search.results[i].text.signs);
     free(search.busy[ACROSS].sums), free(search.busy[DOWN].sums);
     return ok;
 }

@@ -4,9 +4,12 @@
 
 #include "vision/readers/cell_groups.h"
 
-enum { MOST_GRIDS = 2 };
+enum { MOST_GRIDS = 4 };
 
-/* The best fit comes first, and those that are not found have no signs. The grids start zeroed. */
+/* The lower it is, the better the cells repeat. */
+double cost_of_grid(const cell_groups *groups);
+
+/* The cheapest comes first, and those that are not found have no signs. The grids start zeroed. */
 bool find_cell_grids(cell_groups grids[MOST_GRIDS], const subject *task);
 
 #endif

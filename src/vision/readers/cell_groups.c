@@ -2,12 +2,14 @@
 
 #include "vision/readers/captions.h"
 
-/* A cell's look is the mean luma in each of a few overlapping windows, and then its colour. */
-enum { WINDOWS = 4 /* each way */, SHADES = WINDOWS * WINDOWS, TRAITS = SHADES + 2 };
+/* A cell's look is the mean luma in each of a few overlapping windows, and then its colour. Last
+ * comes how far that colour may be off, since a screen that smooths letters with its red, green and
+ * blue dots tinges each one differently. */
+enum { WINDOWS = 4 /* each way */, SHADES = WINDOWS * WINDOWS, FRINGE = SHADES + 2, TRAITS };
 enum { SHIFTS = 2 }; /* each way */
 
 static const double BORDER = 0.1, WINDOW = 0.29; /* of a cell: grid lines lie in its border */
-static const float COLOR_WEIGHT = 1.1F * SHADES, LEAST_PATTERN = 30; /* levels */
+static const float COLOR_WEIGHT = 1.1F * SHADES, LEAST_PATTERN = 30, WIDEST_FRINGE = 8; /* levels */
 /* Against the distance between unlike cells. */
 static const double LEAST_RADIUS = 0.1, LARGEST_RADIUS = 0.45, WORST_FIT = 0.24;
 static const double SHIFTED_RADIUS = 0.15, SHIFT = 0.6 /* pixels */;
@@ -31,10 +33,13 @@ typedef struct {
 /* In levels. */
 static float look_distance(const look *a, const look *b)
 {
-    float sum = 0;
-    for (size_t i = 0; i < TRAITS; i++)
-        sum += fabsf(a->of[i] - b->of[i]);
-    return sum / SHADES;
+    float luma = 0,
+          color = -SHADES * (a->of[FRINGE] < b->of[FRINGE] ? a->of[FRINGE] : b->of[FRINGE]);
+    for (size_t i = 0; i < SHADES; i++)
+        luma += fabsf(a->of[i] - b->of[i]);
+    for (size_t i = SHADES; i < FRINGE; i++)
+        color += fabsf(a->of[i] - b->of[i]);
+    return (luma + (color > 0 ? color : 0)) / SHADES;
 }
 
 /* Pixels count for the share of them that lies in the window, so that a pitch may be a fraction. */
@@ -64,6 +69,14 @@ static double window_for(double pitch)
     return fmax(WINDOW * pitch, fmin(4, pitch / 2));
 }
 
+static float depth_of_pattern(const look *seen)
+{
+    float least = seen->of[0], most = least;
+    for (size_t i = 1; i < SHADES; i++)
+        least = fminf(least, seen->of[i]), most = fmaxf(most, seen->of[i]);
+    return most - least;
+}
+
 static look look_of_cell(const lattice *grid, const canvas *sheet, position cell)
 {
     const comb across = grid->lines[ACROSS], down = grid->lines[DOWN];
@@ -81,6 +94,7 @@ static look look_of_cell(const lattice *grid, const canvas *sheet, position cell
     for (size_t i = BLUENESS; i < CHANNELS; i++)
         seen.of[SHADES + i - BLUENESS] =
             COLOR_WEIGHT * window_mean(&sheet->channels[i], corner, inner);
+    seen.of[FRINGE] = fminf(depth_of_pattern(&seen) / 5, WIDEST_FRINGE);
     return seen;
 }
 
@@ -95,10 +109,7 @@ static tone tone_of_look(const look *seen)
 
 static bool is_patterned(const look *seen)
 {
-    float least = seen->of[0], most = least;
-    for (size_t i = 1; i < SHADES; i++)
-        least = fminf(least, seen->of[i]), most = fmaxf(most, seen->of[i]);
-    return most - least > LEAST_PATTERN;
+    return depth_of_pattern(seen) > LEAST_PATTERN;
 }
 
 /* Most cells have their like nearby, which shows the noise. Most of the difference between
@@ -178,8 +189,8 @@ static bool join_nearest(grouping *work, double radius, double shadow)
     for (size_t i = 0; i < work->count; i++) {
         const size_t other = nearest_group(work, &work->means[i], MOST_OF_RARE_SIGN, i, &distance);
         const bool is_surplus = common > MOST_COMMON_SIGNS && work->sizes[i] > MOST_OF_RARE_SIGN;
-        const bool is_shaded = distance < shadow && !is_patterned(&work->means[i]) &&
-                               !is_patterned(&work->means[other]);
+        const bool is_shaded = distance < shadow && depth_of_pattern(&work->means[i]) < SHADOW &&
+                               depth_of_pattern(&work->means[other]) < SHADOW;
         if (work->sizes[i] && distance < least &&
             (is_surplus || is_shaded || distance < 1.25 * radius))
             least = distance, from = i, to = other;
@@ -225,9 +236,10 @@ static void join_if_shifted(grouping *work, size_t group, double radius)
 
 /* Returns the misfit. A cell weighs as much as it differs from the last, so the page weighs little.
  */
-static double sort_cells(grouping *work, size_t columns)
+static double sort_cells(grouping *work, size_t columns, double *contrast)
 {
     double unlike, radius = choose_radius(work, columns, &unlike), sum = 0, weight = 0;
+    *contrast = unlike;
     while (!gather(work, radius))
         if ((radius *= 1.4) > 1.4 * LARGEST_RADIUS * unlike) return INFINITY;
     while (join_nearest(work, radius, fmin(SHADOW, unlike / 3))) {
@@ -248,7 +260,7 @@ static double sort_cells(grouping *work, size_t columns)
 
 static double describe_groups(grouping *work, cell_groups *groups)
 {
-    const double misfit = sort_cells(work, (size_t)groups->grid.columns);
+    const double misfit = sort_cells(work, (size_t)groups->grid.columns, &groups->contrast);
     for (size_t i = 0; i < min_size(work->count, MOST_SIGNS); i++) {
         groups->colors[i] = tone_of_look(&work->means[i]);
         groups->is_patterned[i] = is_patterned(&work->means[i]);

@@ -12,6 +12,7 @@ typedef struct {
     rect board;     /* the cells without margins and captions */
     tone colors[MOST_SIGNS];
     bool is_patterned[MOST_SIGNS]; /* as a letter is, whose mean colour says little */
+    double contrast;               /* levels between unlike cells */
     double misfit; /* how far a cell is from its group's look, against how far unlike cells are */
 } cell_groups;
 

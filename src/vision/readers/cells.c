@@ -5,6 +5,8 @@
 #include "vision/readers/cell_grids.h"
 #include "vision/readers/cell_ink.h"
 
+enum { SKETCHED_GRIDS = 2 };
+
 static const double MARK_BORDER = 0.12; /* of a cell, so that two rare ones stay apart */
 
 /* Of several chains the shortest is the route, and the others are where a search has been. */
@@ -74,21 +76,38 @@ static bool guess_on_board(const cell_groups *groups, meaning_list *meanings)
     return ok;
 }
 
-/* A panel beside the board would swallow a mark of its own hue. */
-static void leave_out_surround(plane *plain, rect board)
+static bool is_lone_end(const sign_grid *text, const sign_meaning *meaning, point at)
 {
-    plane_invert(plain);
-    plane_keep_rect(plain, board);
-    plane_invert(plain);
+    const rect near =
+        rect_overlap((rect){0, 0, text->columns, text->rows}, (rect){at.x - 1, at.y - 1, 3, 3});
+    for (point p = rect_corner(near); p.y < near.y + near.height; p.y++)
+        for (p.x = near.x; p.x < near.x + near.width; p.x++)
+            if ((meaning->of[text->signs[p.y * text->columns + p.x]] == SIGN_END) !=
+                same_point(p, at))
+                return false;
+    return true;
 }
 
-static bool sketch_meanings(const subject *task, const cell_groups *groups, sketch_list *out)
+/* A panel beside the board would swallow a mark of its own hue. A rare cell that stands alone
+ * stays, since the maze may prove larger than the board. */
+static void leave_out_surround(sketch *seen, const cell_groups *groups, const sign_meaning *meaning)
+{
+    const sign_grid *text = &groups->text;
+    plane_invert(&seen->plain);
+    plane_keep_rect(&seen->plain, seen->board);
+    for (int32_t i = 0; i < text->columns * text->rows; i++)
+        if (is_lone_end(text, meaning, (point){i % text->columns, i / text->columns}))
+            plane_fill_rect(&seen->plain, cell_rect(&groups->grid, (size_t)i, MARK_BORDER), true);
+    plane_invert(&seen->plain);
+}
+
+static bool sketch_meanings(const subject *task, const cell_groups *groups,
+                            const meaning_list *meanings, sketch_list *out)
 {
     const lattice *grid = &groups->grid;
-    meaning_list meanings = {.count = 0};
-    bool ok = guess_on_board(groups, &meanings);
-    for (size_t i = 0; ok && i < meanings.count; i++) {
-        const sign_meaning *meaning = &meanings.items[i];
+    bool ok = true;
+    for (size_t i = 0; ok && i < meanings->count; i++) {
+        const sign_meaning *meaning = &meanings->items[i];
         const tone floor = groups->colors[meaning->usual_floor],
                    wall = groups->colors[meaning->usual_wall];
         const color_scheme scheme = {floor, wall, tone_distance(floor, wall) / 2, 0};
@@ -96,21 +115,40 @@ static bool sketch_meanings(const subject *task, const cell_groups *groups, sket
         sketch *seen = add_sketch(out, READER_CELLS, scheme, NULL);
         seen->corridor = (int32_t)fmin(grid->lines[ACROSS].pitch, grid->lines[DOWN].pitch);
         seen->misfit = (float)groups->misfit;
-        seen->outdone = (float)(1 - meaning->merit / meanings.items[0].merit);
+        seen->outdone = (float)(1 - meaning->merit / meanings->items[0].merit);
         ok = paint_cells(seen, groups, meaning) && find_board(seen, task->sheet, groups, meaning) &&
              find_missed_ink(seen, task->sheet, groups, meaning);
-        if (ok) leave_out_surround(&seen->plain, seen->board);
+        if (ok) leave_out_surround(seen, groups, meaning);
     }
     return ok;
+}
+
+/* Cells of a wrong size may repeat about as well as the true ones, but make far less of a maze. */
+static double worth_of(const cell_groups *groups, const meaning_list *meanings)
+{
+    const comb *lines = groups->grid.lines;
+    return meanings->items[0].merit * lines[ACROSS].pitch * lines[DOWN].pitch /
+           pow(cost_of_grid(groups), 2);
 }
 
 bool read_cells(const subject *task, sketch_list *out)
 {
     cell_groups grids[MOST_GRIDS] = {{.misfit = 0}};
+    meaning_list meanings[MOST_GRIDS] = {{.count = 0}};
+    double worths[MOST_GRIDS] = {0};
     bool ok = find_cell_grids(grids, task);
-    for (size_t i = 0; i < MOST_GRIDS; i++) {
-        ok = ok && (!grids[i].text.signs || sketch_meanings(task, &grids[i], out));
-        free(grids[i].text.signs);
+    for (size_t i = 0; ok && i < MOST_GRIDS && grids[i].text.signs; i++) {
+        ok = guess_on_board(&grids[i], &meanings[i]);
+        worths[i] = worth_of(&grids[i], &meanings[i]);
     }
+    for (size_t turn = 0; ok && turn < SKETCHED_GRIDS; turn++) {
+        size_t best = 0;
+        for (size_t i = 1; i < MOST_GRIDS; i++)
+            if (worths[i] > worths[best]) best = i;
+        ok = worths[best] == 0 || sketch_meanings(task, &grids[best], &meanings[best], out);
+        worths[best] = 0;
+    }
+    for (size_t i = 0; i < MOST_GRIDS; i++)
+        free(grids[i].text.signs);
     return ok;
 }
