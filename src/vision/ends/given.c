@@ -4,7 +4,8 @@
 #include <strings.h>
 
 static const double NAMED_WITHIN = 0.2; /* of the maze's side */
-static const double GAP_WITHIN = 4;     /* corridors further than the nearest floor */
+/* In corridors, further than the nearest floor. */
+static const double MAIN_WITHIN = 0.67, GAP_WITHIN = 4;
 
 static const struct {
     const char *text;
@@ -140,7 +141,10 @@ point snap_to_floor(const floor_plan *plan, const candidate_list *ends, point gi
         return given;
     const double distance = point_distance(given, nearest);
     if (!plan->inside.words) return nearest;
-    plane_nearest(&plan->main, given, distance + plan->corridor, &nearest);
+    /* A point in ink may belong to either side of it. One on the paper outside has a wall between
+     * it and all but the nearest floor. */
+    if (plane_has(&plan->inside, given) || plane_has(&plan->walls, given))
+        plane_nearest(&plan->main, given, distance + MAIN_WITHIN * plan->corridor, &nearest);
     if (plane_has(&plan->inside, given)) return nearest;
     double within = distance + GAP_WITHIN * plan->corridor;
     for (const end_candidate *end = ends->items; end < ends->items + ends->count; end++)

@@ -29,6 +29,11 @@ static point move_given(mazeimg_context *context, const findings *found, point g
     return used;
 }
 
+static bool is_on_main(const proposal *maze, point p, int32_t scale)
+{
+    return plane_has(&maze->plan.main, (point){p.x / scale, p.y / scale});
+}
+
 static point place_given(mazeimg_context *context, const mazeimg_reading *reading, findings *found,
                          waypoint stop)
 {
@@ -43,6 +48,7 @@ static point place_given(mazeimg_context *context, const mazeimg_reading *readin
     if (plane_has(&plan->floor, stop.at)) return stop.at;
     /* The nearest floor will do if it lies at the place that was scored. */
     if (plane_nearest(&plan->floor, stop.at, INFINITY, &nearest) &&
+        is_on_main(maze, nearest, scale) == is_on_main(maze, placed, scale) &&
         point_distance(nearest, placed) <= max_int(scale, plan->corridor) &&
         (point_distance(nearest, placed) <= scale || !plane_has(&plan->walls, stop.at)))
         placed = nearest;
