@@ -31,8 +31,7 @@ listed_maze describe_maze(const mazeimg_reading *reading, chosen_reading best)
 static bool may_be_flawed_maze(const proposal *maze)
 {
     const floor_plan *plan = &maze->plan;
-    const long dead_ends = lroundf(expm1f(maze->features[MAZE_DEAD_ENDS])),
-               loops = lroundf(expm1f(maze->features[MAZE_LOOPS]));
+    const size_t dead_ends = maze->dead_ends, loops = maze->loops;
     const bool is_cut_off = reaches_edge(plan->box, plane_rect(&plan->floor)) &&
                             maze->features[MAZE_GAPS] > log1pf(2.5F);
     return dead_ends > 5 && (is_cut_off || (loops < MOST_LOOPS && dead_ends >= 2 * loops)) &&

@@ -47,6 +47,21 @@ static void assert_is_solved(image *page, maze *board, position origin, position
     image_release(page);
 }
 
+/* Releases the page. */
+static void assert_joins(image *page, point start, point end, double within)
+{
+    mazeimg_route *route = NULL;
+    size_t count = 0;
+    keep_failure(page);
+    assert_ok(mazeimg_picture_solve(test_context, page, NULL, &route));
+    take_warnings();
+    const point *line = mazeimg_route_points(route, &count);
+    require(point_distance(line[0], start) < within &&
+            point_distance(line[count - 1], end) < within);
+    mazeimg_route_free(route);
+    image_release(page);
+}
+
 static maze *make_board(uint64_t seed)
 {
     const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_SQUARE, COLUMNS, ROWS, seed);
@@ -298,6 +313,126 @@ static void a_black_ball_among_red_walls_is_an_end(void **state)
     }
 }
 
+/* As a screen draws letters: the red dots lie to the left of the green, and the blue to its right.
+ */
+static image with_color_fringes(const image *fine)
+{
+    image page = blank_page(fine->width / 3 - 1, fine->height / 3, flat(black));
+    for (point p = {0, 0}; p.y < page.height; p.y++) {
+        for (p.x = 0; p.x < page.width; p.x++) {
+            int32_t sums[3] = {0};
+            for (int32_t i = 0; i < 27; i++)
+                sums[i / 9] += image_color(fine, 3 * p.x + i / 9 + i % 3, 3 * p.y + i / 3 % 3).g;
+            const rgba color = {(uint8_t)(sums[0] / 9), (uint8_t)(sums[1] / 9),
+                                (uint8_t)(sums[2] / 9), UINT8_MAX};
+            paint_rect(ink_pen(&page, color), (rect){p.x, p.y, 1, 1});
+        }
+    }
+    return page;
+}
+
+static char sign_of_line_art(const maze *board, point square)
+{
+    if (!is_wall(board, square)) return sign_of_square(board, square, ' ');
+    return square.x % 2 ? '-' : square.y % 2 ? '|' : '+';
+}
+
+static void thin_dashes_are_walls_among_letters_with_colored_fringes(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 2 * SEEDS; seed++) {
+        rng random = rng_from_seed(seed);
+        maze *board = make_board(seed);
+        monospace font = random_monospace(&random, 23 + (double)seed);
+        font.origin = (position){2 * font.pitch.x, font.pitch.y};
+        image fine = blank_page((int32_t)((WIDTH + 4) * font.pitch.x),
+                                (int32_t)((HEIGHT + 2) * font.pitch.y), flat(rgba_grey(56)));
+        for (point at = {0, 0}; at.y < HEIGHT; at.y++)
+            for (at.x = 0; at.x < WIDTH; at.x++)
+                type_sign(ink_pen(&fine, rgba_grey(160)), &font, at, sign_of_line_art(board, at));
+        image page = with_color_fringes(&fine);
+        const position pitch = {font.pitch.x / 3, font.pitch.y / 3};
+        assert_is_solved(&page, board, (position){2 * pitch.x, pitch.y}, pitch);
+        image_release(&fine);
+        monospace_release(&font);
+    }
+}
+
+/* Its corridors would seem as wide as the open floor, and its ends too small to be marks. */
+static void the_ends_of_a_nearly_empty_board_are_its_colored_cells(void **state)
+{
+    (void)state;
+    enum { SIDE = 14, CELLS = 40 };
+    const point ends[] = {{3, 2}, {33, 21}};
+    for (int32_t shift = 0; shift < SEEDS; shift++) {
+        const rect walls[] = {{8 + shift, 0, 1, 24},
+                              {17, 10 + shift, 1, 30},
+                              {28 - shift, 4, 1, 22},
+                              {22, 32, 14, 1},
+                              {2, 30 + shift, 12, 1}};
+        image page = blank_page(CELLS * SIDE, CELLS * SIDE, flat(white));
+        for (int32_t i = 0; i < CELLS * CELLS; i++) {
+            const point at = {i % CELLS, i / CELLS};
+            const rect cell = {at.x * SIDE, at.y * SIDE, SIDE + 1, SIDE + 1};
+            rgba color = same_point(at, ends[0])   ? rgba_from_color(0xFFA500)
+                         : same_point(at, ends[1]) ? rgba_from_color(0x40E0D0)
+                                                   : white;
+            for (size_t j = 0; j < COUNT_OF(walls); j++)
+                if (rect_contains(walls[j], at)) color = black;
+            paint_rect(ink_pen(&page, color), cell);
+            paint_frame(ink_pen(&page, rgba_grey(128)), cell, 1);
+        }
+        assert_joins(&page, (point){ends[1].x * SIDE + SIDE / 2, ends[1].y * SIDE + SIDE / 2},
+                     (point){ends[0].x * SIDE + SIDE / 2, ends[0].y * SIDE + SIDE / 2}, SIDE);
+    }
+}
+
+/* Thick walls may lie wherever the shape of a maze is sampled. */
+static void a_square_maze_with_one_mark_does_not_lead_to_its_centre(void **state)
+{
+    (void)state;
+    enum { SIDE = 20 };
+    for (uint64_t seed = 0; seed < 6 * SEEDS; seed++) {
+        maze *board = make_board(seed);
+        image page = blank_page(WIDTH * SIDE, HEIGHT * SIDE, flat(white));
+        for (point at = {0, 0}; at.y < HEIGHT; at.y++)
+            for (at.x = 0; at.x < WIDTH; at.x++)
+                if (is_wall(board, at) || same_point(at, first_square))
+                    paint_rect(
+                        ink_pen(&page, is_wall(board, at) ? black : rgba_from_color(0x20C020)),
+                        (rect){at.x * SIDE, at.y * SIDE, SIDE, SIDE});
+        mazeimg_route *route = NULL;
+        keep_failure(&page);
+        assert_fails(mazeimg_picture_solve(test_context, &page, NULL, &route), MAZEIMG_NO_ENDS,
+                     "ends");
+        mazeimg_maze_free(board);
+        image_release(&page);
+    }
+}
+
+/* The board's box is that of its commonest wall. */
+static void an_end_beside_walls_of_a_second_look_is_found(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        rng random = rng_from_seed(seed);
+        maze *board = make_board(seed);
+        monospace font = random_monospace(&random, 14);
+        font.origin = font.pitch;
+        image page = blank_page((int32_t)((WIDTH + 2) * font.pitch.x),
+                                (int32_t)((HEIGHT + 2) * font.pitch.y), flat(white));
+        for (point at = {0, 0}; at.y < HEIGHT; at.y++) {
+            for (at.x = 0; at.x < WIDTH; at.x++) {
+                const char sign = sign_of_square(board, at, ' ');
+                type_sign(ink_pen(&page, sign == '#' && at.x > 10 ? rgba_grey(110) : black), &font,
+                          at, sign);
+            }
+        }
+        assert_is_solved(&page, board, font.origin, font.pitch);
+        monospace_release(&font);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,6 +446,10 @@ int main(void)
         cmocka_unit_test(a_curve_that_fills_a_square_is_no_maze),
         cmocka_unit_test(a_plot_ends_where_its_floor_does),
         cmocka_unit_test(a_black_ball_among_red_walls_is_an_end),
+        cmocka_unit_test(thin_dashes_are_walls_among_letters_with_colored_fringes),
+        cmocka_unit_test(the_ends_of_a_nearly_empty_board_are_its_colored_cells),
+        cmocka_unit_test(a_square_maze_with_one_mark_does_not_lead_to_its_centre),
+        cmocka_unit_test(an_end_beside_walls_of_a_second_look_is_found),
     };
     return RUN_TESTS(tests);
 }

@@ -79,6 +79,22 @@ static void the_line_runs_over_a_dashed_answer(void **state)
     }
 }
 
+/* A route must end in the cell of the goal. Releases the sheet. */
+static mazeimg_status solve_between(sheet *made, point start, point goal)
+{
+    mazeimg_solve_options options = default_search();
+    mazeimg_route *route = NULL;
+    options.start = &start, options.end = &goal;
+    keep_failure(&made->page);
+    const mazeimg_status status =
+        mazeimg_picture_solve(test_context, &made->page, &options, &route);
+    take_warnings();
+    require(!route || point_distance(route->points.items[route->points.count - 1], goal) < CELL);
+    mazeimg_route_free(route);
+    release_sheet(made);
+    return status;
+}
+
 static void a_point_within_an_outlined_drawing_means_the_drawing(void **state)
 {
     (void)state;
@@ -90,15 +106,7 @@ static void a_point_within_an_outlined_drawing_means_the_drawing(void **state)
         paint_square(ink_pen(&made.page, white), at, 3 * CELL - 2 * WALL);
         paint_line(ink_pen(&made.page, black), at, at, 1.5 * CELL);
         paint_line(ink_pen(&made.page, rgba_from_color(0xF0D000)), at, at, 1.5 * CELL - 2 * WALL);
-        mazeimg_solve_options options = default_search();
-        mazeimg_route *route = NULL;
-        options.start = &start, options.end = &goal;
-        keep_failure(&made.page);
-        assert_ok(mazeimg_picture_solve(test_context, &made.page, &options, &route));
-        take_warnings();
-        require(point_distance(route->points.items[route->points.count - 1], goal) < CELL);
-        mazeimg_route_free(route);
-        release_sheet(&made);
+        assert_ok(solve_between(&made, start, goal));
     }
 }
 
@@ -112,14 +120,7 @@ static void a_point_on_a_mark_that_is_walled_in_has_no_route(void **state)
         paint_square(ink_pen(&made.page, white), centre_of(goal), 3 * CELL - 2 * WALL);
         paint_square(ink_pen(&made.page, black), centre_of(goal), CELL + WALL);
         paint_square(ink_pen(&made.page, rgba_from_color(0x20C040)), centre_of(goal), CELL - WALL);
-        mazeimg_solve_options options = default_search();
-        mazeimg_route *route = NULL;
-        options.start = &start, options.end = &goal;
-        keep_failure(&made.page);
-        assert_fails(mazeimg_picture_solve(test_context, &made.page, &options, &route),
-                     MAZEIMG_NO_ROUTE, "walls block");
-        take_warnings();
-        release_sheet(&made);
+        assert_fails(solve_between(&made, start, goal), MAZEIMG_NO_ROUTE, "walls block");
     }
 }
 
@@ -142,6 +143,111 @@ static void ink_beyond_a_wall_does_not_draw_a_mark_into_that_corridor(void **sta
         take_warnings();
         require(point_distance(route->points.items[route->points.count - 1], pixel_at(dot)) < 10);
         mazeimg_route_free(route);
+        release_sheet(&made);
+    }
+}
+
+/* The floor nearest to the point is a pocket behind the word. */
+static void a_point_between_the_letters_of_a_word_in_a_corner_has_a_route(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet made = make_sheet(seed);
+        const point start = middle_of(&made, 0), room = middle_of(&made, COLUMNS * (ROWS - 1) + 1);
+        const rect word = {room.x - 3 * CELL / 2, room.y - 3 * CELL / 8, 3 * CELL, CELL / 2};
+        const point goal = {room.x, word.y + word.height - 8};
+        paint_rect(ink_pen(&made.page, white),
+                   (rect){word.x + WALL, room.y - CELL, 4 * CELL, 3 * CELL / 2 - WALL});
+        paint_rect(ink_pen(&made.page, black), word);
+        paint_rect(ink_pen(&made.page, black),
+                   (rect){word.x + word.width - WALL, word.y, WALL, 7 * CELL / 8});
+        paint_square(ink_pen(&made.page, white), centre_of(goal), 12);
+        assert_ok(solve_between(&made, start, goal));
+    }
+}
+
+static void ornaments_round_a_corner_are_no_mark_within_the_maze(void **state)
+{
+    (void)state;
+    enum { BORDER = 40 };
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet made = make_sheet(seed);
+        const point size = {made.page.width + 2 * BORDER, made.page.height + 2 * BORDER};
+        image page = blank_page(size.x, size.y, flat(white));
+        paste(&page, made.plain, (point){BORDER, BORDER});
+        const rect bands[] = {{size.x - 220, 0, 220, BORDER},
+                              {size.x - BORDER, 0, BORDER, 220},
+                              {0, size.y - BORDER, 220, BORDER},
+                              {0, size.y - 220, BORDER, 220}};
+        for (size_t i = 0; i < COUNT_OF(bands); i++)
+            paint_rect(ink_pen(&page, rgba_from_color(i < 2 ? 0x20B040 : 0xE03030)), bands[i]);
+        mazeimg_route *route = NULL;
+        keep_failure(&page);
+        assert_ok(mazeimg_picture_solve(test_context, &page, NULL, &route));
+        take_warnings();
+        assert_int_equal(mazeimg_route_ends(route), MAZEIMG_ENDS_GAPS);
+        mazeimg_route_free(route);
+        image_release(&page);
+        release_sheet(&made);
+    }
+}
+
+static route_score best_route(const sheet *made, size_t *candidates)
+{
+    mazeimg_reading *reading = NULL;
+    keep_failure(&made->page);
+    assert_ok(mazeimg_picture_read(test_context, &made->page, NULL, &reading));
+    assert_int_equal(reading->count, 1);
+    const route_score best = reading->mazes[0].best.route;
+    *candidates = reading->mazes[0].candidate_count;
+    mazeimg_reading_free(reading);
+    return best;
+}
+
+static void paint_answer(sheet *made)
+{
+    const index_list *way = &made->board->solution;
+    for (size_t i = 1; i < way->count; i++)
+        paint_line(ink_pen(&made->page, rgba_from_color(0xFFC4C4)),
+                   centre_of(middle_of(made, way->items[i - 1])),
+                   centre_of(middle_of(made, way->items[i])), WALL);
+}
+
+static void a_drawn_route_shows_that_a_narrow_place_is_open(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet made = make_sheet(seed);
+        size_t candidates;
+        const uint32_t *cells = &made.board->solution.items[made.board->solution.count / 2];
+        const position at = centre_of(middle_of(&made, cells[0])),
+                       on = direction_between(at, centre_of(middle_of(&made, cells[1]))),
+                       door = moved(at, on, CELL / 2.0), across = {on.y, on.x};
+        for (int32_t side = -1; side < 2; side += 2)
+            paint_line(ink_pen(&made.page, black), moved(door, across, side * 9),
+                       moved(door, across, side * CELL / 2.0), WALL);
+        require(best_route(&made, &candidates).features[ROUTE_NARROW_BLOCKED] > 0);
+        paint_answer(&made);
+        require(best_route(&made, &candidates).features[ROUTE_NARROW_BLOCKED] == 0);
+        release_sheet(&made);
+    }
+}
+
+static void the_pieces_of_a_broken_route_are_no_marks(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet made = make_sheet(seed);
+        size_t plain, broken;
+        best_route(&made, &plain);
+        paint_answer(&made);
+        const index_list *way = &made.board->solution;
+        for (size_t i = 1; i < 5; i++)
+            paint_line(ink_pen(&made.page, rgba_from_color(0x2040FF)),
+                       centre_of(middle_of(&made, way->items[i * way->count / 5])),
+                       centre_of(middle_of(&made, way->items[i * way->count / 5 + 1])), WALL + 2);
+        best_route(&made, &broken);
+        require(broken <= plain);
         release_sheet(&made);
     }
 }
@@ -173,6 +279,10 @@ int main(void)
         cmocka_unit_test(a_point_on_a_mark_that_is_walled_in_has_no_route),
         cmocka_unit_test(ink_beyond_a_wall_does_not_draw_a_mark_into_that_corridor),
         cmocka_unit_test(a_dithered_floor_is_no_maze_of_single_pixels),
+        cmocka_unit_test(a_point_between_the_letters_of_a_word_in_a_corner_has_a_route),
+        cmocka_unit_test(ornaments_round_a_corner_are_no_mark_within_the_maze),
+        cmocka_unit_test(a_drawn_route_shows_that_a_narrow_place_is_open),
+        cmocka_unit_test(the_pieces_of_a_broken_route_are_no_marks),
     };
     return RUN_TESTS(tests);
 }

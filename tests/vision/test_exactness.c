@@ -31,6 +31,17 @@ static void assert_meets_no_ink(const image *picture, const point_list *line)
     }
 }
 
+static void assert_solved_clear_of_ink(const mazeimg_recipe *recipe, const mazeimg_style *style)
+{
+    maze *board = generated(recipe);
+    image *picture = rendered(board, NULL, style);
+    mazeimg_route *route = solved(picture, NULL);
+    assert_meets_no_ink(picture, &route->points);
+    mazeimg_route_free(route);
+    mazeimg_picture_free(picture);
+    mazeimg_maze_free(board);
+}
+
 static void a_wall_that_stands_alone_is_not_crossed(void **state)
 {
     (void)state;
@@ -39,13 +50,7 @@ static void a_wall_that_stands_alone_is_not_crossed(void **state)
     for (uint64_t seed = 0; seed < 16; seed++) {
         const mazeimg_recipe recipe =
             braided(seed % 4 ? MAZEIMG_GRID_HEXAGON : MAZEIMG_GRID_CIRCLE, 14, 9, seed);
-        maze *board = generated(&recipe);
-        image *picture = rendered(board, NULL, &style);
-        mazeimg_route *route = solved(picture, NULL);
-        assert_meets_no_ink(picture, &route->points);
-        mazeimg_route_free(route);
-        mazeimg_picture_free(picture);
-        mazeimg_maze_free(board);
+        assert_solved_clear_of_ink(&recipe, &style);
     }
 }
 
@@ -57,13 +62,7 @@ static void the_many_lone_walls_among_triangles_are_no_trail(void **state)
     style.cell = 40, style.wall_width = 2;
     mazeimg_recipe recipe = braided(MAZEIMG_GRID_TRIANGLE, 18, 14, 151427415);
     recipe.generator = MAZEIMG_GENERATOR_PRIM;
-    maze *board = generated(&recipe);
-    image *picture = rendered(board, NULL, &style);
-    mazeimg_route *route = solved(picture, NULL);
-    assert_meets_no_ink(picture, &route->points);
-    mazeimg_route_free(route);
-    mazeimg_picture_free(picture);
-    mazeimg_maze_free(board);
+    assert_solved_clear_of_ink(&recipe, &style);
 }
 
 /* Averaged down, a hairline is paler than any wall. */

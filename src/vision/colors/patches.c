@@ -65,13 +65,20 @@ bool find_patches(plane *patches, const canvas *sheet, const plane *edges, rect 
     return ok;
 }
 
+static bool has_vivid_walls(const color_scheme *scheme)
+{
+    const int32_t *wall = scheme->wall.of, *floor = scheme->floor.of;
+    return abs(wall[LUMA] - floor[LUMA]) >= VIVID_WALLS &&
+           length_of(wall[BLUENESS] - floor[BLUENESS], wall[REDNESS] - floor[REDNESS]) >=
+               VIVID_WALLS;
+}
+
 static void select_colorless(plane *chosen, const canvas *sheet, const color_scheme *scheme)
 {
     int32_t way[CHANNELS];
     for (size_t i = 0; i < CHANNELS; i++)
         way[i] = scheme->wall.of[i] - scheme->floor.of[i];
     const int32_t color = way[BLUENESS] * way[BLUENESS] + way[REDNESS] * way[REDNESS];
-    if (color < VIVID_WALLS * VIVID_WALLS || abs(way[LUMA]) < VIVID_WALLS) return;
     for (point p = {0, 0}; p.y < chosen->height; p.y++) {
         for (p.x = 0; p.x < chosen->width; p.x++) {
             const tone seen = tone_at(sheet, p);
@@ -89,6 +96,7 @@ bool add_colorless_spots(plane *patches, const canvas *sheet, const color_scheme
 {
     plane chosen;
     regions spots = {0};
+    if (!has_vivid_walls(scheme)) return true;
     if (!plane_create(&chosen, patches->width, patches->height)) return false;
     select_colorless(&chosen, sheet, scheme);
     drop_thin_parts(&chosen, LEAST_SIDE + 2); /* JPEG takes the colour out of thin walls */

@@ -2,6 +2,7 @@
 
 /* Corridors of walking, within which two candidates are one. */
 static const double SAME_KIND_WITHIN = 1.4, SAME_END_WITHIN = 2.6;
+static const float PLAIN_MARK = 0.4F; /* its strength, times how solid and how round it is */
 
 evidence_kind first_evidence(const end_candidate *end)
 {
@@ -105,6 +106,34 @@ static bool merge_candidates(const end_search *maze, candidate_list *list)
     return ok;
 }
 
+static void remove_candidate(candidate_list *list, size_t which)
+{
+    const size_t later = --list->count - which;
+    memmove(&list->items[which], &list->items[which + 1], later * sizeof *list->items);
+    memmove(list->walks[which], list->walks[which + 1], later * sizeof *list->walks);
+    for (size_t i = 0; i < list->count; i++)
+        memmove(&list->walks[i][which], &list->walks[i][which + 1], later * sizeof **list->walks);
+}
+
+/* A thin route breaks into pieces where it is faint. They lie on the way between its tips, and are
+ * no plain discs or squares. */
+static bool is_piece_of_route(const candidate_list *list, size_t which, int32_t corridor)
+{
+    const end_candidate *end = &list->items[which];
+    const float *walks = list->walks[which];
+    if (first_evidence(end) != EVIDENCE_MARK || end->evidence[EVIDENCE_TIP] > 0 ||
+        end->evidence[EVIDENCE_MARK] * end->looks[LOOK_SOLID] * end->looks[LOOK_ROUND] > PLAIN_MARK)
+        return false;
+    for (size_t a = 0; a < list->count; a++)
+        for (size_t b = 0; b < a; b++)
+            if (fminf(list->items[a].evidence[EVIDENCE_TIP],
+                      list->items[b].evidence[EVIDENCE_TIP]) > 0.9F &&
+                fminf(walks[a], walks[b]) > 0 &&
+                walks[a] + walks[b] < list->walks[a][b] + SAME_END_WITHIN * corridor)
+                return true;
+    return false;
+}
+
 /* The last two tasks need no earlier candidates, so each has a list of its own. */
 enum { BY_WAYS_AND_MARKS, BY_ROUTE, BY_SHAPE, DETECTING_TASKS };
 
@@ -137,5 +166,8 @@ bool find_candidates(const end_search *maze, candidate_list *list)
             add_candidate(list, end->at, kind, end->evidence[kind], end->size, end->color);
         }
     }
-    return merge_candidates(maze, list);
+    if (!merge_candidates(maze, list)) return false;
+    for (size_t i = list->count; list->is_solved && i-- > 0;)
+        if (is_piece_of_route(list, i, maze->plan->corridor)) remove_candidate(list, i);
+    return true;
 }

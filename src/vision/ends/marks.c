@@ -105,6 +105,10 @@ static void add_mark(candidate_list *list, const end_search *maze, const oddity 
     const double clarity = thing->is_sharp || thing->is_patch || color == HUE_INK ? 1 : 0.6;
     end_candidate *added = NULL;
     point at;
+    /* The ornaments of a border may stand round a corner of the maze. */
+    if (thing->is_outside && plane_has(&plan->inside, middle) &&
+        longer_side(thing->box) > 3 * plan->corridor)
+        return;
     if (plane_has(&plan->inside, middle) && (plane_nearest(&plan->main, middle, near, &at) ||
                                              plane_nearest(&plan->floor, middle, near, &at))) {
         if (twins <= MOST_TWINS)

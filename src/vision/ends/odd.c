@@ -105,6 +105,7 @@ static void add_blob(oddity_list *found, const end_search *maze, const regions *
         return;
     thing.area_of[color] = blob->area;
     if (color != HUE_INK) thing.colored = blob->box;
+    thing.is_outside = !plane_has(&plan->inside, middle);
     const run *each = &blobs->runs[blob->first_run];
     for (uint32_t left = blob->runs; left > 0; left -= each++->region == which) {
         const tone seen = tone_at(maze->sheet, (point){(each->from + each->to) / 2, each->y});
@@ -222,9 +223,11 @@ static bool add_blots(oddity_list *found, const end_search *maze, plane *thick)
     return ok;
 }
 
-/* The letters of a word, or the parts of a sprite. */
-static bool stand_together(const oddity *a, const oddity *b, int32_t corridor)
+/* The letters of a word, or the parts of a sprite. A rare cell is whole as it is. */
+static bool stand_together(const end_search *maze, const oddity *a, const oddity *b)
 {
+    const int32_t corridor = maze->plan->corridor;
+    if (maze->objects->has_cells && a->is_patch != b->is_patch) return false;
     const int32_t size = min_int(longer_side(a->box), longer_side(b->box));
     const int32_t space =
         size >= corridor && 4 * a->area > 3 * rect_area(a->box) ? 1 : size / 2 + 1;
@@ -237,18 +240,18 @@ static void add_part(oddity *whole, const oddity *part)
     if (part->colored.width) whole->colored = rect_union(whole->colored, part->colored);
     whole->area += part->area, whole->parts += part->parts;
     whole->is_sharp |= part->is_sharp, whole->is_patch |= part->is_patch;
-    whole->is_blot &= part->is_blot;
+    whole->is_blot &= part->is_blot, whole->is_outside &= part->is_outside;
     for (size_t color = 0; color < HUE_COUNT; color++)
         whole->area_of[color] += part->area_of[color];
     for (size_t i = 0; i < CHANNELS; i++)
         whole->tone_sums[i] += part->tone_sums[i];
 }
 
-static void group_parts(oddity_list *found, int32_t corridor)
+static void group_parts(oddity_list *found, const end_search *maze)
 {
     for (size_t i = 1; i < found->count; i++) {
         for (size_t other = 0; other < i; other++) {
-            if (!stand_together(&found->items[other], &found->items[i], corridor)) continue;
+            if (!stand_together(maze, &found->items[other], &found->items[i])) continue;
             add_part(&found->items[other], &found->items[i]);
             found->items[i] = found->items[--found->count];
             i = other; /* the larger group may now reach a later one */
@@ -264,7 +267,7 @@ bool find_oddities(const end_search *maze, oddity_list *found)
     for (hue color = HUE_RED; ok && color < HUE_INK; color++)
         ok = add_colored(found, maze, color, &scratch);
     ok = ok && add_plane(found, maze, &ink, HUE_INK, SIZE_MAX) && add_blots(found, maze, &scratch);
-    group_parts(found, maze->plan->corridor);
+    group_parts(found, maze);
     plane_release(&ink), plane_release(&scratch);
     return ok;
 }

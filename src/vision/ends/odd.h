@@ -13,10 +13,11 @@ typedef struct {
     uint32_t area, parts;
     uint32_t area_of[HUE_COUNT];
     double tone_sums[CHANNELS];
-    bool is_sharp; /* it has an edge on each side */
-    bool is_patch; /* or is a rare cell */
-    bool is_blot;  /* it hangs on a wall */
-    rect colored;  /* the box of its parts that are not ink */
+    bool is_sharp;   /* it has an edge on each side */
+    bool is_patch;   /* or is a rare cell */
+    bool is_blot;    /* it hangs on a wall */
+    bool is_outside; /* no part of it has its middle within the outline */
+    rect colored;    /* the box of its parts that are not ink */
 } oddity;
 
 /* Starts zeroed. */

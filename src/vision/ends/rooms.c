@@ -57,6 +57,10 @@ static bool is_round(const floor_plan *plan, const position rays[RAYS])
         misses += plane_has(&plan->main, along_ray(plan->box, rays[i], 0.55)) ||
                   !plane_nearest(&plan->main, along_ray(plan->box, rays[i], 0.45),
                                  plan->wall + plan->corridor / 2.0, &near);
+    /* Those rays may all meet walls, if the walls are thick. */
+    for (size_t i = RAYS / 8; i < RAYS; i += RAYS / 4)
+        misses += plane_nearest(&plan->main, along_ray(plan->box, rays[i], 0.62),
+                                0.08 * shorter_side(plan->box), &near);
     return misses <= 1;
 }
 

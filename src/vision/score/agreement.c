@@ -163,7 +163,8 @@ static bool is_forced(const rival_set *rivals, size_t entry)
     for (size_t i = 0; i < rivals->list->count; i++) {
         const proposal *other = &rivals->list->items[i].maze;
         if ((maze->reader == READER_CELLS || maze->plan.is_board) && is_rival(rivals, entry, i) &&
-            is_plain_drawing(other) && other->maze_odds > maze->maze_odds)
+            is_plain_drawing(other) && other->maze_odds > maze->maze_odds &&
+            (other->ends.is_solved || !maze->ends.is_solved || maze->reader == READER_CELLS))
             return true;
     }
     return false;

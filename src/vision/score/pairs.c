@@ -154,13 +154,15 @@ static double odds_of_pair(const proposal *maze, const candidate_list *ends, siz
     return fmax(log_odds(&pair_network, features), is_plain ? CLEAREST_LEAD / 2 : -INFINITY);
 }
 
-/* Every maze has a centre, but only one of rings leads to it with nothing there. And among many
- * gaps that nothing tells apart, any choice would be a guess. */
-static bool may_be_end(const candidate_list *ends, const end_candidate *end)
+/* Every maze has a centre, but only one of rings leads to it with nothing there, and on a board
+ * open floor is no chamber. Among many gaps that nothing tells apart, any choice would be a guess.
+ */
+static bool may_be_end(const floor_plan *plan, const candidate_list *ends, const end_candidate *end)
 {
     const evidence_kind kind = first_evidence(end);
     if (kind == EVIDENCE_CENTRE)
-        return ends->ringed >= LEAST_RINGED || end->evidence[EVIDENCE_ROOM] > 0;
+        return ends->ringed >= LEAST_RINGED ||
+               (end->evidence[EVIDENCE_ROOM] > 0 && !plan->is_board);
     return kind != EVIDENCE_GAP || ends->gap_count <= MOST_PLAIN_GAPS || pointedness_of(end) > 0;
 }
 
@@ -194,8 +196,8 @@ end_pair choose_pair(const proposal *maze, const candidate_list *ends, size_t fi
     for (size_t a = 0; a < ends->count; a++) {
         for (size_t b = 0; b < a; b++) {
             const bool allowed = (fixed == ANY_CANDIDATE || fixed == a || fixed == b) &&
-                                 (fixed == a || may_be_end(ends, &ends->items[a])) &&
-                                 (fixed == b || may_be_end(ends, &ends->items[b]));
+                                 (fixed == a || may_be_end(&maze->plan, ends, &ends->items[a])) &&
+                                 (fixed == b || may_be_end(&maze->plan, ends, &ends->items[b]));
             odds[a][b] = allowed ? odds_of_pair(maze, ends, a, b) : -INFINITY;
             if (odds[a][b] > best.odds) best = (end_pair){true, {a, b}, odds[a][b], CLEAREST_LEAD};
         }

@@ -7,6 +7,7 @@
 enum { MOST_BLOCKS = 1 << 18 }; /* of a mesh: a finer maze is walked in longer moves */
 
 static const float ONE_OF_SEVERAL = 0.15F; /* of the edges: one of eighty mazes is as good */
+static const float WIDEST_ANSWER = 0.36F;  /* of the floor */
 static const double WALLED_ROUND = 0.8;    /* of the way round a box */
 static const double LONG_WALK = 24;        /* corridors */
 
@@ -85,6 +86,7 @@ static bool measure_loops(measuring *work)
             work->maze->island = box;
         encircled += outline_length(&pieces.items[i]);
     }
+    work->maze->loops = (size_t)loops;
     out[MAZE_LOOPS] = log1pf((float)fmin(loops, MOST_LOOPS));
     out[MAZE_LOOP_DENSITY] = sqrtf(fminf(share(loops, work->cells), 1));
     out[MAZE_ENCIRCLED] = fminf(share(encircled, work->cells * plan->corridor), 1.5F);
@@ -104,17 +106,16 @@ static bool measure_walks(measuring *work)
     if (!mesh_create(&maze->net, &plan->floor, block)) return false;
     uint32_t from = mesh_node_at(&maze->net, (point){plane_find(&plan->main, top, 0, true), top});
     mesh_walk walk = {0};
-    size_t dead_ends = 0;
     bool ok = walk_from(&walk, &maze->net, &from, 1);
     if (ok) from = furthest_node(&walk);
     ok = ok && walk_from(&walk, &maze->net, &from, 1) &&
          count_branches(&walk, &maze->net, (uint32_t)(plan->corridor * 5 / 4 / maze->net.block + 1),
-                        &dead_ends);
+                        &maze->dead_ends);
     if (ok) maze->longest_walk = (walk.moves[furthest_node(&walk)] + 1.0) * maze->net.block;
     maze->features[MAZE_WINDING] =
         logf((float)fmin(maze->longest_walk / sqrt(rect_area(plan->box)), 20) + 0.2F);
-    maze->features[MAZE_DEAD_ENDS] = log1pf((float)min_size(dead_ends, 200));
-    maze->features[MAZE_DEAD_END_DENSITY] = sqrtf(share((double)dead_ends, work->cells));
+    maze->features[MAZE_DEAD_ENDS] = log1pf((float)min_size(maze->dead_ends, 200));
+    maze->features[MAZE_DEAD_END_DENSITY] = sqrtf(share((double)maze->dead_ends, work->cells));
     walk_release(&walk);
     return ok;
 }
@@ -253,9 +254,22 @@ static bool take_measure(void *shared, size_t which)
  * ends are too shallow to be counted. */
 static bool is_line_of_cells(const proposal *maze)
 {
-    return maze->reader == READER_CELLS && maze->features[MAZE_LOOPS] == 0 &&
-           maze->features[MAZE_DEAD_ENDS] < log1pf(1.5F) &&
+    return maze->reader == READER_CELLS && maze->loops == 0 && maze->dead_ends <= 1 &&
            maze->longest_walk > LONG_WALK * maze->plan.corridor;
+}
+
+/* A route that is drawn already shows its way to be open, however narrow or faint, and its sides
+ * are no lines to keep from crossing. Colours that cover much of the floor show nothing. */
+static bool trust_drawn_route(proposal *maze)
+{
+    if (!maze->ends.is_solved || maze->features[MAZE_THINGS] > sqrtf(WIDEST_ANSWER)) return true;
+    if (!plane_copy(&maze->answer, &maze->things)) return false;
+    grow_square(&maze->answer, 2);
+    plane_subtract(&maze->stray_edges, &maze->answer);
+    plane_intersect(&maze->answer, &maze->things);
+    plane_intersect(&maze->answer, &maze->plan.floor);
+    plane_add(&maze->wary_floor, &maze->answer);
+    return true;
 }
 
 bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const edge_map *edges,
@@ -273,10 +287,10 @@ bool make_proposal(proposal *maze, floor_plan *plan, const sketch *seen, const e
     ok = ok && run_tasks(threads, take_measure, &work, COUNT_OF(measures));
     maze->maze_odds = log_odds(&maze_network, maze->features);
     if (is_line_of_cells(maze)) maze->maze_odds = fmin(maze->maze_odds, UNLIKELY_MAZE - 1);
-    return ok && (maze->maze_odds < UNLIKELY_MAZE ||
-                  find_candidates(&(end_search){plan, &maze->net, seen->objects, &edges->pixels,
-                                                tilt, seen->sheet, seen->scheme, threads},
-                                  &maze->ends));
+    if (!ok || maze->maze_odds < UNLIKELY_MAZE) return ok;
+    const end_search search = {plan, &maze->net,  seen->objects, &edges->pixels,
+                               tilt, seen->sheet, seen->scheme,  threads};
+    return find_candidates(&search, &maze->ends) && trust_drawn_route(maze);
 }
 
 void forget_mesh(proposal *maze)
@@ -295,9 +309,9 @@ static rect enlarged_rect(rect box, int32_t zoom, point size)
 bool enlarge_proposal(proposal *maze, int32_t zoom, point size)
 {
     floor_plan *plan = &maze->plan;
-    plane *const planes[] = {&plan->floor,  &plan->main,     &plan->walls,
-                             &plan->inside, &plan->loose,    &maze->wary_floor,
-                             &maze->things, &maze->barriers, &maze->stray_edges};
+    plane *const planes[] = {&plan->floor,       &plan->main,       &plan->walls,  &plan->inside,
+                             &plan->loose,       &maze->wary_floor, &maze->things, &maze->barriers,
+                             &maze->stray_edges, &maze->answer};
     for (size_t i = 0; i < COUNT_OF(planes); i++) {
         plane large = {0};
         const bool ok = enlarge_plane(&large, planes[i], zoom, size);
@@ -326,5 +340,6 @@ void proposal_release(proposal *maze)
     plane_release(&maze->wary_floor);
     plane_release(&maze->things);
     plane_release(&maze->barriers);
+    plane_release(&maze->answer);
     plane_release(&maze->stray_edges);
 }

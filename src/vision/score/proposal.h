@@ -60,10 +60,12 @@ typedef struct {
     plane wary_floor; /* without what is nearly wall */
     plane things;
     plane stray_edges; /* on its floor, away from the walls and the spots */
+    plane answer;      /* the floor along a route that is drawn already; absent if there is none */
     plane barriers;    /* absent if there are none */
     candidate_list ends;
     rect island;         /* a walled box, nearly as large as itself, that its floor runs round */
     double longest_walk; /* pixels */
+    size_t loops, dead_ends;
     float features[MAZE_FEATURES];
     double maze_odds;
 } proposal;

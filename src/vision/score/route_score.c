@@ -159,6 +159,7 @@ static bool measure_narrow_detour(route_score *result, const proposal *maze)
     plane roomy;
     if (!plane_copy(&roomy, &maze->plan.floor)) return false;
     shrink_square(&roomy, (int32_t)(SQUEEZE / 2 * maze->plan.corridor));
+    if (maze->answer.words) plane_add(&roomy, &maze->answer);
     const bool ok = measure_detour(result, maze, &roomy, ROUTE_NARROW_DETOUR);
     plane_release(&roomy);
     return ok;
