@@ -53,13 +53,20 @@ static bool is_unheld(int descriptor)
     return flock(descriptor, LOCK_EX | LOCK_NB) == 0;
 }
 
+/* A batch that ends meanwhile removes its claim before it lets go of it. */
+static bool is_abandoned(int descriptor)
+{
+    struct stat facts;
+    return is_unheld(descriptor) && fstat(descriptor, &facts) == 0 && facts.st_nlink > 0;
+}
+
 /* One that was left by a batch which never wrote a maze stands for nothing. */
 static void read_claim(folder_survey *found, const char *name)
 {
     char path[PATH_MAX], *rest = NULL;
     snprintf(path, sizeof path, "%s/%s", found->folder, name);
     const int descriptor = found->has_mazes ? -1 : open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC, 0);
-    const bool is_void = descriptor >= 0 && is_unheld(descriptor);
+    const bool is_void = descriptor >= 0 && is_abandoned(descriptor);
     if (is_void && found->is_locked) unlink(path);
     if (descriptor >= 0) close(descriptor);
     if (is_void) return;
