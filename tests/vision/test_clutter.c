@@ -166,29 +166,61 @@ static void a_point_between_the_letters_of_a_word_in_a_corner_has_a_route(void *
     }
 }
 
-static void ornaments_round_a_corner_are_no_mark_within_the_maze(void **state)
+/* Coloured bands run round two corners. Releases the sheet. */
+static mazeimg_ends solve_among_ornaments(sheet *made)
+{
+    enum { BORDER = 40, BAND = 220 };
+    const point size = {made->page.width + 2 * BORDER, made->page.height + 2 * BORDER};
+    const rect bands[] = {{size.x - BAND, 0, BAND, BORDER},
+                          {size.x - BORDER, 0, BORDER, BAND},
+                          {0, size.y - BORDER, BAND, BORDER},
+                          {0, size.y - BAND, BORDER, BAND}};
+    image page = blank_page(size.x, size.y, flat(white));
+    paste(&page, &made->page, (point){BORDER, BORDER});
+    for (size_t i = 0; i < COUNT_OF(bands); i++)
+        paint_rect(ink_pen(&page, rgba_from_color(i < 2 ? 0x20B040 : 0xE03030)), bands[i]);
+    mazeimg_route *route = NULL;
+    keep_failure(&page);
+    assert_ok(mazeimg_picture_solve(test_context, &page, NULL, &route));
+    take_warnings();
+    const mazeimg_ends ends = mazeimg_route_ends(route);
+    mazeimg_route_free(route);
+    image_release(&page);
+    release_sheet(made);
+    return ends;
+}
+
+static void ornaments_round_a_corner_are_no_mark_and_hide_none(void **state)
 {
     (void)state;
-    enum { BORDER = 40 };
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        sheet plain = make_sheet(seed), marked = make_sheet(seed);
+        const position ends[] = {centre_of(middle_of(&marked, 2 * COLUMNS - 2)),
+                                 centre_of(middle_of(&marked, COLUMNS * (ROWS - 2) + 1))};
+        for (size_t i = 0; i < COUNT_OF(ends); i++)
+            paint_line(ink_pen(&marked.page, rgba_from_color(i ? 0xF00000 : 0x0040F0)), ends[i],
+                       ends[i], 30);
+        assert_int_equal(solve_among_ornaments(&plain), MAZEIMG_ENDS_GAPS);
+        assert_int_equal(solve_among_ornaments(&marked), MAZEIMG_ENDS_MARKERS);
+    }
+}
+
+/* The cells along the lost walls would be left outside, with the end in their corner. */
+static void the_edge_of_the_picture_stands_in_for_walls_that_it_cuts_off(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 2 * SEEDS; seed++) {
         sheet made = make_sheet(seed);
-        const point size = {made.page.width + 2 * BORDER, made.page.height + 2 * BORDER};
-        image page = blank_page(size.x, size.y, flat(white));
-        paste(&page, made.plain, (point){BORDER, BORDER});
-        const rect bands[] = {{size.x - 220, 0, 220, BORDER},
-                              {size.x - BORDER, 0, BORDER, 220},
-                              {0, size.y - BORDER, 220, BORDER},
-                              {0, size.y - 220, BORDER, 220}};
-        for (size_t i = 0; i < COUNT_OF(bands); i++)
-            paint_rect(ink_pen(&page, rgba_from_color(i < 2 ? 0x20B040 : 0xE03030)), bands[i]);
-        mazeimg_route *route = NULL;
-        keep_failure(&page);
-        assert_ok(mazeimg_picture_solve(test_context, &page, NULL, &route));
-        take_warnings();
-        assert_int_equal(mazeimg_route_ends(route), MAZEIMG_ENDS_GAPS);
-        mazeimg_route_free(route);
-        image_release(&page);
-        release_sheet(&made);
+        const point start = middle_of(&made, 0), goal = middle_of(&made, COLUMNS * ROWS - 1);
+        image cut = blank_page(goal.x + CELL / 2 - WALL,
+                               seed % 2 ? made.page.height : goal.y + CELL / 2 - WALL, flat(white));
+        for (point p = {0, 0}; p.y < cut.height; p.y++)
+            for (p.x = 0; p.x < cut.width; p.x++)
+                paint_rect(ink_pen(&cut, image_color(&made.page, p.x, p.y)),
+                           (rect){p.x, p.y, 1, 1});
+        image_release(&made.page);
+        made.page = cut;
+        assert_ok(solve_between(&made, start, goal));
     }
 }
 
@@ -280,7 +312,8 @@ int main(void)
         cmocka_unit_test(ink_beyond_a_wall_does_not_draw_a_mark_into_that_corridor),
         cmocka_unit_test(a_dithered_floor_is_no_maze_of_single_pixels),
         cmocka_unit_test(a_point_between_the_letters_of_a_word_in_a_corner_has_a_route),
-        cmocka_unit_test(ornaments_round_a_corner_are_no_mark_within_the_maze),
+        cmocka_unit_test(ornaments_round_a_corner_are_no_mark_and_hide_none),
+        cmocka_unit_test(the_edge_of_the_picture_stands_in_for_walls_that_it_cuts_off),
         cmocka_unit_test(a_drawn_route_shows_that_a_narrow_place_is_open),
         cmocka_unit_test(the_pieces_of_a_broken_route_are_no_marks),
     };

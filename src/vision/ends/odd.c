@@ -223,11 +223,20 @@ static bool add_blots(oddity_list *found, const end_search *maze, plane *thick)
     return ok;
 }
 
+/* The box of a border's ornaments, or of a table's grain, may take in a corner of the maze. */
+static bool would_swallow(const oddity *thing, const oddity *other)
+{
+    return thing->is_outside && !other->is_outside &&
+           longer_side(thing->box) > 2 * longer_side(other->box);
+}
+
 /* The letters of a word, or the parts of a sprite. A rare cell is whole as it is. */
 static bool stand_together(const end_search *maze, const oddity *a, const oddity *b)
 {
     const int32_t corridor = maze->plan->corridor;
-    if (maze->objects->has_cells && a->is_patch != b->is_patch) return false;
+    if ((maze->objects->has_cells && a->is_patch != b->is_patch) || would_swallow(a, b) ||
+        would_swallow(b, a))
+        return false;
     const int32_t size = min_int(longer_side(a->box), longer_side(b->box));
     const int32_t space =
         size >= corridor && 4 * a->area > 3 * rect_area(a->box) ? 1 : size / 2 + 1;

@@ -137,6 +137,32 @@ bool add_outer_piece(wall_group *group, const tidy_walls *tidy, bool *added)
     return ok && (!*added || close_group(group, tidy, NULL));
 }
 
+/* Where two or more walls run out of the picture, its edge has cut off the outer wall, and stands
+ * in for it. `walls` lies at `corner`, and reaches beyond the picture. */
+static void close_cut_sides(plane *walls, point corner, rect box, const tidy_walls *tidy)
+{
+    const rect own = {box.x - corner.x, box.y - corner.y, box.width, box.height};
+    for (size_t side = 0; side < SQUARE_SIDES; side++) {
+        const point out = side_moves[side], along = {!out.x, !out.y};
+        const point first = {own.x + (out.x > 0) * (own.width - 1),
+                             own.y + (out.y > 0) * (own.height - 1)};
+        const int32_t length = along.x ? own.width : own.height;
+        if (rect_contains(plane_rect(&tidy->walls), point_plus(point_plus(first, corner), out)))
+            continue;
+        int32_t ends = 0, walled = 0;
+        for (int32_t i = 0; i < length; i++) {
+            const point p = {first.x + i * along.x, first.y + i * along.y};
+            walled += plane_has(walls, p);
+            ends += plane_has(walls, p) && !plane_has(walls, point_minus(p, along));
+        }
+        if (ends >= 2 && 3 * walled < length && walled <= ends * (2 * tidy->wall + 1))
+            plane_fill_rect(walls,
+                            (rect){first.x + out.x, first.y + out.y, along.x ? length : 1,
+                                   along.y ? length : 1},
+                            true);
+    }
+}
+
 bool outline_group(plane *inside, const wall_group *group, const tidy_walls *tidy)
 {
     const int32_t radius = (int32_t)ceil(DISC_RADIUS * tidy->corridor);
@@ -145,6 +171,7 @@ bool outline_group(plane *inside, const wall_group *group, const tidy_walls *tid
     regions places = {0};
     if (!plane_create(&outside, window.width, window.height)) return false;
     paint_regions(&outside, rect_corner(window), &tidy->pieces, group->has);
+    close_cut_sides(&outside, rect_corner(window), group->box, tidy);
     grow_round(&outside, radius);
     plane_invert(&outside); /* now: everywhere that the disc's centre fits */
     const bool ok = find_regions(&places, &outside, JOIN_AT_SIDES) &&

@@ -48,6 +48,16 @@ static double share_between(const sign_grid *text, rect inner, rect outer, uint8
     return count / (rect_area(outer) - rect_area(inner));
 }
 
+size_t count_ends(const sign_grid *text, const sign_meaning *meaning, rect cells)
+{
+    size_t count = 0;
+    cells = rect_overlap(cells, (rect){0, 0, text->columns, text->rows});
+    for (int32_t y = cells.y; y < cells.y + cells.height; y++)
+        for (int32_t x = cells.x; x < cells.x + cells.width; x++)
+            count += meaning->of[text->signs[y * text->columns + x]] == SIGN_END;
+    return count;
+}
+
 /* Takes in the rows from the walls to each rare cell, if they are of the maze's usual signs. */
 static rect reach_to_ends(const sign_grid *text, const sign_meaning *meaning, rect board)
 {
@@ -146,9 +156,12 @@ bool find_board(sketch *seen, const canvas *sheet, const cell_groups *groups,
     const rect middle =
         rect_overlap((rect){0, 0, groups->text.columns, groups->text.rows},
                      rect_grown(board, shorter_side(board) < 3 ? 2 : -shorter_side(board) / 4));
-    if (!groups->is_patterned[meaning->usual_floor] && share_lined(&faint, middle, 0) > RULED)
-        board = follow_lines(&faint, middle, board);
-    board = reach_to_ends(&groups->text, meaning, board);
+    const bool is_ruled =
+        !groups->is_patterned[meaning->usual_floor] && share_lined(&faint, middle, 0) > RULED;
+    if (is_ruled) board = follow_lines(&faint, middle, board);
+    /* Glare may hide the lines of a photographed board. */
+    if (!is_ruled || count_ends(&groups->text, meaning, board) < 2)
+        board = reach_to_ends(&groups->text, meaning, board);
     seen->ruled = (float)share_lined(&bold, board, 0);
     seen->board = lattice_rect(&groups->grid, (position){board.x, board.y},
                                (position){board.x + board.width, board.y + board.height});

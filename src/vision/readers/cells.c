@@ -76,18 +76,6 @@ static bool guess_on_board(const cell_groups *groups, meaning_list *meanings)
     return ok;
 }
 
-static bool is_lone_end(const sign_grid *text, const sign_meaning *meaning, point at)
-{
-    const rect near =
-        rect_overlap((rect){0, 0, text->columns, text->rows}, (rect){at.x - 1, at.y - 1, 3, 3});
-    for (point p = rect_corner(near); p.y < near.y + near.height; p.y++)
-        for (p.x = near.x; p.x < near.x + near.width; p.x++)
-            if ((meaning->of[text->signs[p.y * text->columns + p.x]] == SIGN_END) !=
-                same_point(p, at))
-                return false;
-    return true;
-}
-
 /* A panel beside the board would swallow a mark of its own hue. A rare cell that stands alone
  * stays, since the maze may prove larger than the board. */
 static void leave_out_surround(sketch *seen, const cell_groups *groups, const sign_meaning *meaning)
@@ -96,7 +84,9 @@ static void leave_out_surround(sketch *seen, const cell_groups *groups, const si
     plane_invert(&seen->plain);
     plane_keep_rect(&seen->plain, seen->board);
     for (int32_t i = 0; i < text->columns * text->rows; i++)
-        if (is_lone_end(text, meaning, (point){i % text->columns, i / text->columns}))
+        if (meaning->of[text->signs[i]] == SIGN_END &&
+            count_ends(text, meaning, (rect){i % text->columns - 1, i / text->columns - 1, 3, 3}) ==
+                1)
             plane_fill_rect(&seen->plain, cell_rect(&groups->grid, (size_t)i, MARK_BORDER), true);
     plane_invert(&seen->plain);
 }
