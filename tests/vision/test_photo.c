@@ -4,6 +4,7 @@
 #include "search/route.h"
 #include "support/answer_key.h"
 #include "vision/reading.h"
+#include "vision/route/notices.h"
 
 static rect square_at(point middle, int32_t radius)
 {
@@ -213,7 +214,31 @@ static void black_discs_in_a_closed_maze_are_its_ends(void **state)
     recolor(picture, is_colored, black);
     take_warnings();
     assert_int_equal(solve_and_free(board, NULL, picture), MAZEIMG_ENDS_MARKERS);
+    assert_string_equal(take_warnings(), "");
+}
+
+static void a_doubtful_end_in_the_ink_of_the_walls_brings_a_warning(void **state)
+{
+    (void)state;
+    findings found = {.maze.best = {&(proposal){0}, .confidence = 0.9}};
+    found.maze.best.route.ends[1].evidence[EVIDENCE_INK] = 1;
+    warn_about_findings(test_context, &found, &(itinerary){0}, 1);
     assert_contains(take_warnings(), "uncolored_markers");
+}
+
+static void hexagons_that_touch_the_edge_of_the_picture_are_not_cut(void **state)
+{
+    (void)state;
+    mazeimg_style style = default_style();
+    style.cell = 40, style.wall_width = 2, style.margin = 0, style.marks = MAZEIMG_MARKS_NONE;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        const mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_HEXAGON, 14, 12, seed);
+        maze *board = generated(&recipe);
+        take_warnings();
+        assert_int_equal(solve_and_free(board, &style, rendered(board, NULL, &style)),
+                         MAZEIMG_ENDS_GAPS);
+        assert_string_equal(take_warnings(), "");
+    }
 }
 
 static void a_gap_inked_shut_by_an_arrow_is_still_an_end(void **state)
@@ -341,6 +366,8 @@ int main(void)
         cmocka_unit_test(markers_outrank_gaps_and_ornaments_do_not),
         cmocka_unit_test(one_gap_in_a_round_maze_leads_to_the_centre),
         cmocka_unit_test(black_discs_in_a_closed_maze_are_its_ends),
+        cmocka_unit_test(a_doubtful_end_in_the_ink_of_the_walls_brings_a_warning),
+        cmocka_unit_test(hexagons_that_touch_the_edge_of_the_picture_are_not_cut),
         cmocka_unit_test(a_gap_inked_shut_by_an_arrow_is_still_an_end),
         cmocka_unit_test(hollow_walls_and_squared_paper_are_not_corridors_or_walls),
         cmocka_unit_test(a_third_gap_brings_a_warning_and_many_a_refusal),

@@ -155,7 +155,7 @@ static void black_discs_that_touch_the_walls_are_still_marks(void **state)
         paint_frame(pen, box, style.wall_width);
         paint_line(pen, first, first, 26), paint_line(pen, last, last, 26);
         mazeimg_route_free(solved_rightly(&(answer_key){board, &style, NULL}, &picture, NULL));
-        assert_contains(take_warnings(), "uncolored_markers");
+        assert_string_equal(take_warnings(), "");
         image_release(page);
         *page = picture;
         assert_proposes(page, (expectation){READER_FREE_FORM, 1, box, .blots = 2});

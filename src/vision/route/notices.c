@@ -7,6 +7,8 @@
 
 enum { WOVEN_FLOORS = 3, CUT_CORRIDORS = 4 };
 
+static const double PLAINLY_RIGHT = 0.95; /* as a confidence */
+
 bool is_opening(const end_candidate *end)
 {
     const float *evidence = end->evidence;
@@ -89,13 +91,21 @@ static bool is_on_cut(const floor_plan *plan, const end_candidate *end)
     return false;
 }
 
+/* A cut opens many gaps or parts the floor, and the notches between hexagons do neither. */
+static bool seems_whole(const proposal *maze)
+{
+    return maze->ends.gap_count <= 2 &&
+           10 * plane_count(&maze->plan.main) > 9 * plane_count(&maze->plan.floor);
+}
+
 static void warn_about_cuts(mazeimg_context *context, const chosen_reading *best)
 {
     const floor_plan *plan = &best->maze->plan;
     if (best->maze->ends.is_cut)
         warn(context, "cut_side",
              "the maze has no outer wall on one side; using the gaps in the others");
-    else if (is_on_cut(plan, &best->route.ends[0]) || is_on_cut(plan, &best->route.ends[1]))
+    else if ((is_on_cut(plan, &best->route.ends[0]) || is_on_cut(plan, &best->route.ends[1])) &&
+             !seems_whole(best->maze))
         warn(context, "cut_side",
              "the picture's edge cuts the maze, so the route may end where it leaves the picture");
 }
@@ -113,7 +123,7 @@ void warn_about_findings(mazeimg_context *context, const findings *found, const 
              "the outer wall has %zu gaps; {start} and {end} choose others, and {explain FILE} "
              "shows them",
              ends->gap_count);
-    if (rests_on(route, EVIDENCE_INK))
+    if (rests_on(route, EVIDENCE_INK) && found->maze.best.confidence < PLAINLY_RIGHT)
         warn(context, "uncolored_markers",
              "discs or letters in the walls' own ink were taken for ends");
     if (rests_on(route, EVIDENCE_PLUG) || rests_on(route, EVIDENCE_POINTER))

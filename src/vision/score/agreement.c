@@ -217,8 +217,7 @@ chosen_reading choose_reading(const rival_set *rivals)
     }
     if (best == SIZE_MAX) return (chosen_reading){0};
     const double confidence = probability(best_odds);
-    if (confidence >=
-        (routes[best].features[ROUTE_GIVEN] > 0 ? GIVEN_REFUSED_BELOW : REFUSED_BELOW))
+    if (confidence >= REFUSED_BELOW)
         return (chosen_reading){&items[best].maze, routes[best], confidence};
     const double rival = items[likeliest].maze.maze_odds,
                  least = fmin(rival - 1, rival < 0 ? UNLIKELY_MAZE : 2);

@@ -8,8 +8,6 @@
 /* Confidence: below the first a route is refused, and below the second it has a warning. */
 #define REFUSED_BELOW 0.65
 #define DOUBTFUL_BELOW 0.85
-/* Whoever gives both ends has seen a maze there. */
-#define GIVEN_REFUSED_BELOW 0.4
 
 /* In a share of the readings, each counts for as much as it is likely to be the maze. */
 enum {
