@@ -26,15 +26,15 @@ steps() {
 }
 
 score 69 0 0 70 "$data/pictures"
-score 88 0 0 92 "$data/wild"
-score 17 0 0 24 "$data/hard"
+score 89 0 0 92 "$data/wild"
+score 19 0 0 24 "$data/hard"
 score 16 0 0 16 "$data/cases"
 score 3 0 0 3 "$data/reports"
 score 18 0 0 18 "$data/wild" --tiers none
 score 7 0 0 7 "$data/hard" --tiers none
 # The scores were not fitted to these, and no picture of them is ever named.
-score 90 4 0 103 "$data/trial" --totals
-score 93 5 3 103 "$data/trial" --totals --given
+score 91 4 0 103 "$data/trial" --totals
+score 94 5 1 103 "$data/trial" --totals --given
 score 15 0 0 15 "$data/trial" --totals --tiers none
 
 own=$(mktemp -d)
