@@ -65,6 +65,28 @@ static void the_many_lone_walls_among_triangles_are_no_trail(void **state)
     assert_solved_clear_of_ink(&recipe, &style);
 }
 
+static void a_gap_beside_a_notch_is_entered_at_its_middle(void **state)
+{
+    (void)state;
+    mazeimg_style style = default_style();
+    style.cell = 52, style.wall_width = 2, style.marks = MAZEIMG_MARKS_NONE;
+    for (int32_t row = 1; row < 5; row++) {
+        mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_TRIANGLE, 10, 11, (uint64_t)row);
+        recipe.start = &(point){9, row}, recipe.end = &(point){0, 7};
+        maze *board = generated(&recipe);
+        image *picture = rendered(board, NULL, &style);
+        mazeimg_route *route = solved(picture, NULL);
+        const point start = route->points.items[0];
+        for (point p = {start.x - 20, start.y - 20}; p.y <= start.y + 20; p.y++)
+            for (p.x = start.x - 20; p.x <= start.x + 20; p.x++)
+                require(point_distance(p, start) > 20 ||
+                        image_color(picture, p.x, p.y).g > LEVELS / 2);
+        mazeimg_route_free(route);
+        mazeimg_picture_free(picture);
+        mazeimg_maze_free(board);
+    }
+}
+
 /* Averaged down, a hairline is paler than any wall. */
 static void a_hairline_across_the_way_stops_a_route_with_given_ends(void **state)
 {
@@ -207,6 +229,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_that_stands_alone_is_not_crossed),
         cmocka_unit_test(the_many_lone_walls_among_triangles_are_no_trail),
+        cmocka_unit_test(a_gap_beside_a_notch_is_entered_at_its_middle),
         cmocka_unit_test(a_hairline_across_the_way_stops_a_route_with_given_ends),
         cmocka_unit_test(on_a_lattice_the_line_takes_the_fewest_cells),
         cmocka_unit_test(arrows_say_which_end_starts),

@@ -13,6 +13,34 @@ static bool leads_in(const end_search *maze, point mouth, double width, mesh_wal
     return true;
 }
 
+static double clearance_at(const floor_plan *plan, point p)
+{
+    point wall;
+    return plane_nearest(&plan->walls, p, plan->corridor, &wall) ? point_distance(p, wall)
+                                                                 : plan->corridor;
+}
+
+/* Among triangles or hexagons, a mouth may take in the notch beside a gap, and its middle then lies
+ * before a wall. */
+static point point_before_gap(const floor_plan *plan, const regions *mouths, uint32_t which)
+{
+    const region *mouth = &mouths->items[which];
+    const point middle = middle_of_region(mouths, which);
+    const int32_t length = longer_side(mouth->box);
+    point best = middle;
+    if (4 * length < 5 * plan->corridor || length > 2 * plan->corridor) return middle;
+    double most = 1.1 * clearance_at(plan, middle);
+    const run *each = &mouths->runs[mouth->first_run];
+    for (uint32_t left = mouth->runs; left > 0; left -= each++->region == which) {
+        for (point p = {each->from, each->y}; each->region == which && p.x < each->to; p.x++) {
+            const double room =
+                point_distance(p, middle) < length / 4.0 ? clearance_at(plan, p) : 0;
+            if (room > most) most = room, best = p;
+        }
+    }
+    return best;
+}
+
 static bool list_gaps(const end_search *maze, const plane *floor, bool is_main,
                       candidate_list *list)
 {
@@ -34,8 +62,8 @@ static bool list_gaps(const end_search *maze, const plane *floor, bool is_main,
         if (!is_main && !plane_has(&plan->main, middle))
             ok = leads_in(maze, middle, width, &walk, &counts);
         if (counts && size <= WIDEST_GAP)
-            add_candidate(list, middle, EVIDENCE_GAP, fmin(1, 1.5 * fmin(size, 1 / size)), size,
-                          HUE_INK);
+            add_candidate(list, point_before_gap(plan, &mouths, i), EVIDENCE_GAP,
+                          fmin(1, 1.5 * fmin(size, 1 / size)), size, HUE_INK);
     }
     walk_release(&walk);
     regions_release(&mouths);
