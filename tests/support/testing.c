@@ -61,7 +61,8 @@ void give_up(const char *format, ...)
 
 void expect_words(const char *text, const char *words, const char *file, int line)
 {
-    if (!strstr(text, words)) give_up("%s:%d: '%s' is not in: %.2000s", file, line, words, text);
+    if (*words && !strstr(text, words))
+        give_up("%s:%d: '%s' is not in: %.2000s", file, line, words, text);
 }
 
 void expect_status(mazeimg_status got, mazeimg_status wanted, const char *words, const char *file,
