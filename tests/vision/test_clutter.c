@@ -212,12 +212,10 @@ static void the_edge_of_the_picture_stands_in_for_walls_that_it_cuts_off(void **
     for (uint64_t seed = 0; seed < 2 * SEEDS; seed++) {
         sheet made = make_sheet(seed);
         const point start = middle_of(&made, 0), goal = middle_of(&made, COLUMNS * ROWS - 1);
-        image cut = blank_page(goal.x + CELL / 2 - WALL,
-                               seed % 2 ? made.page.height : goal.y + CELL / 2 - WALL, flat(white));
-        for (point p = {0, 0}; p.y < cut.height; p.y++)
-            for (p.x = 0; p.x < cut.width; p.x++)
-                paint_rect(ink_pen(&cut, image_color(&made.page, p.x, p.y)),
-                           (rect){p.x, p.y, 1, 1});
+        const point size = {goal.x + CELL / 2 - WALL,
+                            seed % 2 ? made.page.height : goal.y + CELL / 2 - WALL};
+        image cut;
+        need(image_remap(&cut, &made.page, size, (point){0, 0}, (point){1, 0}, (point){0, 1}));
         image_release(&made.page);
         made.page = cut;
         assert_ok(solve_between(&made, start, goal));

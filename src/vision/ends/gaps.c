@@ -22,10 +22,10 @@ static double clearance_at(const floor_plan *plan, point p)
 
 /* Among triangles or hexagons, a mouth may take in the notch beside a gap, and its middle then lies
  * before a wall. */
-static point point_before_gap(const floor_plan *plan, const regions *mouths, uint32_t which)
+static point point_before_gap(const floor_plan *plan, const regions *mouths, uint32_t which,
+                              point middle)
 {
     const region *mouth = &mouths->items[which];
-    const point middle = middle_of_region(mouths, which);
     const int32_t length = longer_side(mouth->box);
     point best = middle;
     if (4 * length < 5 * plan->corridor || length > 2 * plan->corridor) return middle;
@@ -62,7 +62,7 @@ static bool list_gaps(const end_search *maze, const plane *floor, bool is_main,
         if (!is_main && !plane_has(&plan->main, middle))
             ok = leads_in(maze, middle, width, &walk, &counts);
         if (counts && size <= WIDEST_GAP)
-            add_candidate(list, point_before_gap(plan, &mouths, i), EVIDENCE_GAP,
+            add_candidate(list, point_before_gap(plan, &mouths, i, middle), EVIDENCE_GAP,
                           fmin(1, 1.5 * fmin(size, 1 / size)), size, HUE_INK);
     }
     walk_release(&walk);

@@ -204,7 +204,7 @@ static double variety_of(const sign_grid *text, rect cells)
 
 /* A multiple or a fraction of the true pitch may fit as well, with more groups. But over
  * a multiple, thin strokes blur until all cells look nearly alike. */
-double cost_of_grid(const cell_groups *groups)
+static double cost_of(const cell_groups *groups)
 {
     return (groups->misfit + 0.02 + pow(1.3 / groups->contrast, 2)) *
            pow(fmax(variety_of(&groups->text, groups->board), 2), 0.7);
@@ -221,7 +221,7 @@ static bool cuts_through(const cell_groups *finer, const cell_groups *other)
 static bool is_outdone(const cell_groups *results, size_t count, const cell_groups *groups)
 {
     for (const cell_groups *other = results; other < results + count; other++) {
-        const double ratio = other->text.signs ? cost_of_grid(groups) / cost_of_grid(other) : 0;
+        const double ratio = other->text.signs ? groups->cost / other->cost : 0;
         if (ratio > DEAREST || (ratio > 1 / DEAREST && cuts_through(groups, other))) return true;
     }
     return false;
@@ -236,9 +236,7 @@ static void choose_grids(cell_groups grids[MOST_GRIDS], cell_groups *results, si
     for (size_t chosen = 0; chosen < MOST_GRIDS; chosen++) {
         size_t best = count;
         for (size_t i = 0; i < count; i++)
-            if (is_left[i] &&
-                (best == count || cost_of_grid(&results[i]) < cost_of_grid(&results[best])))
-                best = i;
+            if (is_left[i] && (best == count || results[i].cost < results[best].cost)) best = i;
         if (best == count) return;
         grids[chosen] = results[best];
         results[best].text.signs = NULL, is_left[best] = false;
@@ -277,6 +275,7 @@ bool find_cell_grids(cell_groups grids[MOST_GRIDS], const subject *task)
             cell_groups *groups = &search.results[search.first];
             if (ok && groups->text.signs && coarsen(&search.trials, groups))
                 free(groups->text.signs), groups->text.signs = NULL;
+            if (ok && groups->text.signs) groups->cost = cost_of(groups);
         }
     }
     if (ok) choose_grids(grids, search.results, search.first);

@@ -6,9 +6,6 @@
 
 enum { MOST_GRIDS = 4 };
 
-/* The lower it is, the better the cells repeat. */
-double cost_of_grid(const cell_groups *groups);
-
 /* The cheapest comes first, and those that are not found have no signs. The grids start zeroed. */
 bool find_cell_grids(cell_groups grids[MOST_GRIDS], const subject *task);
 

@@ -14,6 +14,7 @@ typedef struct {
     bool is_patterned[MOST_SIGNS]; /* as a letter is, whose mean colour says little */
     double contrast;               /* levels between unlike cells */
     double misfit; /* how far a cell is from its group's look, against how far unlike cells are */
+    double cost;   /* set by find_cell_grids: the lower it is, the better the cells repeat */
 } cell_groups;
 
 /* Of the lattice that the groups hold. */

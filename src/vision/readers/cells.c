@@ -118,7 +118,7 @@ static double worth_of(const cell_groups *groups, const meaning_list *meanings)
 {
     const comb *lines = groups->grid.lines;
     return meanings->items[0].merit * lines[ACROSS].pitch * lines[DOWN].pitch /
-           pow(cost_of_grid(groups), 2);
+           pow(groups->cost, 2);
 }
 
 bool read_cells(const subject *task, sketch_list *out)

@@ -156,7 +156,7 @@ static bool is_plain_drawing(const proposal *maze)
 }
 
 /* Cells and boards are ways to read what is no plain drawing. Forced on one, cells move its walls,
- * and a board adds a way round the outside. */
+ * and a board adds a way round the outside, unless it alone shows a route that is drawn. */
 static bool is_forced(const rival_set *rivals, size_t entry)
 {
     const proposal *maze = &rivals->list->items[entry].maze;
