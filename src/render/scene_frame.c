@@ -1,6 +1,7 @@
 /* Where a maze lies in its picture, and what stands round it: marks and pictures at its ends, a
  * title and a caption. */
 #include "render/end_pictures.h"
+#include "render/gap_sides.h"
 
 /* Marks and titles keep to a share of the maze's longer side, so that they are legible however fine
  * it is, and marks on a screen are never smaller than a corridor. */
@@ -10,17 +11,6 @@ static const double TITLE_BAND = 1.8, TITLE_WIDTH = 0.94; /* its sizes; of the p
 enum { SMALLEST_TYPE = 10 };                              /* pixels */
 
 static const char *const end_words[] = {"START", "FINISH"};
-
-/* Sides run clockwise, so the outside is on their left. */
-static position way_out(const scene *view, scene_end end, position *gap)
-{
-    const grid *cells = &view->board->cells;
-    const edge wall = cells->shape->side(cells, grid_point_of(cells, end.cell), end.gap);
-    const double length = distance_between(wall.from, wall.to);
-    const position out = {(wall.to.y - wall.from.y) / length, (wall.from.x - wall.to.x) / length};
-    *gap = position_along(scene_place(view, halfway(wall.from, wall.to)), out, rim_width(view));
-    return out;
-}
 
 static pixel_box grown(pixel_box box, position at, double margin)
 {
@@ -44,18 +34,33 @@ static double type_near(const scene *view, double size)
     return fmin(fmax(size, least_type(view)), view->printed_type > 0 ? INFINITY : LARGEST_TYPE);
 }
 
+static pixel_box box_of_word(const scene *view, size_t which, double mark, double size)
+{
+    position gap;
+    const position out = way_out(view, which, &gap);
+    const position half = {size * text_width(end_words[which]) / 2, size * CAPITAL_HEIGHT / 2};
+    const double away = ARROW_CLEARANCE * mark + fabs(out.x) * half.x + fabs(out.y) * half.y;
+    const position middle = position_along(gap, out, away);
+    return (pixel_box){position_along(middle, half, -1), position_along(middle, half, 1)};
+}
+
 /* Returns false if there is no room for it in a bay of a shaped maze. */
 static bool add_word(scene *view, size_t which, double mark, pixel_box *all, position *outer)
 {
     position gap;
-    const position out = way_out(view, view->ends[which], &gap);
+    const position out = way_out(view, which, &gap);
     const double size = type_near(view, WORD_SIZE * mark);
-    const position half = {size * text_width(end_words[which]) / 2, size * CAPITAL_HEIGHT / 2};
-    const double away = ARROW_CLEARANCE * mark + fabs(out.x) * half.x + fabs(out.y) * half.y;
-    const position middle = position_along(gap, out, away);
-    const pixel_box box = {position_along(middle, half, -1), position_along(middle, half, 1)};
+    pixel_box boxes[2];
+    boxes[which] = box_of_word(view, which, mark, size);
+    if (has_two_gaps(view)) {
+        boxes[!which] = box_of_word(view, !which, mark, size);
+        move_apart(view, &boxes[START], &boxes[END], size / 2);
+    }
+    const pixel_box box = boxes[which];
     if (lies_on_maze(view, box)) return false;
-    *outer = position_along(middle, out, away - ARROW_CLEARANCE * mark);
+    *outer = position_along(
+        halfway(box.from, box.to), out,
+        (fabs(out.x) * (box.to.x - box.from.x) + fabs(out.y) * (box.to.y - box.from.y)) / 2);
     view->captions[view->caption_count++] =
         caption_of(end_words[which], (position){box.from.x, box.to.y}, size);
     *all = grown(grown(*all, box.from, size / 3), box.to, size / 3);
@@ -66,7 +71,7 @@ static bool add_word(scene *view, size_t which, double mark, pixel_box *all, pos
 static position add_arrow(scene *view, size_t which, double mark, pixel_box *all)
 {
     position gap;
-    const position out = way_out(view, view->ends[which], &gap);
+    const position out = way_out(view, which, &gap);
     position near = position_along(gap, out, ARROW_CLEARANCE * mark),
              far = position_along(near, out, ARROW_LENGTH * mark);
     while (mark > view->pitch / 2.0 && lies_on_maze(view, (pixel_box){far, far})) {
@@ -91,14 +96,24 @@ static void mark_end(scene *view, size_t which, double mark, double side, pixel_
         return;
     }
     position outer;
-    const position out = way_out(view, end, &outer);
+    const position out = way_out(view, which, &outer);
     if (view->marks == MAZEIMG_MARKS_ARROWS ||
         (view->marks == MAZEIMG_MARKS_WORDS && !add_word(view, which, mark, all, &outer)))
         outer = add_arrow(view, which, mark, all);
-    if (!picture) return;
-    shown->box = box_outside(view, picture, outer, out, side);
-    *all =
-        grown(grown(*all, shown->box.from, view->margin / 2.0), shown->box.to, view->margin / 2.0);
+    if (picture) shown->box = box_outside(view, picture, outer, out, side);
+}
+
+static void mark_ends(scene *view, double mark, double side, pixel_box *all)
+{
+    end_picture *shown = view->pictures;
+    mark_end(view, START, mark, side, all);
+    mark_end(view, END, mark, side, all);
+    if (has_two_gaps(view) && shown[START].picture && shown[END].picture)
+        move_apart(view, &shown[START].box, &shown[END].box, 0);
+    for (size_t which = START; which <= END; which++)
+        if (shown[which].picture && view->ends[which].gap != NO_GAP)
+            *all = grown(grown(*all, shown[which].box.from, view->margin / 2.0),
+                         shown[which].box.to, view->margin / 2.0);
 }
 
 void shift_scene(scene *view, position by)
@@ -163,8 +178,7 @@ void frame_scene(scene *view, const mazeimg_style *style)
                    plain = {ceil(far.x + border), ceil(far.y + border)};
     const double side = fmax(far.x, far.y) - border, mark = mark_size(view, side);
     pixel_box all = {{0, 0}, plain};
-    mark_end(view, START, mark, side, &all);
-    mark_end(view, END, mark, side, &all);
+    mark_ends(view, mark, side, &all);
     const position more = {ceil(fmax(-all.from.x, all.to.x - plain.x)),
                            ceil(fmax(-all.from.y, all.to.y - plain.y))};
     const position before =

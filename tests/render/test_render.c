@@ -251,6 +251,58 @@ static void a_generated_maze_is_drawn_as_its_file_is(void **state)
     }
 }
 
+static pixel_box box_of_caption(const caption *word)
+{
+    return (pixel_box){{word->at.x, word->at.y - word->size * CAPITAL_HEIGHT},
+                       {word->at.x + word->size * text_width(word->text), word->at.y}};
+}
+
+static bool overlap(pixel_box a, pixel_box b)
+{
+    return fmax(a.from.x, b.from.x) + 0.01 < fmin(a.to.x, b.to.x) &&
+           fmax(a.from.y, b.from.y) + 0.01 < fmin(a.to.y, b.to.y);
+}
+
+static void assert_marks_stand_apart(const maze *board, const image *picture)
+{
+    mazeimg_style style = default_style();
+    style.start_image = style.end_image = picture;
+    for (style.marks = MAZEIMG_MARKS_ARROWS; style.marks <= MAZEIMG_MARKS_WORDS; style.marks++) {
+        scene view;
+        assert_ok(scene_create(test_context, &view, board, NULL, &style));
+        require(!overlap(view.pictures[START].box, view.pictures[END].box));
+        if (style.marks == MAZEIMG_MARKS_WORDS)
+            require(!overlap(box_of_caption(&view.captions[START]),
+                             box_of_caption(&view.captions[END])));
+        if (style.marks == MAZEIMG_MARKS_ARROWS)
+            require(distance_between(view.arrows[START].from, view.arrows[END].to) >
+                    view.pitch / 3.0);
+        scene_release(&view);
+    }
+}
+
+static void marks_at_neighbouring_gaps_stand_apart(void **state)
+{
+    (void)state;
+    image *picture = blank_picture(8, 8, red);
+    for (int32_t i = 0; i < 3 * 2 * 6; i++) {
+        const mazeimg_grid kinds[] = {MAZEIMG_GRID_SQUARE, MAZEIMG_GRID_HEXAGON,
+                                      MAZEIMG_GRID_TRIANGLE};
+        const int32_t first = i / 6;
+        mazeimg_recipe recipe = recipe_for(kinds[i % 3], 14, 9, 1);
+        recipe.start = i % 2 ? &(point){0, first} : &(point){2 * first, 0};
+        recipe.end = i % 2 ? &(point){0, first + 1} : &(point){2 * first + 2, 0};
+        maze *board = generated(&recipe);
+        scene plain;
+        assert_ok(scene_create(test_context, &plain, board, NULL, NULL));
+        if (plain.ends[START].gap != NO_GAP && plain.ends[END].gap != NO_GAP)
+            assert_marks_stand_apart(board, picture);
+        scene_release(&plain);
+        mazeimg_maze_free(board);
+    }
+    mazeimg_picture_free(picture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +314,7 @@ int main(void)
         cmocka_unit_test(a_hole_in_a_mask_is_not_the_outside),
         cmocka_unit_test(a_one_sided_wall_stands_out),
         cmocka_unit_test(svg_has_the_same_geometry_as_the_pixels),
+        cmocka_unit_test(marks_at_neighbouring_gaps_stand_apart),
         cmocka_unit_test(impossible_styles_are_refused),
         cmocka_unit_test(a_generated_maze_is_drawn_as_its_file_is),
     };
