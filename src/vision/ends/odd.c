@@ -190,12 +190,16 @@ static bool paint_islands(plane *ink, const floor_plan *plan)
 
 /* Where two walls meet at a sharp angle, closing the cracks between them makes a false blot. It has
  * no more ink than those walls. */
-static bool is_inky(const floor_plan *plan, rect box)
+static bool is_inky(const end_search *maze, rect box)
 {
+    const floor_plan *plan = maze->plan;
     enum { SAMPLES = 64 };
     uint32_t inked = 0;
-    for (uint32_t i = 0; i < SAMPLES; i++)
-        inked += plane_has(&plan->walls, scattered_point(box, i));
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        const point p = scattered_point(box, i);
+        inked += plane_has(&plan->walls, p) &&
+                 2 * tone_distance(tone_at(maze->sheet, p), maze->scheme.floor) >= maze->scheme.cut;
+    }
     return inked >= SAMPLES * fmin(fmax(0.3, 2.5 * plan->wall / longer_side(box)), 0.6);
 }
 
@@ -215,7 +219,7 @@ static bool add_blots(oddity_list *found, const end_search *maze, plane *thick)
         found->items[i].is_blot = true;
         /* One that reaches the outline is the ground round the maze. */
         const rect box = found->items[i].box;
-        if (is_inky(plan, box) &&
+        if (is_inky(maze, box) &&
             (!reaches_edge(box, plan->box) || longer_side(box) <= 1.5 * plan->corridor))
             found->items[kept++] = found->items[i];
     }

@@ -6,6 +6,8 @@
 static const double LEAST_ROOM = 0.7, LEAST_MAZE = 4;
 static const double OTHER_FLOOR = 0.3;   /* of the largest one's size, to be a maze as well */
 static const double FOREIGN_SHARE = 0.3; /* of an arrow or a word in a gap lies outside */
+/* In corridors. */
+static const double NARROWEST_DOUBLE_GAP = 1.4, WIDEST_DOUBLE_GAP = 3.2, DEEPEST_TIP = 0.62;
 
 /* What lies outside, or pokes in from there, is no wall of this maze. */
 static bool set_aside_foreign(floor_list *maze)
@@ -50,6 +52,77 @@ static bool find_floors(floor_list *maze)
     for (const run *each = floors->runs; each < floors->runs + floors->run_count; each++)
         maze->sizes[each->region] += min_int(each->to - each->from, 3 * maze->tidy->corridor);
     return true;
+}
+
+static void release_all_but_loose(floor_list *maze)
+{
+    plane_release(&maze->walls);
+    regions_release(&maze->floors);
+    free(maze->sizes);
+    free(maze->kept);
+}
+
+static uint32_t largest_floor(const floor_list *maze)
+{
+    uint32_t largest = 0;
+    for (uint32_t i = 0; i < maze->floors.count; i++)
+        if (maze->sizes[i] > maze->sizes[largest]) largest = i;
+    return largest;
+}
+
+/* Where the largest floor meets the outline. */
+static bool find_mouths(regions *mouths, const floor_list *maze)
+{
+    plane rim = {0}, floor = {0};
+    bool ok = find_rim(&rim, maze->inside) && plane_create(&floor, rim.width, rim.height);
+    if (ok) paint_region(&floor, (point){0, 0}, &maze->floors, largest_floor(maze));
+    if (ok) plane_intersect(&rim, &floor);
+    ok = ok && find_regions(mouths, &rim, JOIN_AT_CORNERS);
+    plane_release(&rim), plane_release(&floor);
+    return ok;
+}
+
+static void draw_thin_wall(plane *walls, point from, point to)
+{
+    const int32_t steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
+    for (int32_t i = 0; steps > 0 && i <= steps; i++)
+        plane_fill_rect(walls,
+                        (rect){from.x + (to.x - from.x) * i / steps,
+                               from.y + (to.y - from.y) * i / steps, 2, 2},
+                        true);
+}
+
+/* Leaves the walls as they were if the new one would cut a floor in two. */
+static bool try_thin_wall(floor_list *maze, point from, point to)
+{
+    floor_list other = {maze->tidy, maze->inside, .loose = maze->loose, .least = maze->least};
+    bool ok = plane_copy(&other.walls, &maze->walls);
+    if (ok) draw_thin_wall(&other.walls, from, to);
+    ok = ok && find_floors(&other);
+    if (ok && other.floors.count == maze->floors.count) {
+        const floor_list before = *maze;
+        *maze = other, other = before;
+    }
+    release_all_but_loose(&other);
+    return ok;
+}
+
+/* A maze's only gap may be two, if it is wide and a wall ends just short of its middle, as happens
+ * in a notch among triangles. That wall is drawn on, or the route would cut round its tip. */
+static bool part_double_gap(floor_list *maze)
+{
+    const int32_t corridor = maze->tidy->corridor;
+    regions mouths = {0};
+    point tip;
+    bool ok = maze->floors.count == 0 || find_mouths(&mouths, maze);
+    const rect box = ok && mouths.count == 1 ? mouths.items[0].box : (rect){0};
+    const double width = length_of(box.width, box.height);
+    if (width > NARROWEST_DOUBLE_GAP * corridor && width < WIDEST_DOUBLE_GAP * corridor &&
+        plane_nearest(&maze->walls, rect_middle(box), fmin(DEEPEST_TIP * corridor, width / 3),
+                      &tip))
+        ok = try_thin_wall(maze, tip, middle_of_region(&mouths, 0));
+    regions_release(&mouths);
+    return ok;
 }
 
 /* Keeps the floors that lie among the main one's corridors or just across a wall from them, and
@@ -100,14 +173,12 @@ bool draw_plan(floor_plan *plan, const floor_list *maze, uint32_t main)
 bool list_floors(floor_list *maze, const tidy_walls *tidy, const plane *inside)
 {
     *maze = (floor_list){tidy, inside, .least = LEAST_MAZE * tidy->corridor * tidy->corridor / 2};
-    return set_aside_foreign(maze) && find_floors(maze);
+    return set_aside_foreign(maze) && find_floors(maze) && part_double_gap(maze);
 }
 
 uint32_t next_floor(floor_list *maze)
 {
-    uint32_t largest = 0;
-    for (uint32_t i = 0; i < maze->floors.count; i++)
-        if (maze->sizes[i] > maze->sizes[largest]) largest = i;
+    const uint32_t largest = largest_floor(maze);
     if (maze->sizes[largest] < maze->least) return NO_REGION;
     maze->least = fmax(maze->least, OTHER_FLOOR * maze->sizes[largest]);
     maze->sizes[largest] = 0;
@@ -116,9 +187,6 @@ uint32_t next_floor(floor_list *maze)
 
 void floor_list_release(floor_list *maze)
 {
-    plane_release(&maze->walls);
     plane_release(&maze->loose);
-    regions_release(&maze->floors);
-    free(maze->sizes);
-    free(maze->kept);
+    release_all_but_loose(maze);
 }

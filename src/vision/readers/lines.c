@@ -98,6 +98,23 @@ static int32_t next_cut(const double histogram[LEVELS], int32_t least)
                : 0;
 }
 
+/* A wall can fall below the cut where those on a floor of other colours seem bolder. What has the
+ * walls' own ink along a faint edge is then left for the check of the route. */
+static bool add_missed_walls(sketch *seen, const coloring *colors)
+{
+    const int32_t bold = tone_distance(colors->scheme.floor, colors->scheme.wall) * 3 / 4;
+    plane ink;
+    if (!select_levels(&ink, &colors->contrast, clamp_int(bold, colors->scheme.cut, UINT8_MAX),
+                       UINT8_MAX))
+        return false;
+    plane_intersect(&ink, &seen->faint);
+    plane_subtract(&ink, &colors->objects.all);
+    if (seen->missed.words) plane_add(&ink, &seen->missed);
+    plane_release(&seen->missed);
+    seen->missed = ink;
+    return true;
+}
+
 /* The first cut parts lines from no lines, and a second parts bold lines from a grid's. */
 static bool try_cuts(const subject *task, const edge_table *table, sketch_list *out)
 {
@@ -118,7 +135,7 @@ static bool try_cuts(const subject *task, const edge_table *table, sketch_list *
         /* Lines that are fainter than the walls are the paper's grid. */
         if (round == 1)
             plane_release(&seen->loose);
-        else if (!find_fine_walls(seen, task))
+        else if (!find_fine_walls(seen, task) || !add_missed_walls(seen, colors))
             return false;
     }
     return true;

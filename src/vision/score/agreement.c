@@ -147,6 +147,21 @@ static bool is_part_of_rival(const rival_set *rivals, size_t entry)
     return false;
 }
 
+/* A reading that has lost a piece of the outer wall, and the cells behind it, is full of gaps. */
+static bool has_lost_a_side(const rival_set *rivals, size_t entry)
+{
+    const proposal *maze = &rivals->list->items[entry].maze;
+    for (size_t i = 0; maze->ends.gap_count > MOST_PLAIN_GAPS && i < rivals->list->count; i++) {
+        const proposal *other = &rivals->list->items[i].maze;
+        if (is_rival(rivals, entry, i) && other->ends.gap_count <= 2 &&
+            other->maze_odds > maze->maze_odds + 1 &&
+            rivals->routes[i].odds > fmax(rivals->routes[entry].odds + 1, 0) &&
+            rect_area(other->plan.box) > rect_area(maze->plan.box))
+            return true;
+    }
+    return false;
+}
+
 /* Thin lines that make a likely maze just as they are drawn. */
 static bool is_plain_drawing(const proposal *maze)
 {
@@ -173,8 +188,8 @@ static bool is_forced(const rival_set *rivals, size_t entry)
 void rule_out_readings(const rival_set *rivals)
 {
     for (size_t i = 0; i < rivals->list->count; i++)
-        rivals->eligible[i] =
-            rivals->eligible[i] && !is_part_of_rival(rivals, i) && !is_forced(rivals, i);
+        rivals->eligible[i] = rivals->eligible[i] && !is_part_of_rival(rivals, i) &&
+                              !has_lost_a_side(rivals, i) && !is_forced(rivals, i);
 }
 
 /* Pixels that were read exactly have no other reading, and a hopeless route needs no comparing. */

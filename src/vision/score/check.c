@@ -3,8 +3,8 @@
 #include "vision/outline/tidy.h"
 #include "vision/shapes/morphology.h"
 
-static const double SPANNING = 0.45;      /* of a corridor's width */
-static const double IN_MOST_CELLS = 0.35; /* pieces for each square of that width */
+static const double SPANNING = 0.45, LONE_WALL = 0.6; /* of a corridor's width */
+static const double IN_MOST_CELLS = 0.35;             /* pieces for each square of that width */
 
 /* As thick as the walls, and no busier than a bent piece of one: letters and arrows have more ink
  * for their size, and specks have less. */
@@ -13,6 +13,16 @@ static bool is_piece_of_wall(const region *piece, const floor_plan *plan)
     const double length = length_of(piece->box.width, piece->box.height);
     return longer_side(piece->box) >= plan->wall && piece->area >= 0.45 * length * plan->wall &&
            piece->area <= length * (1.3 * plan->wall + 1) && (plan->wall > 2 || length > 4);
+}
+
+/* A bent wall has more ink for its size, and so has a thin one that lies between two rows of
+ * pixels.
+ */
+static bool may_be_wall(const region *piece, const floor_plan *plan)
+{
+    const int32_t length = piece->box.width + piece->box.height;
+    return piece->area >= 0.45 * longer_side(piece->box) * plan->wall &&
+           piece->area <= length * (plan->wall + 2.0) && 2 * piece->runs < 3 * (uint32_t)length;
 }
 
 static bool find_on_floor(regions *pieces, const plane *ink, const floor_plan *plan)
@@ -46,6 +56,9 @@ static bool is_barrier(const region *piece, const floor_plan *plan, const sketch
 {
     const int32_t length = longer_side(piece->box);
     const bool spans = length >= SPANNING * plan->corridor;
+    if (kind == INK_LOOSE && !repeats && length >= LONE_WALL * plan->corridor &&
+        may_be_wall(piece, plan))
+        return true;
     if (kind == INK_LOOSE)
         return is_piece_of_wall(piece, plan) &&
                (spans || !repeats || length >= max_int(5 * plan->wall, plan->corridor / 4));
