@@ -169,11 +169,17 @@ bool guess_meanings(const sign_grid *text, meaning_list *meanings)
     const bool ok = all.queue && all.reached;
     list_common_signs(&all);
     find_chains(&all);
+    unsigned black = 0;
     unsigned routes = 0; /* the two commonest signs are walls and floor, which may join ends too */
     for (size_t i = 2; ok && i < all.common_count; i++)
         routes |= (unsigned)joins_ends(&all, all.common[i]) << i;
+    for (size_t i = 0; i < all.common_count; i++)
+        black |= (unsigned)(text->black >> all.common[i] & 1) << i;
     for (unsigned walls = 1; ok && walls + 1 < 1U << all.common_count; walls++) {
-        if (walls & routes) continue;
+        /* On a white floor black cells are walls, though those that a search has coloured may make
+         * more of a maze. */
+        const bool is_on_white = text->white >> all.common[__builtin_ctz(~walls)] & 1;
+        if (walls & routes || (is_on_white && black & ~routes & ~walls)) continue;
         const sign_meaning meaning = meaning_with_walls(&all, walls);
         if (meaning.merit > 0) insert_meaning(meanings, &meaning);
     }

@@ -14,7 +14,8 @@ enum {
 
 typedef struct {
     int32_t columns, rows;
-    uint8_t *signs; /* row by row, each less than MOST_SIGNS */
+    uint8_t *signs;        /* row by row, each less than MOST_SIGNS */
+    uint64_t white, black; /* a bit for each sign that is a plain cell of that colour */
 } sign_grid;
 
 typedef enum { SIGN_FLOOR, SIGN_WALL, SIGN_TRAIL, SIGN_END } sign_role;

@@ -48,7 +48,7 @@ static void the_true_meaning_is_among_the_likeliest(void **state)
         uint8_t signs[WIDTH * HEIGHT];
         meaning_list meanings = {.count = 0};
         type_maze(signs, board);
-        require(guess_meanings(&(sign_grid){WIDTH, HEIGHT, signs}, &meanings));
+        require(guess_meanings(&(sign_grid){WIDTH, HEIGHT, .signs = signs}, &meanings));
         require(meanings.count >= 2);
         require(is_as_typed(&meanings.items[0]) || is_as_typed(&meanings.items[1]));
         mazeimg_maze_free(board);
@@ -60,7 +60,7 @@ static void one_sign_alone_has_no_meaning(void **state)
     (void)state;
     uint8_t signs[WIDTH * HEIGHT] = {START};
     meaning_list meanings = {.count = 0};
-    require(guess_meanings(&(sign_grid){WIDTH, HEIGHT, signs}, &meanings));
+    require(guess_meanings(&(sign_grid){WIDTH, HEIGHT, .signs = signs}, &meanings));
     assert_int_equal(meanings.count, 0);
 }
 

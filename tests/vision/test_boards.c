@@ -160,7 +160,7 @@ static void captions_and_line_numbers_are_cut_off_and_a_lone_letter_is_not(void 
         signs[i] = (uint8_t)(strchr(alphabet, rows[i]) - alphabet);
         is_patterned[signs[i]] = rows[i] != ' ';
     }
-    page_layout all = {&(sign_grid){14, 8, signs}, is_patterned, .paper = 0};
+    page_layout all = {&(sign_grid){14, 8, .signs = signs}, is_patterned, .paper = 0};
     lay_out_page(&all);
     assert_memory_equal(&all.board, (&(rect){4, 2, 7, 5}), sizeof(rect));
     require(is_in_caption(&all, (point){4, 1}) && is_in_caption(&all, (point){1, 4}));
@@ -223,9 +223,36 @@ static void a_drawn_route_is_never_taken_for_walls(void **state)
     meaning_list meanings = {.count = 0};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         signs[i] = (uint8_t)(strchr(alphabet, rows[i]) - alphabet);
-    require(guess_meanings(&(sign_grid){9, 7, signs}, &meanings) && meanings.count > 0);
+    require(guess_meanings(&(sign_grid){9, 7, .signs = signs}, &meanings) && meanings.count > 0);
     for (size_t i = 0; i < meanings.count; i++)
         assert_int_not_equal(meanings.items[i].of[0], SIGN_WALL);
+}
+
+static bool may_have_black_floor(const sign_grid *text)
+{
+    meaning_list meanings = {.count = 0};
+    bool may = false;
+    require(guess_meanings(text, &meanings) && meanings.count > 0);
+    for (const sign_meaning *each = meanings.items; each < meanings.items + meanings.count; each++)
+        may |= each->usual_floor == 0 && each->of[1] != SIGN_WALL;
+    return may;
+}
+
+/* The cells that a search has visited make a fair maze too. */
+static void black_cells_on_a_white_floor_are_walls(void **state)
+{
+    (void)state;
+    static const char rows[] = "S v   v  "
+                               "v v v v  "
+                               "v # v # #"
+                               "v   v    "
+                               "vvvvv ##E";
+    static const char alphabet[] = " #vSE";
+    uint8_t signs[sizeof rows - 1];
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        signs[i] = (uint8_t)(strchr(alphabet, rows[i]) - alphabet);
+    require(may_have_black_floor(&(sign_grid){9, 5, .signs = signs}));
+    require(!may_have_black_floor(&(sign_grid){9, 5, signs, .white = 1 << 0, .black = 1 << 1}));
 }
 
 /* Its walls make a weave of sorts on a lattice of twice their pitch. */
@@ -442,6 +469,7 @@ int main(void)
         cmocka_unit_test(a_typed_maze_may_have_a_space_after_each_sign),
         cmocka_unit_test(a_ruled_board_ends_where_its_lines_do),
         cmocka_unit_test(a_drawn_route_is_never_taken_for_walls),
+        cmocka_unit_test(black_cells_on_a_white_floor_are_walls),
         cmocka_unit_test(a_ruled_board_is_not_refused_for_bridges),
         cmocka_unit_test(a_curve_that_fills_a_square_is_no_maze),
         cmocka_unit_test(a_plot_ends_where_its_floor_does),

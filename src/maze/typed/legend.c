@@ -198,7 +198,7 @@ static bool agrees(const legend *signs, const sign_meaning *meaning)
 static bool guess_by_shape(legend *signs)
 {
     const size_t blocks = (size_t)signs->grid.columns * (size_t)signs->grid.rows;
-    sign_grid merged = {signs->grid.columns, signs->grid.rows, malloc(blocks)};
+    sign_grid merged = {signs->grid.columns, signs->grid.rows, .signs = malloc(blocks)};
     uint8_t merged_signs[MOST_SIGNS] = {0};
     meaning_list meanings = {.count = 0};
     for (size_t i = 0; signs->entries + i < signs->end; i++)

@@ -169,7 +169,8 @@ static mazeimg_status parse_text(mazeimg_context *context, span text, struct par
     struct parsed_text *made = *parsed =
         status == MAZEIMG_OK ? calloc(1, sizeof *made + layout.width * layout.height) : NULL;
     if (made) {
-        made->signs.grid = (sign_grid){(int32_t)layout.width, (int32_t)layout.height, made->grid};
+        made->signs.grid =
+            (sign_grid){(int32_t)layout.width, (int32_t)layout.height, .signs = made->grid};
         status = list_signs(context, &layout, &made->signs);
         made->layout = layout;
         made->layout.table.rows = NULL, made->layout.columns = NULL;

@@ -292,7 +292,7 @@ bool group_cells(cell_groups *groups, const canvas *sheet)
     for (point cell = {0, 0}; ok && cell.y < grid->rows; cell.y++)
         for (cell.x = 0; cell.x < grid->columns; cell.x++)
             *next++ = look_of_cell(grid, sheet, (position){cell.x, cell.y});
-    groups->text = (sign_grid){grid->columns, grid->rows, signs};
+    groups->text = (sign_grid){grid->columns, grid->rows, .signs = signs};
     groups->misfit = ok ? describe_groups(&work, groups) : INFINITY;
     if (ok && isfinite(groups->misfit) && erase_captions(&work, groups))
         groups->misfit = describe_groups(&work, groups);

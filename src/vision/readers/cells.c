@@ -6,6 +6,7 @@
 #include "vision/readers/cell_ink.h"
 
 enum { SKETCHED_GRIDS = 2 };
+enum { NEARLY_WHITE = 30, NEARLY_BLACK = 75 }; /* levels from each */
 
 static const double MARK_BORDER = 0.12; /* of a cell, so that two rare ones stay apart */
 
@@ -59,12 +60,24 @@ static bool paint_cells(sketch *seen, const cell_groups *groups, const sign_mean
     return true;
 }
 
+static uint64_t signs_near_grey(const cell_groups *groups, int32_t luma, int32_t within)
+{
+    uint64_t signs = 0;
+    for (size_t sign = 0; sign < MOST_SIGNS; sign++)
+        if (!groups->is_patterned[sign] &&
+            tone_distance(groups->colors[sign], (tone){{luma, NEUTRAL, NEUTRAL}}) <= within)
+            signs |= UINT64_C(1) << sign;
+    return signs;
+}
+
 /* The paper round a board would pass for a long corridor, or for its usual floor. */
 static bool guess_on_board(const cell_groups *groups, meaning_list *meanings)
 {
     const rect board = groups->board;
     const size_t width = (size_t)board.width;
-    const sign_grid text = {board.width, board.height, malloc(width * (size_t)board.height)};
+    const sign_grid text = {board.width, board.height, malloc(width * (size_t)board.height),
+                            signs_near_grey(groups, UINT8_MAX, NEARLY_WHITE),
+                            signs_near_grey(groups, 0, NEARLY_BLACK)};
     for (int32_t y = 0; text.signs && y < board.height; y++)
         memcpy(text.signs + (size_t)y * width,
                &groups->text.signs[(board.y + y) * groups->text.columns + board.x], width);
