@@ -34,7 +34,7 @@ score 18 0 0 18 "$data/wild" --tiers none
 score 7 0 0 7 "$data/hard" --tiers none
 # The scores were not fitted to these, and no picture of them is ever named.
 score 91 4 0 103 "$data/trial" --totals
-score 94 5 1 103 "$data/trial" --totals --given
+score 95 4 1 103 "$data/trial" --totals --given
 score 15 0 0 15 "$data/trial" --totals --tiers none
 
 own=$(mktemp -d)

@@ -97,6 +97,17 @@ static void a_maze_is_not_solved_without_one_of_its_sides(void **state)
     assert_read_back(&recipe, &style);
 }
 
+/* Sealing cracks fills such a corner, which then looks like a blot of ink. */
+static void a_sharp_corner_between_walls_is_no_mark(void **state)
+{
+    (void)state;
+    mazeimg_style style = style_of(32, 5, MAZEIMG_MARKS_NONE, MAZEIMG_THEME_BLUEPRINT);
+    style.title = "Find the way";
+    mazeimg_recipe recipe = recipe_for(MAZEIMG_GRID_CIRCLE, 6, 6, 8781758411123383);
+    recipe.ends = MAZEIMG_PLACING_FARTHEST;
+    assert_read_back(&recipe, &style);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +116,7 @@ int main(void)
         cmocka_unit_test(a_lone_wall_that_is_bent_is_not_crossed),
         cmocka_unit_test(a_wall_on_the_plain_part_of_a_heat_map_is_not_crossed),
         cmocka_unit_test(a_maze_is_not_solved_without_one_of_its_sides),
+        cmocka_unit_test(a_sharp_corner_between_walls_is_no_mark),
     };
     return RUN_TESTS(tests);
 }

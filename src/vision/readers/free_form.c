@@ -16,7 +16,7 @@ static int32_t cut_at(const subject *task, double share)
 bool read_free_form(const subject *task, double cut, sketch_list *out)
 {
     const coloring *colors = task->colors;
-    const plane *erased = task->things_are_floor ? &colors->objects.all : &colors->objects.spots;
+    const plane *erased = things_on_floor(task);
     sketch *seen = add_sketch(out, READER_FREE_FORM, colors->scheme, &colors->objects);
     if (!select_levels(&seen->walls, &colors->contrast, cut_at(task, cut), UINT8_MAX) ||
         !select_levels(&seen->faint, &colors->contrast, cut_at(task, cut / 2), UINT8_MAX) ||

@@ -98,17 +98,27 @@ static int32_t next_cut(const double histogram[LEVELS], int32_t least)
                : 0;
 }
 
-/* A wall can fall below the cut where those on a floor of other colours seem bolder. What has the
- * walls' own ink along a faint edge is then left for the check of the route. */
-static bool add_missed_walls(sketch *seen, const coloring *colors)
+/* The contrast of a wall's middle. Painted walls are a little wider than the true ones. */
+static int32_t ink_of_walls(const plane *walls, const level_map *contrast)
 {
-    const int32_t bold = tone_distance(colors->scheme.floor, colors->scheme.wall) * 3 / 4;
+    double histogram[LEVELS] = {0};
+    for (int32_t y = 0; y < walls->height; y++)
+        for (int32_t x = plane_find(walls, y, 0, true); x < walls->width;
+             x = plane_find(walls, y, x + 1, true))
+            histogram[level_row(contrast, y)[x]]++;
+    return level_at_share(histogram, 0.6);
+}
+
+/* On a floor of several colours, a wall may stand out less than others and fall below the cut. A
+ * faint edge that has the walls' own ink is therefore left for the check of the route. */
+static bool add_missed_walls(sketch *seen, const subject *task)
+{
+    const level_map *contrast = &task->colors->contrast;
     plane ink;
-    if (!select_levels(&ink, &colors->contrast, clamp_int(bold, colors->scheme.cut, UINT8_MAX),
-                       UINT8_MAX))
+    if (!select_levels(&ink, contrast, ink_of_walls(&seen->walls, contrast) * 7 / 8 + 1, UINT8_MAX))
         return false;
     plane_intersect(&ink, &seen->faint);
-    plane_subtract(&ink, &colors->objects.all);
+    plane_subtract(&ink, things_on_floor(task));
     if (seen->missed.words) plane_add(&ink, &seen->missed);
     plane_release(&seen->missed);
     seen->missed = ink;
@@ -135,7 +145,7 @@ static bool try_cuts(const subject *task, const edge_table *table, sketch_list *
         /* Lines that are fainter than the walls are the paper's grid. */
         if (round == 1)
             plane_release(&seen->loose);
-        else if (!find_fine_walls(seen, task) || !add_missed_walls(seen, colors))
+        else if (!find_fine_walls(seen, task) || !add_missed_walls(seen, task))
             return false;
     }
     return true;
@@ -144,7 +154,6 @@ static bool try_cuts(const subject *task, const edge_table *table, sketch_list *
 static bool try_spacing(const subject *task, const profile along[AXES], comb lines[AXES],
                         sketch_list *out)
 {
-    const coloring *colors = task->colors;
     edge_table table = {.count = 0};
     for (int axis = ACROSS; axis < AXES; axis++) {
         lines[axis] = fit_comb(&along[axis], lines[axis]);
@@ -157,8 +166,7 @@ static bool try_spacing(const subject *task, const profile along[AXES], comb lin
     if (!table.ink[ACROSS]) return false;
     table.ink[DOWN] = table.ink[ACROSS] + table.count;
     for (int axis = ACROSS; axis < AXES; axis++)
-        measure_edges(&table, colors,
-                      task->things_are_floor ? &colors->objects.all : &colors->objects.spots, axis);
+        measure_edges(&table, task->colors, things_on_floor(task), axis);
     const bool ok = try_cuts(task, &table, out);
     free(table.ink[ACROSS]);
     return ok;

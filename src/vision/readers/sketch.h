@@ -54,6 +54,11 @@ typedef struct {
     thread_pool *threads;
 } subject;
 
+static inline const plane *things_on_floor(const subject *task)
+{
+    return task->things_are_floor ? &task->colors->objects.all : &task->colors->objects.spots;
+}
+
 /* Sets `missed` to the lines that are as dark as the walls at full size, and that averaging has
  * paled into floor. */
 bool find_fine_walls(sketch *seen, const subject *task);
