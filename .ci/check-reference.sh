@@ -40,7 +40,7 @@ score 15 0 0 15 "$data/trial" --totals --tiers none
 own=$(mktemp -d)
 trap 'rm -rf "$own"' EXIT
 "$data/tools/draw_own.py" "$mazeimg" "$own" 300 2028
-score 297 0 0 300 "$own"
+score 298 0 0 300 "$own"
 "$data/tools/shake_pictures.py" "$mazeimg" --seed 7 --min-right 0.97 --max-wrong 0.005
 "$data/tools/check_faults.sh" "$mazeimg"
 for group in faults reading line typed maps grade book; do
