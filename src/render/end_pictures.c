@@ -5,11 +5,6 @@ static const double PICTURE_SHARE = 0.15, ROOM_FILLED = 0.92;
 
 enum { PUSHES = 12, SAMPLES_A_WALL = 6 };
 
-static pixel_box box_round(position middle, position half)
-{
-    return (pixel_box){position_along(middle, half, -1), position_along(middle, half, 1)};
-}
-
 static position half_size(const image *picture, double longer)
 {
     const double zoom = longer / 2 / max_int(picture->width, picture->height);

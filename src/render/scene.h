@@ -21,6 +21,11 @@ typedef struct {
     position from, to;
 } pixel_box;
 
+static inline pixel_box box_round(position middle, position half)
+{
+    return (pixel_box){position_along(middle, half, -1), position_along(middle, half, 1)};
+}
+
 typedef struct {
     const image *picture; /* NULL for none */
     pixel_box box;

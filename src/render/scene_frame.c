@@ -40,8 +40,7 @@ static pixel_box box_of_word(const scene *view, size_t which, double mark, doubl
     const position out = way_out(view, which, &gap);
     const position half = {size * text_width(end_words[which]) / 2, size * CAPITAL_HEIGHT / 2};
     const double away = ARROW_CLEARANCE * mark + fabs(out.x) * half.x + fabs(out.y) * half.y;
-    const position middle = position_along(gap, out, away);
-    return (pixel_box){position_along(middle, half, -1), position_along(middle, half, 1)};
+    return box_round(position_along(gap, out, away), half);
 }
 
 /* Returns false if there is no room for it in a bay of a shaped maze. */

@@ -45,12 +45,9 @@ static bool list_gaps(const end_search *maze, const plane *floor, bool is_main,
                       candidate_list *list)
 {
     const floor_plan *plan = maze->plan;
-    plane rim = {0};
     regions mouths = {0};
     mesh_walk walk = {0};
-    bool ok = find_rim(&rim, &plan->inside);
-    if (ok) plane_intersect(&rim, floor);
-    ok = ok && find_regions(&mouths, &rim, JOIN_AT_CORNERS);
+    bool ok = find_mouths(&mouths, &plan->inside, floor);
     for (uint32_t i = 0; ok && i < mouths.count && (is_main || i < MOST_CANDIDATES); i++) {
         const rect box = mouths.items[i].box;
         const double width = point_distance((point){1, 1}, (point){box.width, box.height}) + 1,
@@ -67,7 +64,6 @@ static bool list_gaps(const end_search *maze, const plane *floor, bool is_main,
     }
     walk_release(&walk);
     regions_release(&mouths);
-    plane_release(&rim);
     return ok;
 }
 

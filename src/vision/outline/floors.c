@@ -54,14 +54,6 @@ static bool find_floors(floor_list *maze)
     return true;
 }
 
-static void release_all_but_loose(floor_list *maze)
-{
-    plane_release(&maze->walls);
-    regions_release(&maze->floors);
-    free(maze->sizes);
-    free(maze->kept);
-}
-
 static uint32_t largest_floor(const floor_list *maze)
 {
     uint32_t largest = 0;
@@ -70,15 +62,13 @@ static uint32_t largest_floor(const floor_list *maze)
     return largest;
 }
 
-/* Where the largest floor meets the outline. */
-static bool find_mouths(regions *mouths, const floor_list *maze)
+static bool find_mouths_of_largest(regions *mouths, const floor_list *maze)
 {
-    plane rim = {0}, floor = {0};
-    bool ok = find_rim(&rim, maze->inside) && plane_create(&floor, rim.width, rim.height);
-    if (ok) paint_region(&floor, (point){0, 0}, &maze->floors, largest_floor(maze));
-    if (ok) plane_intersect(&rim, &floor);
-    ok = ok && find_regions(mouths, &rim, JOIN_AT_CORNERS);
-    plane_release(&rim), plane_release(&floor);
+    plane floor;
+    if (!plane_create(&floor, maze->inside->width, maze->inside->height)) return false;
+    paint_region(&floor, (point){0, 0}, &maze->floors, largest_floor(maze));
+    const bool ok = find_mouths(mouths, maze->inside, &floor);
+    plane_release(&floor);
     return ok;
 }
 
@@ -95,15 +85,15 @@ static void draw_thin_wall(plane *walls, point from, point to)
 /* Leaves the walls as they were if the new one would cut a floor in two. */
 static bool try_thin_wall(floor_list *maze, point from, point to)
 {
-    floor_list other = {maze->tidy, maze->inside, .loose = maze->loose, .least = maze->least};
-    bool ok = plane_copy(&other.walls, &maze->walls);
+    floor_list other = {maze->tidy, maze->inside, .least = maze->least};
+    bool ok = plane_copy(&other.walls, &maze->walls) && plane_copy(&other.loose, &maze->loose);
     if (ok) draw_thin_wall(&other.walls, from, to);
     ok = ok && find_floors(&other);
     if (ok && other.floors.count == maze->floors.count) {
         const floor_list before = *maze;
         *maze = other, other = before;
     }
-    release_all_but_loose(&other);
+    floor_list_release(&other);
     return ok;
 }
 
@@ -114,7 +104,7 @@ static bool part_double_gap(floor_list *maze)
     const int32_t corridor = maze->tidy->corridor;
     regions mouths = {0};
     point tip;
-    bool ok = maze->floors.count == 0 || find_mouths(&mouths, maze);
+    bool ok = maze->floors.count == 0 || find_mouths_of_largest(&mouths, maze);
     const rect box = ok && mouths.count == 1 ? mouths.items[0].box : (rect){0};
     const double width = length_of(box.width, box.height);
     if (width > NARROWEST_DOUBLE_GAP * corridor && width < WIDEST_DOUBLE_GAP * corridor &&
@@ -187,6 +177,9 @@ uint32_t next_floor(floor_list *maze)
 
 void floor_list_release(floor_list *maze)
 {
+    plane_release(&maze->walls);
     plane_release(&maze->loose);
-    release_all_but_loose(maze);
+    regions_release(&maze->floors);
+    free(maze->sizes);
+    free(maze->kept);
 }

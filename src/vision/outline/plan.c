@@ -28,3 +28,13 @@ bool find_rim(plane *rim, const plane *inside)
     plane_intersect(rim, inside);
     return true;
 }
+
+bool find_mouths(regions *mouths, const plane *inside, const plane *floor)
+{
+    plane rim = {0};
+    bool ok = find_rim(&rim, inside);
+    if (ok) plane_intersect(&rim, floor);
+    ok = ok && find_regions(mouths, &rim, JOIN_AT_CORNERS);
+    plane_release(&rim);
+    return ok;
+}

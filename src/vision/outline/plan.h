@@ -2,7 +2,7 @@
 #ifndef VISION_OUTLINE_PLAN_H
 #define VISION_OUTLINE_PLAN_H
 
-#include "core/plane.h"
+#include "vision/shapes/regions.h"
 
 /* Starts zeroed. The planes have one size. */
 typedef struct {
@@ -29,5 +29,9 @@ static inline int32_t corridor_of_board(int32_t corridor, int32_t wall)
 
 /* The outline's edge: the pixels inside it that have a neighbour outside, or none. */
 bool find_rim(plane *rim, const plane *inside);
+
+/* The stretches where a floor meets that edge. They start zeroed; release them even if this fails.
+ */
+bool find_mouths(regions *mouths, const plane *inside, const plane *floor);
 
 #endif

@@ -16,8 +16,7 @@ static bool is_piece_of_wall(const region *piece, const floor_plan *plan)
 }
 
 /* A bent wall has more ink for its size, and so has a thin one that lies between two rows of
- * pixels.
- */
+ * pixels. */
 static bool may_be_wall(const region *piece, const floor_plan *plan)
 {
     const int32_t length = piece->box.width + piece->box.height;
@@ -56,12 +55,12 @@ static bool is_barrier(const region *piece, const floor_plan *plan, const sketch
 {
     const int32_t length = longer_side(piece->box);
     const bool spans = length >= SPANNING * plan->corridor;
-    if (kind == INK_LOOSE && !repeats && length >= LONE_WALL * plan->corridor &&
-        may_be_wall(piece, plan))
-        return true;
+    if (kind == INK_LOOSE && !repeats)
+        return is_piece_of_wall(piece, plan) ||
+               (length >= LONE_WALL * plan->corridor && may_be_wall(piece, plan));
     if (kind == INK_LOOSE)
         return is_piece_of_wall(piece, plan) &&
-               (spans || !repeats || length >= max_int(5 * plan->wall, plan->corridor / 4));
+               (spans || length >= max_int(5 * plan->wall, plan->corridor / 4));
     if (kind == INK_MISSED) return spans && !(repeats && seen->reader == READER_EDGES);
     return spans && !repeats && length <= 3 * plan->corridor &&
            piece->area < SPANNING * plan->corridor * length;
